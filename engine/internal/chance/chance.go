@@ -1,0 +1,45 @@
+// Package chance is the random generator. Teachers print seeds on worksheets, so nothing here may ever change.
+//
+// It is SplitMix64 (Steele, Lea and Flood, 2014): a stream is one word, which a match keeps among its other values.
+package chance
+
+import (
+	"hash/fnv"
+	"math/bits"
+)
+
+const increment = 0x9e3779b97f4a7c15
+
+func mix(z uint64) uint64 {
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
+
+// Key stands for a stream's name.
+func Key(name string) uint64 {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(name)) // a hash never fails
+	return hash.Sum64()
+}
+
+// Stream starts the stream of a seat, or of the game itself for seat 0.
+func Stream(seed int64, key uint64, seat int) int64 {
+	return int64(mix(mix(mix(uint64(seed)+increment)^key) + uint64(seat)*increment))
+}
+
+// Roll advances a stream and gives a number from 1 to sides. Its bias is below sides/2^64.
+func Roll(stream *int64, sides int64) int64 {
+	next := uint64(*stream) + increment
+	*stream = int64(next)
+	high, _ := bits.Mul64(mix(next), uint64(sides))
+	return int64(high) + 1
+}
+
+// Shuffle permutes items, from the last to the first (Fisher and Yates).
+func Shuffle(stream *int64, items []int64) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := Roll(stream, int64(i+1)) - 1
+		items[i], items[j] = items[j], items[i]
+	}
+}

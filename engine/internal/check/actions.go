@@ -1,0 +1,122 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/expr-lang/expr/ast"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// method is an action that each kind of an entity does in its own way, or not at all.
+type method struct {
+	params []*model.Var
+	byKind []*model.Action
+}
+
+// newAction declares an action, whose steps are checked later.
+func (c *checker) newAction(name string, params []*model.Var, steps *read.Node, reason string) *model.Action {
+	action := &model.Action{Name: name, Params: copyVars(params)}
+	c.later(func() { action.Steps = c.steps(steps, scope{place: name, reason: reason}.withVars(action.Params...)) })
+	return action
+}
+
+func copyVars(vars []*model.Var) []*model.Var {
+	copies := make([]*model.Var, len(vars))
+	for i, v := range vars {
+		copies[i] = &model.Var{Name: v.Name, At: v.At, Type: v.Type}
+	}
+	return copies
+}
+
+func (c *checker) declareActions() {
+	for _, n := range c.declarations(c.root.Get("actions")) {
+		c.keys(n, "takes", "steps")
+		c.actions[n.Key] = c.newAction(n.Key, c.parameters(n.Get("takes")), c.need(n, "steps"), n.Key)
+	}
+	for _, e := range c.declared() {
+		for _, n := range c.declarations(e.node.Get("actions")) {
+			c.keys(n, "takes")
+			if e.Kind == nil {
+				c.fail(diag.NoKinds.At(n.KeyAt, e.Noun))
+				continue
+			}
+			m := &method{params: c.parameters(n.Get("takes")), byKind: make([]*model.Action, len(e.Kinds))}
+			for i, kind := range e.kindNodes {
+				if steps := kind.Get(n.Key); steps != nil {
+					self := &model.Var{Name: e.Name, At: kind.KeyAt, Type: e.Type()}
+					self.Type.Kinds = 1 << i
+					m.byKind[i] = c.newAction(kind.Key+"."+n.Key, append([]*model.Var{self}, m.params...), steps, kind.Key)
+				}
+			}
+			e.methods[n.Key] = m
+		}
+	}
+}
+
+func doStep(action *model.Action, at diag.Span, args ...*model.Expr) *model.Step {
+	return &model.Step{Verb: model.Do, At: at, Action: action, Args: args}
+}
+
+// do checks a call such as "sell_one(player)" or "cell.land(player)".
+func (c *checker) do(n *read.Node, s scope) effect {
+	text := n.Get("do")
+	if !c.shaped(text, read.String, diag.AText) {
+		return effect{}
+	}
+	t := typer{c, newSource(text.Text, text.Locator())}
+	tree, at := c.parse(t.source), t.source.whole()
+	var args []ast.Node
+	switch call := tree.(type) {
+	case nil:
+		return effect{}
+	case *ast.BuiltinNode: // an action may bear the name of one of expr's functions
+		tree, args = &ast.IdentifierNode{Value: t.source.written(call.Location())}, call.Arguments
+	case *ast.CallNode:
+		tree, args = call.Callee, call.Arguments
+	}
+	switch callee := tree.(type) {
+	case *ast.IdentifierNode:
+		action := c.actions[callee.Value]
+		if action == nil {
+			c.fail(diag.Unknown.At(at, diag.Action, words.Quote(callee.Value)).Suggest(callee.Value, sortedKeys(c.actions)))
+			return effect{}
+		}
+		return only(doStep(action, at, c.arguments(action.Name, action.Params, t.nodes(args, s), at)...))
+	case *ast.MemberNode:
+		if name, ok := callee.Property.(*ast.StringNode); ok {
+			return c.doByKind(present(t.node(callee.Node, s)), name.Value, t.nodes(args, s), at)
+		}
+	}
+	c.fail(diag.WrongShape.At(at, words.Quote("do"), diag.ACall))
+	return effect{}
+}
+
+func (c *checker) doByKind(receiver *model.Expr, name string, args []*model.Expr, at diag.Span) effect {
+	if isInvalid(receiver) {
+		return effect{}
+	}
+	var methods map[string]*method
+	if owner := c.entityOf(receiver.Type); owner != nil {
+		methods = owner.methods
+	}
+	m := methods[name]
+	if m == nil {
+		c.fail(diag.Unknown.At(at, diag.Action, words.Quote(name)).Suggest(name, sortedKeys(methods)))
+		return effect{}
+	}
+	args = c.arguments(name, m.params, args, at)
+	steps, self := hold(receiver)
+	dispatch := &model.Step{Verb: model.Switch, At: at, Args: []*model.Expr{receiver.Type.Entity.Kind.Of(self, at)}}
+	for _, action := range m.byKind {
+		var block []*model.Step
+		if action != nil {
+			block = []*model.Step{doStep(action, at, slices.Concat([]*model.Expr{self.As(action.Params[0].Type)}, args)...)}
+		}
+		dispatch.Blocks = append(dispatch.Blocks, block)
+	}
+	return effect{steps: append(steps, dispatch)}
+}

@@ -1,0 +1,118 @@
+// Package check turns the layered files into a model.Game. It resolves every name, types every expression, and
+// rewrites the language's conveniences into a few plain operations. It goes on after an error, to report them all.
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+)
+
+// Options is what the command line says about the players and the length of the game.
+type Options struct {
+	Players []Group // nil for those of the profile
+	Rounds  int     // 0 for max_rounds
+	// Alone checks rules or a board without a profile: stand-ins take the seats, and no requirement applies.
+	Alone bool
+}
+
+// Group asks for Count players of a group of the profile, or else of a strategy.
+type Group struct {
+	Name  string
+	Count int
+}
+
+type checker struct {
+	root    *read.Node
+	options Options
+	report  *diag.Report
+	game    *model.Game
+
+	entities   map[string]*entity
+	account    *entity // stands for any entity that has an account
+	bracket    *entity
+	types      map[string]model.Type
+	globals    map[string]*model.Expr
+	formulas   map[string]*formula
+	actions    map[string]*model.Action
+	moments    map[string]*moment
+	strategies []*strategy
+	decisions  map[string]*decision
+	temporary  map[*model.Var]*temporary
+	settable   map[*model.Var]bool
+	ends       map[string]int64
+	listed     []seat // one for each [[players]] table
+	// pending holds the bodies still to check. They wait until all is declared, so that order in the files is free.
+	pending []func()
+}
+
+var topKeys = []string{
+	"title", "about", "currency", "order", "max_rounds", "min_players", "max_players",
+	"params", "variables", "entities", "kinds", "patch", "formulas", "players", "strategies", "decisions",
+	"actions", "moments", "events", "payments", "ends", "results", "metrics", "view", "requires", "invariants",
+	"rules", "extends", "board", "unset", "tests",
+}
+
+// Game checks the layered files. The game is usable only if the report has no error.
+func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
+	c := &checker{
+		root: root, options: options, report: report,
+		game:      &model.Game{Texts: model.NewTexts()},
+		entities:  map[string]*entity{},
+		types:     basicTypes(),
+		globals:   map[string]*model.Expr{},
+		formulas:  map[string]*formula{},
+		actions:   map[string]*model.Action{},
+		moments:   map[string]*moment{},
+		decisions: map[string]*decision{},
+		settable:  map[*model.Var]bool{},
+		ends:      map[string]int64{},
+		temporary: map[*model.Var]*temporary{},
+	}
+	c.game.Title, c.game.About = c.text(root.Get("title")), c.text(root.Get("about"))
+	c.game.Currency = c.text(root.Get("currency")).En
+
+	c.declareEntities()
+	c.declarePayments()
+	c.declareStrategies()
+	seats := c.seatPlayers()
+	c.declareClock()
+	c.declareFields()
+	c.declareGlobals()
+	c.declareFormulas()
+	c.declareActions()
+	c.declareDecisions()
+	c.declareEvents()
+	c.declareEnds()
+	c.keys(root, slices.Concat(topKeys, c.listNames())...)
+
+	c.fillRows(seats)
+	c.checkPatches()
+	for i := 0; i < len(c.pending) && !report.Full(); i++ { // a body may add more
+		c.pending[i]()
+	}
+	c.buildRounds()
+	c.checkResults()
+	c.checkRequirements()
+	if !report.Failed() {
+		c.refuseEndlessFormulas()
+		c.findUsedParams()
+	}
+	return c.game
+}
+
+func (c *checker) later(body func()) { c.pending = append(c.pending, body) }
+
+// fail reports a problem, and gives the expression that stands in for what was wrong.
+func (c *checker) fail(problem *diag.Problem) *model.Expr {
+	c.report.Add(problem)
+	return invalid(problem.At)
+}
+
+func invalid(at diag.Span) *model.Expr { return model.Constant(model.Type{}, 0, at) }
+
+func isInvalid(exprs ...*model.Expr) bool {
+	return slices.ContainsFunc(exprs, func(e *model.Expr) bool { return e.Type.Base == model.Invalid })
+}

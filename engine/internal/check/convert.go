@@ -1,0 +1,213 @@
+package check
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+// convert makes e fit a type, with a test while playing where the types alone cannot tell.
+func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
+	have := e.Type
+	switch {
+	case have.Base == model.Invalid || want.Base == model.Invalid:
+		return invalid(e.At)
+	case have.Base == model.Nothing && (want.Optional || want.Base == model.Nothing):
+		return e.As(want)
+	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Cond:
+		return e.With(e.Args[0], c.convert(e.Args[1], want), c.convert(e.Args[2], want)).As(want)
+	case have.Optional && !want.Optional:
+		return c.convert(present(e), want)
+	case have.Optional && !sameWords(have, want):
+		return let(e, func(value *model.Expr) *model.Expr {
+			converted := c.convert(value.As(have.Required()), want)
+			return model.NewExpr(model.Cond, converted.Type.OrNil(), e.At, isNil(value), model.Constant(want, model.Nil, e.At), converted)
+		})
+	case sameWords(have, want):
+		if have.Base == model.Ref { // what is known of the instance still holds
+			return e
+		}
+		want.Optional = have.Optional
+		return e.As(want)
+	}
+	if converted := c.recast(e, want.Required()); converted != nil {
+		return converted
+	}
+	problem := diag.WrongType.At(e.At, want.Describe(), have.Describe())
+	if have.Base == model.Text && e.Op == model.Const && want.Base != model.List {
+		problem.Hint(diag.DropQuotes)
+	}
+	return c.fail(problem)
+}
+
+// sameWords tells whether each value of one type is, as it stands, a value of the other.
+func sameWords(have, want model.Type) bool {
+	switch {
+	case have.Base != want.Base:
+		return false
+	case have.Base == model.Enum:
+		return have.Enum == want.Enum
+	case have.Base == model.Ref:
+		return have.Entity == want.Entity && want.Kinds.Covers(have.Kinds) || isAnyAccount(want) && have.Entity.Balance != nil
+	case have.Base == model.List:
+		return have.Item == nil || want.Item != nil && sameWords(*have.Item, *want.Item) && (want.Item.Optional || !have.Item.Optional)
+	}
+	return true
+}
+
+// recast converts a value that is not nil to a type with other words, or gives nil if that makes no sense.
+func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
+	apply := func(op model.Op) *model.Expr { return model.NewExpr(op, want, e.Origin(), e) }
+	switch have := e.Type; {
+	case have.Base == model.Int && want.Base == model.Float:
+		return apply(model.ToFloat).Placed(e.At)
+	case have.Base == model.Float && want.Base == model.Int && want.Unit == model.Money:
+		return apply(model.Round)
+	case have.Base == model.Float && want.Base == model.Int:
+		return apply(model.Whole)
+	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Const:
+		return c.member(want.Enum, c.game.Texts.Text(e.Word).En, e.At)
+	case have.Base == model.Enum && want.Base == model.Text:
+		return apply(model.EnumText)
+	case have.Base == model.Ref && want.Base == model.Ref:
+		overlap := have.Entity == want.Entity && (have.Kinds == 0 || have.Kinds&want.Kinds != 0)
+		if overlap || isAnyAccount(have) && want.Entity.Balance != nil {
+			return apply(model.Narrow)
+		}
+	case have.Base == model.List && want.Base == model.List && want.Item != nil:
+		return c.convertItems(e, *want.Item)
+	}
+	return nil
+}
+
+func (c *checker) convertItems(list *model.Expr, item model.Type) *model.Expr {
+	if list.Op != model.MakeList {
+		each := &model.Var{Type: *list.Type.Item}
+		return model.Bind(model.Map, model.ListOf(item), list.At, each, list, c.convert(each.Read(list.At), item))
+	}
+	items := make([]*model.Expr, len(list.Args))
+	for i, arg := range list.Args {
+		items[i] = c.convert(arg, item)
+	}
+	return list.With(items...).As(model.ListOf(item))
+}
+
+func (c *checker) member(of *model.Enumeration, name string, at diag.Span) *model.Expr {
+	index, found := of.Find(name)
+	if !found {
+		return c.fail(diag.UnknownMember.At(at, words.Quote(name)).Suggest(name, of.Members))
+	}
+	return model.Constant(of.Type(), index, at)
+}
+
+// unify finds the type that both expressions convert to.
+func (c *checker) unify(a, b model.Type) (t model.Type, ok bool) {
+	if a.Base > b.Base {
+		a, b = b, a
+	}
+	t = b
+	t.Optional = a.Optional || b.Optional || a.Base == model.Nothing && b.Base != model.Nothing
+	switch {
+	case a.Base == model.Invalid:
+		return a, true
+	case a.Base == model.Nothing, a.Base == model.Text && b.Base == model.Enum:
+	case a.IsNumber() && b.IsNumber():
+		t.Unit = sumUnit(a.Unit, b.Unit)
+	case a.Base != b.Base:
+		return t, false
+	case a.Base == model.Enum && a.Enum != b.Enum:
+		t.Base, t.Enum = model.Text, nil
+	case a.Base == model.Ref && a.Entity != b.Entity:
+		t.Entity, t.Kinds = c.account.Entity, 0
+		return t, a.Entity.Balance != nil && b.Entity.Balance != nil
+	case a.Base == model.Ref && (a.Kinds == 0 || b.Kinds == 0):
+		t.Kinds = 0
+	case a.Base == model.Ref:
+		t.Kinds = a.Kinds | b.Kinds
+	case a.Base == model.List && b.Item == nil:
+		t.Item = a.Item
+	case a.Base == model.List && a.Item != nil:
+		item, ok := c.unify(*a.Item, *b.Item)
+		t.Item = &item
+		return t, ok
+	}
+	return t, true
+}
+
+// alike converts expressions to their common type. An enumeration meets a text that is not a literal as a text.
+func (c *checker) alike(exprs ...*model.Expr) ([]*model.Expr, model.Type) {
+	common, freeText := exprs[0].Type, false
+	for _, e := range exprs {
+		next, ok := c.unify(common, e.Type)
+		if !ok {
+			c.fail(diag.Mismatch.At(exprs[0].At.Cover(e.At), common.Describe(), e.Type.Describe()))
+			next = model.Type{}
+		}
+		common = next
+		freeText = freeText || e.Type.Base == model.Text && !isLiteralText(e)
+	}
+	if freeText && common.Base == model.Enum {
+		common.Base, common.Enum = model.Text, nil
+	}
+	converted := make([]*model.Expr, len(exprs))
+	for i, e := range exprs {
+		converted[i] = c.convert(e, common)
+	}
+	if isInvalid(converted...) {
+		common = model.Type{}
+	}
+	return converted, common
+}
+
+func isLiteralText(e *model.Expr) bool {
+	return e.Op == model.Const || e.Op == model.Cond && isLiteralText(e.Args[1]) && isLiteralText(e.Args[2])
+}
+
+// present is e, which must turn out not to be nil.
+func present(e *model.Expr) *model.Expr {
+	if !e.Type.Optional {
+		return e
+	}
+	return model.NewExpr(model.Unwrap, e.Type.Required(), e.Origin(), e)
+}
+
+func isNil(e *model.Expr) *model.Expr {
+	// Compared as whole numbers, since nil is the same word in every type.
+	return model.NewExpr(model.Equal, model.BoolType, e.At, e.As(model.IntType), model.Constant(model.IntType, model.Nil, e.At))
+}
+
+func not(e *model.Expr) *model.Expr { return model.NewExpr(model.Not, e.Type, e.At, e) }
+
+// let works value out once, for a body that uses it several times.
+func let(value *model.Expr, body func(*model.Expr) *model.Expr) *model.Expr {
+	held := &model.Var{Type: value.Type}
+	result := body(held.Read(value.At))
+	return model.Bind(model.Let, result.Type, result.At, held, value, result)
+}
+
+// number is e as a number that is not nil.
+func (c *checker) number(e *model.Expr) *model.Expr {
+	if !e.Type.IsNumber() {
+		return c.convert(e, model.NumberType)
+	}
+	return present(e)
+}
+
+// list is e as a list that is not nil, and the type of its items.
+func (c *checker) list(e *model.Expr) (*model.Expr, model.Type) {
+	switch {
+	case e.Type.Base == model.Invalid:
+		return e, model.Type{}
+	case e.Type.Base != model.List:
+		return c.fail(diag.WrongType.At(e.At, diag.AList, e.Type.Describe())), model.Type{}
+	case e.Type.Item == nil:
+		return present(e).As(model.ListOf(model.IntType)), model.IntType
+	}
+	return present(e), *e.Type.Item
+}
+
+func whole(n int64, at diag.Span) *model.Expr { return model.Constant(model.IntType, n, at) }
+
+func truth(b bool, at diag.Span) *model.Expr {
+	return model.Constant(model.BoolType, model.BoolWord(b), at)
+}

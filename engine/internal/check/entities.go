@@ -1,0 +1,245 @@
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// entity adds to the model's entity what only the checker needs.
+type entity struct {
+	*model.Entity
+	node      *read.Node
+	list      string // the name of the list of its instances, and of the key that gives their rows
+	single    bool
+	fields    map[string]*model.Var // by their name in expressions
+	keyed     map[string]*model.Var // by their key in a row
+	derived   map[string]*formula
+	kindNodes []*read.Node
+	methods   map[string]*method
+	account   *account
+	titles    []string         // the names of its instances
+	byTitle   map[string][]int // their indexes, by folded name
+}
+
+// anyAccount is the ID of the entity that stands for all those with an account.
+const anyAccount = -1
+
+func isAnyAccount(t model.Type) bool { return t.Base == model.Ref && t.Entity.ID == anyAccount }
+
+func (c *checker) entityOf(t model.Type) *entity {
+	if t.Base != model.Ref {
+		return nil
+	}
+	return c.entities[t.Entity.Name]
+}
+
+func (e *entity) has(name string) bool { return e.fields[name] != nil || e.derived[name] != nil }
+
+// names lists the fields that an instance of these kinds may have.
+func (e *entity) names(kinds model.KindSet) []string {
+	return append(namesOfKinds(e.fields, kinds), sortedKeys(e.derived)...)
+}
+
+func namesOfKinds(fields map[string]*model.Var, kinds model.KindSet) []string {
+	return slices.DeleteFunc(sortedKeys(fields), func(name string) bool {
+		return kinds != 0 && fields[name].Kinds != 0 && fields[name].Kinds&kinds == 0
+	})
+}
+
+// builtin adds a field that the engine provides.
+func (e *entity) builtin(name string, t model.Type) *model.Var {
+	e.fields[name] = e.AddField(&model.Var{Name: name, Type: t, Key: name})
+	return e.fields[name]
+}
+
+func (c *checker) newEntity(name string, at diag.Span, noun words.Text) *entity {
+	e := &entity{
+		Entity: &model.Entity{ID: int64(len(c.game.Entities)), Name: name, Noun: noun, Label: words.Plain(name)},
+		fields: map[string]*model.Var{}, keyed: map[string]*model.Var{}, derived: map[string]*formula{}, methods: map[string]*method{},
+	}
+	e.Self = &model.Var{Name: name, At: at, Type: e.Type()}
+	e.Index, e.Title = e.builtin("index", model.IntType), e.builtin("name", model.TextType)
+	e.Title.Start = c.literal(words.Text{}, at)
+	c.declareType(name, at, e.Type())
+	c.entities[name] = e
+	c.game.Entities = append(c.game.Entities, e.Entity)
+	return e
+}
+
+// declareEntities names the entities and their kinds, which types can then refer to.
+func (c *checker) declareEntities() {
+	c.game.Player = c.newEntity("player", c.root.At, diag.APlayer).Entity
+	c.declareBrackets()
+	c.account = &entity{Entity: &model.Entity{ID: anyAccount, Name: "account", Noun: diag.AnAccount}, fields: map[string]*model.Var{}}
+	c.entities["account"], c.types["account"] = c.account, c.account.Type()
+
+	for _, n := range c.declarations(c.root.Get("entities")) {
+		e := c.entities["player"]
+		if n.Key == "player" {
+			c.keys(n, "fields", "derived", "account", "actions", "noun")
+		} else if _, taken := c.types[n.Key]; taken {
+			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
+			continue
+		} else {
+			e = c.ownEntity(n)
+		}
+		if e.node = n; n.Get("noun") != nil {
+			e.Noun = c.text(n.Get("noun"))
+		}
+	}
+	for _, n := range c.declarations(c.root.Get("kinds")) {
+		c.declareKind(n)
+	}
+}
+
+func (c *checker) ownEntity(n *read.Node) *entity {
+	c.keys(n, "fields", "derived", "account", "actions", "noun", "label", "list", "single")
+	e := c.newEntity(n.Key, n.KeyAt, words.Quote(n.Key))
+	e.Label, e.list, e.single = c.label(n), c.name(n.Get("list")), c.flag(n.Get("single"))
+	e.keyed["name"] = e.Title
+	switch {
+	case e.single == (n.Get("list") != nil):
+		c.fail(diag.ListOrSingle.At(n.KeyAt, words.Quote(n.Key)).Suggest(n.Key, sortedKeys(c.types)))
+	case e.single:
+		e.Noun, e.Rows = e.Label, []*model.Row{{At: n.KeyAt}}
+		c.declareGlobal(n.Key, n.KeyAt, instance(e.Entity, 0, n.KeyAt))
+	case e.list != "":
+		e.All = c.hidden(e.list, model.ListOf(e.Type()))
+		e.All.Written = false
+		c.declareGlobal(e.list, n.Get("list").At, e.All.Read(n.KeyAt))
+	}
+	return e
+}
+
+func instance(of *model.Entity, index int, at diag.Span) *model.Expr {
+	e := model.NewExpr(model.Instance, of.Type(), at)
+	e.Word = int64(index)
+	return e
+}
+
+// declareBrackets adds the type of a progressive scale: a list of records, which live in memory like any instance.
+func (c *checker) declareBrackets() {
+	c.bracket = c.newEntity("bracket", c.root.At, diag.ABracket)
+	c.game.Bracket = model.Bracket{Above: c.bracket.builtin("above", model.MoneyType), Rate: c.bracket.builtin("rate", percentType)}
+	c.types["brackets"] = model.ListOf(c.bracket.Type())
+}
+
+var colours = []string{"", "red", "green", "yellow", "blue", "magenta", "cyan"}
+
+func (c *checker) declareKind(n *read.Node) {
+	owner := c.entities["cell"]
+	if owner == nil || n.Get("of") != nil {
+		owner, _ = lookup(c, c.need(n, "of"), diag.EntityWord, c.entities)
+	}
+	switch {
+	case owner == nil || !c.shaped(n, read.Table, diag.ATable):
+		return
+	case owner.list == "":
+		c.fail(diag.NoKinds.At(n.KeyAt, owner.Noun))
+		return
+	case len(owner.Kinds) == model.MaxKinds:
+		c.fail(diag.TooMany.At(n.KeyAt, words.Count(model.MaxKinds), diag.KindsWord))
+		return
+	case owner.Kind == nil:
+		owner.Kind = owner.builtin("kind", (&model.Enumeration{}).Type())
+		owner.keyed["kind"] = owner.Kind
+	}
+	c.keys(n, append(owner.node.Get("actions").Keys(), "of", "label", "colour", "caption", "fields")...)
+	kind := &model.Kind{Name: n.Key, Colour: c.oneOf(n.Get("colour"), colours...)}
+	t := owner.Type()
+	t.Kinds = 1 << owner.Kind.Type.Enum.Add(n.Key, c.label(n))
+	c.declareType(n.Key, n.KeyAt, t)
+	owner.Kinds, owner.kindNodes = append(owner.Kinds, kind), append(owner.kindNodes, n)
+	c.later(func() { kind.Caption = c.template(n.Get("caption"), selfScope(owner.Entity, t.Kinds)) })
+}
+
+// declared lists, in file order, the entities that have a table under [entities].
+func (c *checker) declared() []*entity {
+	var declared []*entity
+	for _, e := range c.game.Entities {
+		if own := c.entities[e.Name]; own.node != nil {
+			declared = append(declared, own)
+		}
+	}
+	return declared
+}
+
+func (c *checker) listNames() []string {
+	var names []string
+	for _, e := range c.declared() {
+		if e.list != "" {
+			names = append(names, e.list)
+		}
+	}
+	return names
+}
+
+func (c *checker) declareFields() {
+	for _, e := range c.declared() {
+		for _, n := range c.declarations(e.node.Get("fields")) {
+			c.declareField(e, n, 0)
+		}
+		for i, kind := range e.kindNodes {
+			for _, n := range c.declarations(kind.Get("fields")) {
+				c.declareField(e, n, 1<<i)
+			}
+		}
+		for _, n := range c.declarations(e.node.Get("derived")) {
+			if c.freeFieldName(e, n) && (!n.Is(read.Table) || c.keys(n, "type", "is", "label")) {
+				e.derived[n.Key] = c.newFormula(n, []*model.Var{{Name: e.Name, At: n.KeyAt, Type: e.Type()}})
+				c.later(func() {
+					value := c.callFormula(e.derived[n.Key], []*model.Expr{e.Self.Read(n.KeyAt)}, n.KeyAt)
+					e.Derived = append(e.Derived, &model.Measure{Name: n.Key, Value: value})
+				})
+			}
+		}
+		c.declareAccount(e)
+	}
+	c.declareStrategyParams()
+}
+
+func (c *checker) freeFieldName(e *entity, n *read.Node) bool {
+	taken := e.has(n.Key) || e.Entity == c.game.Player && n.Key == "count"
+	if taken {
+		c.fail(diag.FieldTaken.At(n.KeyAt, e.Noun, words.Quote(n.Key)))
+	}
+	return !taken
+}
+
+func (c *checker) declareField(e *entity, n *read.Node, kind model.KindSet) {
+	field := c.storage(n, "start", "key")
+	// Kinds may share a field, as long as they say the same of it.
+	if shared := e.fields[n.Key]; shared != nil && kind != 0 && shared.Kinds != 0 {
+		if !sameStorage(shared, field) || n.Get("start") != nil || n.Get("key") != nil {
+			c.fail(diag.SharedField.At(n.KeyAt, words.Quote(n.Key), words.Choices(e.KindNames(shared.Kinds))))
+		}
+		shared.Kinds |= kind
+		return
+	}
+	if !c.freeFieldName(e, n) {
+		return
+	}
+	field.Kinds, field.Key = kind, n.Key
+	e.fields[n.Key], c.settable[field] = e.AddField(field), true
+	if key := n.Get("key"); key != nil {
+		field.Key = c.name(key)
+	}
+	if n.Get("key") != nil || e.keyed[field.Key] == nil {
+		e.keyed[field.Key] = field
+	}
+	if start := n.Get("start"); start != nil {
+		c.later(func() { field.Start = c.start(start, selfScope(e.Entity, field.Kinds), field.Type) })
+	}
+}
+
+// sameStorage tells whether a second declaration of a field agrees with the first; it may leave out the bounds.
+func sameStorage(first, second *model.Var) bool {
+	sameBound := func(a, b *model.Expr) bool { return b == nil || a != nil && a.Word == b.Word }
+	a, b := first.Type, second.Type
+	sameType := sameWords(a, b) && sameWords(b, a) || a.Base == model.Enum && b.Base == model.Enum && slices.Equal(a.Enum.Members, b.Enum.Members)
+	return sameType && a.Unit == b.Unit && a.Optional == b.Optional && sameBound(first.Min, second.Min) && sameBound(first.Max, second.Max)
+}

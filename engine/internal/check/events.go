@@ -1,0 +1,164 @@
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// moment is a point in the game where events run. Its action calls them in order.
+type moment struct {
+	*model.Action
+	running *model.Var // set while its events run, if it may not happen inside itself
+}
+
+// temporary is a param that events change for a while. The param itself holds the value in force, which refresh works
+// out from the lasting value and the events that are active.
+type temporary struct {
+	lasting *model.Var
+	refresh *model.Action
+}
+
+func (c *checker) declareMoments() {
+	player := []*model.Var{{Name: "player", Type: c.game.Player.Type()}}
+	for name, sees := range map[string][]*model.Var{
+		"setup": nil, "round_start": nil, "turn_start": player, "turn_end": player, "round_end": nil, "finish": nil,
+	} {
+		c.moments[name] = &moment{Action: &model.Action{Name: name, Params: copyVars(sees)}}
+	}
+	for _, n := range c.declarations(c.root.Get("moments")) {
+		if c.keys(n, "sees", "nested"); c.moments[n.Key] != nil {
+			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
+			continue
+		}
+		m := &moment{Action: &model.Action{Name: n.Key, Params: c.parameters(n.Get("sees"))}}
+		if n.Get("nested") != nil && !c.flag(n.Get("nested")) {
+			m.running = c.hidden("", model.BoolType)
+		}
+		c.moments[n.Key] = m
+	}
+}
+
+func (c *checker) declareEvents() {
+	c.declareMoments()
+	type call struct {
+		moment *moment
+		step   *model.Step
+	}
+	var first, last []call
+	var names []string
+	for _, n := range c.tables(c.root.Get("events")) {
+		c.keys(n, "name", "on", "when", "steps", "params", "last")
+		name := c.str(n.Get("name"))
+		if name != "" && slices.Contains(names, name) {
+			c.fail(diag.NameTaken.At(n.Get("name").At, words.Quote(name)))
+		}
+		names = append(names, name)
+		m := c.moments["round_start"]
+		if on := n.Get("on"); on != nil {
+			if m, _ = lookup(c, on, diag.Moment, c.moments); m == nil {
+				continue
+			}
+		}
+		step := doStep(c.declareEvent(n, name, m), n.At)
+		for _, param := range m.Params {
+			step.Args = append(step.Args, param.Read(n.At))
+		}
+		if c.flag(n.Get("last")) {
+			last = append(last, call{m, step})
+		} else {
+			first = append(first, call{m, step})
+		}
+	}
+	for _, call := range append(first, last...) {
+		call.moment.Steps = append(call.moment.Steps, call.step)
+	}
+}
+
+func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Action {
+	event := &model.Action{Name: m.Name + "." + name, Params: copyVars(m.Params)}
+	if n.Get("params") == nil {
+		c.need(n, "steps")
+	}
+	active, refreshes := c.declareTemporaries(n.Get("params"))
+	c.later(func() {
+		s := scope{place: event.Name, reason: name}.withVars(event.Params...)
+		when := truth(true, n.At)
+		if n.Get("when") != nil {
+			when = c.inheriting(n.Get("when"), s, func(n *read.Node, s scope) *model.Expr { return c.typed(n, s, model.BoolType) })
+		}
+		if active != nil {
+			event.Steps = append([]*model.Step{assign(active.Read(n.At), when)}, refreshes...)
+			when = active.Read(n.At)
+		}
+		event.Steps = append(event.Steps, branch(when, c.steps(n.Get("steps"), s), nil))
+	})
+	return event
+}
+
+// declareTemporaries reads an event's params. It gives the global that says whether they hold, and the steps that
+// bring them up to date.
+func (c *checker) declareTemporaries(table *read.Node) (active *model.Var, refreshes []*model.Step) {
+	for _, n := range c.entries(table) {
+		index := slices.IndexFunc(c.game.Params, func(p *model.Var) bool { return p.Name == n.Key })
+		if index < 0 {
+			c.unknownParam(n, c.paramNames())
+			continue
+		}
+		if active == nil {
+			active = c.hidden("", model.BoolType)
+		}
+		param := c.game.Params[index]
+		t := c.temporaryOf(param)
+		refreshes = append(refreshes, doStep(t.refresh, n.At))
+		c.later(func() {
+			inForce := param.Read(n.At)
+			value := c.value(n, scope{inherited: func() *model.Expr { return inForce }}, param.Type)
+			t.refresh.Steps = append(t.refresh.Steps, branch(active.Read(n.At), []*model.Step{assign(inForce, value)}, nil))
+		})
+	}
+	return active, refreshes
+}
+
+func (c *checker) paramNames() []string {
+	names := make([]string, len(c.game.Params))
+	for i, param := range c.game.Params {
+		names[i] = param.Name
+	}
+	return names
+}
+
+func (c *checker) temporaryOf(param *model.Var) *temporary {
+	if c.temporary[param] == nil {
+		lasting := c.hidden(param.Name, param.Type)
+		lasting.At, lasting.Start, lasting.Min, lasting.Max = param.At, param.Read(param.At), param.Min, param.Max
+		param.Written = true
+		restore := assign(param.Read(param.At), lasting.Read(param.At))
+		c.temporary[param] = &temporary{lasting, &model.Action{Name: param.Name, Steps: []*model.Step{restore}}}
+	}
+	return c.temporary[param]
+}
+
+// fire runs a moment's events, which see the names in sight that the moment lists.
+func (c *checker) fire(n *read.Node, s scope) effect {
+	m, ok := lookup(c, n.Get("moment"), diag.Moment, c.moments)
+	if !ok {
+		return effect{}
+	}
+	at := n.Get("moment").At
+	call := doStep(m.Action, at)
+	for _, param := range m.Params {
+		call.Args = append(call.Args, c.convert(c.identifier(param.Name, at, s), param.Type))
+	}
+	if len(m.Steps) == 0 {
+		return effect{}
+	}
+	if m.running == nil {
+		return only(call)
+	}
+	running := m.running.Read(at)
+	return only(branch(not(running), []*model.Step{assign(running, truth(true, at)), call, assign(running, truth(false, at))}, nil))
+}

@@ -1,0 +1,155 @@
+package check
+
+import (
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// formula is a formula or a derived field. Its body is checked when first called, since that gives its type.
+type formula struct {
+	*model.Formula
+	is        *read.Node
+	declared  *model.Type
+	checking  bool
+	recursive bool
+}
+
+func (f *formula) signature() string { return signature(f.Name, f.Params) }
+
+func signature(name string, params []*model.Var) string {
+	names := make([]string, len(params))
+	for i, param := range params {
+		names[i] = param.Name
+	}
+	return name + "(" + strings.Join(names, ", ") + ")"
+}
+
+func (c *checker) declareFormulas() {
+	declarations := c.declarations(c.root.Get("formulas"))
+	for _, n := range declarations {
+		if n.Is(read.Table) && c.keys(n, "takes", "type", "is", "label") {
+			params := c.parameters(n.Get("takes"))
+			for _, param := range params {
+				if param.Type.Unit == model.Money { // passing is neither paying nor storing
+					param.Type = param.Type.Unrounded()
+				}
+			}
+			c.formulas[n.Key] = c.newFormula(n, params)
+		}
+	}
+	for _, n := range declarations {
+		if !n.Is(read.Table) {
+			c.unknownKey(diag.Unknown.At(n.KeyAt, diag.Formula, words.Quote(n.Key)), n.Key, sortedKeys(c.formulas))
+		}
+	}
+}
+
+// newFormula declares a formula from its table, or from its bare expression.
+func (c *checker) newFormula(n *read.Node, params []*model.Var) *formula {
+	f := &formula{Formula: &model.Formula{Name: n.Key, At: n.KeyAt, Params: params}, is: n}
+	if n.Is(read.Table) {
+		f.is = c.need(n, "is")
+	}
+	if t := n.Get("type"); t != nil {
+		declared := c.typeOf(t)
+		f.declared = &declared
+	}
+	c.later(func() { c.resultOf(f, f.At) })
+	return f
+}
+
+// resultOf gives the type of a call, checking the formula's body if it is the first.
+func (c *checker) resultOf(f *formula, at diag.Span) model.Type {
+	switch {
+	case f.Body != nil:
+	case f.checking && f.declared == nil:
+		return c.fail(diag.CallsItself.At(at, words.Quote(f.Name)).Hint(diag.UseInherited)).Type
+	case f.checking:
+		f.recursive = true
+		return f.generalType()
+	default:
+		f.checking = true
+		body := c.inheriting(f.is, scope{}.withVars(f.Params...), func(n *read.Node, s scope) *model.Expr {
+			return c.conform(c.expr(n, s), f.declared)
+		})
+		if f.recursive {
+			body = c.convert(body, f.generalType())
+		}
+		f.Body = body
+	}
+	return f.Body.Type
+}
+
+// generalType holds whatever the body may turn out to give.
+func (f *formula) generalType() model.Type {
+	if f.declared.Unit == model.Money {
+		return f.declared.Unrounded()
+	}
+	return *f.declared
+}
+
+// conform fits a body to the declared type, if any, without rounding money.
+func (c *checker) conform(body *model.Expr, declared *model.Type) *model.Expr {
+	switch {
+	case declared == nil:
+		return body
+	case declared.Unit == model.Money && body.Type.Base == model.Float:
+		return c.convert(body, declared.Unrounded())
+	}
+	return c.convert(body, *declared)
+}
+
+func (c *checker) callFormula(f *formula, args []*model.Expr, at diag.Span) *model.Expr {
+	if args = c.arguments(f.Name, f.Params, args, at); args == nil {
+		return invalid(at)
+	}
+	e := model.NewExpr(model.Call, c.resultOf(f, at), at, args...)
+	e.Formula = f.Formula
+	return e
+}
+
+// arguments fits the arguments of a call to the parameters, or gives nil.
+func (c *checker) arguments(name string, params []*model.Var, args []*model.Expr, at diag.Span) []*model.Expr {
+	if len(args) != len(params) {
+		c.fail(diag.WrongArguments.At(at, words.Plain(signature(name, params))))
+		return nil
+	}
+	fitted := make([]*model.Expr, len(args))
+	for i, arg := range args {
+		fitted[i] = c.convert(arg, params[i].Type)
+	}
+	return fitted
+}
+
+// refuseEndlessFormulas finds the formulas that call themselves whatever their arguments.
+func (c *checker) refuseEndlessFormulas() {
+	for _, name := range sortedKeys(c.formulas) {
+		f := c.formulas[name]
+		if !f.recursive {
+			continue
+		}
+		if call := certainCall(f.Body, f.Formula, map[*model.Formula]bool{}); call != nil {
+			c.fail(diag.CallsItself.At(call.At, words.Quote(name)).Hint(diag.UseInherited))
+		}
+	}
+}
+
+// certainCall finds, among the parts of e that are always worked out, a call that leads to target.
+func certainCall(e *model.Expr, target *model.Formula, seen map[*model.Formula]bool) *model.Expr {
+	if e.Op == model.Call && !seen[e.Formula] {
+		seen[e.Formula] = true
+		if e.Formula == target || certainCall(e.Formula.Body, target, seen) != nil {
+			return e
+		}
+	}
+	for _, arg := range e.Certain() {
+		if call := certainCall(arg, target, seen); call != nil {
+			return call
+		}
+	}
+	return nil
+}

@@ -1,0 +1,185 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"github.com/expr-lang/expr/ast"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+// invocation is a call to one of the language's functions.
+type invocation struct {
+	typer
+	args  []ast.Node
+	scope scope
+	at    diag.Span
+}
+
+// function is how a function is called, and how a call is typed.
+type function struct {
+	usage        string
+	fewest, most int
+	check        func(invocation) *model.Expr
+}
+
+const many = math.MaxInt
+
+var functions map[string]function
+
+// The table is filled here because its entries lead back to it, which a declaration may not do.
+func init() {
+	functions = map[string]function{
+		"abs":   {"abs(x)", 1, 1, invocation.abs},
+		"round": {"round(x)", 1, 1, rounding(model.Round)},
+		"floor": {"floor(x)", 1, 1, rounding(model.Floor)},
+		"ceil":  {"ceil(x)", 1, 1, rounding(model.Ceil)},
+		"div":   {"div(a, b)", 2, 2, dividing(model.FloorDiv)},
+		"mod":   {"mod(a, b)", 2, 2, dividing(model.FloorMod)},
+		"min":   {"min(a, b, …)", 1, many, extreme(model.Min, model.Lowest)},
+		"max":   {"max(a, b, …)", 1, many, extreme(model.Max, model.Highest)},
+
+		"len":     {"len(list)", 1, 1, func(i invocation) *model.Expr { return i.op(model.Len, model.IntType, i.listArg()) }},
+		"first":   {"first(list)", 1, 1, func(i invocation) *model.Expr { return i.first(i.listArg()) }},
+		"last":    {"last(list)", 1, 1, func(i invocation) *model.Expr { return i.first(i.rearranged(model.Reverse)) }},
+		"reverse": {"reverse(list)", 1, 1, func(i invocation) *model.Expr { return i.rearranged(model.Reverse) }},
+		"uniq":    {"uniq(list)", 1, 1, func(i invocation) *model.Expr { return i.rearranged(model.Uniq) }},
+		"take":    {"take(list, n)", 2, 2, invocation.take},
+		"concat":  {"concat(list, list, …)", 2, many, invocation.concat},
+		"ahead":   {"ahead(cell, n)", 2, 2, invocation.ahead},
+
+		"filter":    {"filter(list, condition)", 2, 2, invocation.filter},
+		"map":       {"map(list, value)", 2, 2, invocation.mapped},
+		"find":      {"find(list, condition)", 2, 2, invocation.find},
+		"findIndex": {"findIndex(list, condition)", 2, 2, invocation.findIndex},
+		"any":       {"any(list, condition)", 2, 2, func(i invocation) *model.Expr { return found(i.findIndex()) }},
+		"none":      {"none(list, condition)", 2, 2, func(i invocation) *model.Expr { return isNil(i.findIndex()) }},
+		"all":       {"all(list, condition)", 2, 2, invocation.all},
+		"one":       {"one(list, condition)", 2, 2, func(i invocation) *model.Expr { return i.equal(i.count(), whole(1, i.at), i.at) }},
+		"count":     {"count(list, condition)", 1, 2, invocation.count},
+		"sum":       {"sum(list, value)", 1, 2, invocation.sum},
+		"highest":   {"highest(list, value)", 1, 2, func(i invocation) *model.Expr { return i.best(model.Highest) }},
+		"lowest":    {"lowest(list, value)", 1, 2, func(i invocation) *model.Expr { return i.best(model.Lowest) }},
+		"sort":      {"sort(list)", 1, 1, invocation.sort},
+		"sortBy":    {"sortBy(list, value, 'desc')", 2, 3, invocation.sort},
+
+		"mean":     {"mean(list, value)", 1, 2, invocation.mean},
+		"median":   {"median(list, value)", 1, 2, invocation.median},
+		"quantile": {"quantile(list, 0.9)", 2, 2, invocation.quantile},
+		"gini":     {"gini(list, value)", 1, 2, func(i invocation) *model.Expr { return i.op(model.Gini, model.NumberType, i.sample()) }},
+		"brackets": {"brackets(amount, scale)", 2, 2, invocation.brackets},
+	}
+}
+
+func (t typer) call(name string, call ast.Node, args []ast.Node, s scope) *model.Expr {
+	at := t.source.bracketed(call.Location())
+	if f := t.formulas[name]; f != nil {
+		return t.callFormula(f, t.nodes(args, s), at)
+	}
+	f, known := functions[name]
+	switch {
+	case !known:
+		names := slices.Concat(sortedKeys(t.formulas), sortedKeys(functions))
+		return t.fail(diag.Unknown.At(t.source.span(call.Location()), diag.Function, words.Quote(name)).Suggest(name, names))
+	case len(args) < f.fewest || len(args) > f.most:
+		return t.fail(diag.WrongArguments.At(at, words.Plain(f.usage)))
+	}
+	return f.check(invocation{t, args, s, at})
+}
+
+func (i invocation) arg(n int) *model.Expr { return i.node(i.args[n], i.scope) }
+
+func (i invocation) listArg() *model.Expr {
+	list, _ := i.list(i.arg(0))
+	return list
+}
+
+func (i invocation) op(op model.Op, t model.Type, args ...*model.Expr) *model.Expr {
+	if isInvalid(args...) {
+		return invalid(i.at)
+	}
+	return model.NewExpr(op, t, i.at, args...)
+}
+
+func (i invocation) abs() *model.Expr {
+	x := i.number(i.arg(0))
+	return i.op(model.Abs, x.Type, x)
+}
+
+func rounding(op model.Op) func(invocation) *model.Expr {
+	return func(i invocation) *model.Expr {
+		x := i.number(i.arg(0))
+		if x.Type.Base == model.Int {
+			return x
+		}
+		return i.op(op, model.Type{Base: model.Int, Unit: x.Type.Unit}, x)
+	}
+}
+
+func dividing(op model.Op) func(invocation) *model.Expr {
+	return func(i invocation) *model.Expr { return i.arithmetic(op, i.arg(0), i.arg(1), i.at) }
+}
+
+func extreme(ofTwo, ofList model.Op) func(invocation) *model.Expr {
+	return func(i invocation) *model.Expr {
+		if len(i.args) == 1 {
+			return i.best(ofList)
+		}
+		result := i.arg(0)
+		for n := 1; n < len(i.args); n++ {
+			result = i.arithmetic(ofTwo, result, i.arg(n), i.at)
+		}
+		return result
+	}
+}
+
+func (i invocation) first(list *model.Expr) *model.Expr {
+	list, item := i.list(list)
+	return model.Bind(model.Find, item.OrNil(), i.at, &model.Var{Type: item}, list, truth(true, i.at))
+}
+
+func (i invocation) rearranged(op model.Op) *model.Expr {
+	list := i.listArg()
+	return i.op(op, list.Type, list)
+}
+
+func (i invocation) take() *model.Expr {
+	list := i.listArg()
+	length := i.arithmetic(model.Max, whole(0, i.at), i.convert(i.arg(1), model.IntType), i.at)
+	return i.op(model.Slice, list.Type, list, whole(0, i.at), length)
+}
+
+func (i invocation) concat() *model.Expr {
+	lists, _ := i.alike(i.nodes(i.args, i.scope)...)
+	for n := range lists {
+		if lists[n], _ = i.list(lists[n]); isInvalid(lists[n]) {
+			break
+		}
+	}
+	return i.op(model.Concat, lists[0].Type, lists...)
+}
+
+func (i invocation) ahead() *model.Expr {
+	from := present(i.arg(0))
+	return i.op(model.Ahead, i.ring(from), from, i.convert(i.arg(1), model.IntType))
+}
+
+// ring is the type of the instances around e, which must be one of a list.
+func (c *checker) ring(e *model.Expr) model.Type {
+	owner := c.entityOf(e.Type)
+	if owner != nil && owner.list != "" {
+		return owner.Type()
+	}
+	if !isInvalid(e) {
+		c.fail(diag.WrongType.At(e.At, diag.APlaceOnARing, e.Type.Describe()))
+	}
+	return model.Type{}
+}
+
+func (i invocation) brackets() *model.Expr {
+	amount, scale := i.convert(i.arg(0), model.NumberType), i.convert(i.arg(1), i.types["brackets"])
+	return i.op(model.Brackets, model.MoneyType.Unrounded(), amount, scale)
+}

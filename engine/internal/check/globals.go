@@ -1,0 +1,177 @@
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+func (c *checker) declareGlobal(name string, at diag.Span, value *model.Expr) {
+	if c.globals[name] != nil {
+		c.fail(diag.NameTaken.At(at, words.Quote(name)))
+		return
+	}
+	c.globals[name] = value
+}
+
+// hidden adds a global that the engine keeps. It starts at zero, or at nil if it may be.
+func (c *checker) hidden(name string, t model.Type) *model.Var {
+	v := &model.Var{Name: name, Type: t, Global: true, Written: true}
+	c.game.Globals = append(c.game.Globals, v)
+	return v
+}
+
+func (c *checker) declareClock() {
+	player := c.game.Player.Type()
+	c.game.Clock = model.Clock{
+		Round: c.hidden("round", model.IntType), Turns: c.hidden("turns", model.IntType),
+		Current: c.hidden("current", player.OrNil()), End: c.hidden("end", model.IntType.OrNil()),
+		Seats: c.hidden("seats", model.ListOf(player)), Players: c.hidden("players", model.ListOf(player)),
+	}
+	for _, v := range []*model.Var{c.game.Clock.Round, c.game.Clock.Seats, c.game.Clock.Players} {
+		c.declareGlobal(v.Name, c.root.At, v.Read(c.root.At))
+	}
+}
+
+// storage reads the declaration of a param, a variable or a field: a table, or just a type.
+func (c *checker) storage(n *read.Node, moreKeys ...string) *model.Var {
+	v := &model.Var{Name: n.Key, At: n.KeyAt, Label: c.label(n)}
+	if !n.Is(read.Table) {
+		v.Type = c.typeOf(n)
+		return v
+	}
+	c.keys(n, append(moreKeys, "type", "min", "max", "label", "labels")...)
+	v.Type, v.Ask = c.typeOf(c.need(n, "type")), c.text(n.Get("ask"))
+	v.Min, v.Max = c.bound(n.Get("min"), v.Type), c.bound(n.Get("max"), v.Type)
+	for _, label := range c.entries(n.Get("labels")) {
+		if !n.Get("type").Is(read.Array) || v.Type.Base != model.Enum {
+			c.fail(diag.UnknownKey.At(n.Get("labels").KeyAt, words.Quote("labels")))
+		} else if member := c.member(v.Type.Enum, label.Key, label.KeyAt); !isInvalid(member) {
+			v.Type.Enum.Labels[member.Word] = c.text(label)
+		}
+	}
+	return v
+}
+
+func (c *checker) bound(n *read.Node, t model.Type) *model.Expr {
+	if n == nil || t.Base == model.Invalid {
+		return nil
+	}
+	if !t.IsNumber() {
+		c.fail(diag.UnknownKey.At(n.KeyAt, words.Quote(n.Key)))
+		return nil
+	}
+	bound := c.figure(n, t.Required())
+	if bound == nil {
+		c.wrongShape(n, diag.ANumber)
+	}
+	return bound
+}
+
+func (c *checker) declareGlobals() {
+	params := c.declarations(c.root.Get("params"))
+	var names []string
+	for _, n := range params {
+		if n.Is(read.Table) {
+			param := c.declareParam(n)
+			c.addGlobal(param)
+			c.game.Params, names = append(c.game.Params, param), append(names, n.Key)
+		}
+	}
+	for _, n := range params {
+		if !n.Is(read.Table) {
+			c.unknownParam(n, names)
+		}
+	}
+	for _, n := range c.declarations(c.root.Get("variables")) {
+		variable := c.storage(n, "start")
+		c.addGlobal(variable)
+		if variable.Type.Optional && n.Get("start") == nil {
+			continue
+		}
+		if n.Get("start") == nil {
+			c.fail(diag.MissingKey.At(n.KeyAt, words.Quote("start")))
+		}
+		c.later(func() { variable.Start = c.start(n.Get("start"), scope{}, variable.Type) })
+	}
+}
+
+func (c *checker) addGlobal(v *model.Var) {
+	v.Global = true
+	c.game.Globals = append(c.game.Globals, v)
+	c.declareGlobal(v.Name, v.At, v.Read(v.At))
+	c.settable[v] = true
+}
+
+func (c *checker) declareParam(n *read.Node) *model.Var {
+	param := c.storage(n, "default", "ask")
+	if !param.Type.Optional {
+		c.need(n, "default")
+	}
+	if value := n.Get("default"); value != nil {
+		c.later(func() {
+			param.Start = c.inheriting(value, scope{}, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, param.Type) })
+		})
+	}
+	return param
+}
+
+func (c *checker) unknownParam(n *read.Node, known []string) {
+	problem := diag.Unknown.At(n.KeyAt, diag.Param, words.Quote(n.Key))
+	for _, s := range c.strategies {
+		if s.node.Get("params").Get(n.Key) != nil {
+			c.fail(problem.Hint(diag.BelongsUnder, words.Plain("[strategies."+s.Name+".params]")))
+			return
+		}
+	}
+	c.unknownKey(problem, n.Key, known)
+	if _, close := words.Nearest(n.Key, known); !close && !slices.Contains(topKeys, n.Key) && c.root.Get("formulas").Get(n.Key) == nil {
+		problem.Hint(diag.DeclareParam, words.Plain(n.Key))
+	}
+}
+
+// findUsedParams marks the params that play, the results or a start value in force can read.
+func (c *checker) findUsedParams() {
+	reads := model.NewReads()
+	reads.Steps(c.game.Main.Steps)
+	reads.Steps(c.game.Finish.Steps)
+	c.game.EachQuery(func(e **model.Expr) { reads.Expr(*e) })
+	for _, patch := range c.game.Patches {
+		reads.Expr(patch.Where)
+		for _, given := range patch.Given {
+			reads.Expr(given.Value)
+		}
+	}
+	inForce := map[*model.Var]bool{}
+	for _, e := range c.game.Entities {
+		for _, row := range e.Rows {
+			for _, given := range row.Given {
+				reads.Expr(given.Value)
+			}
+			for _, field := range e.Fields {
+				ofOtherStrategy := field.Strategy != nil && row.Value(c.game.Seat.Strategy).Word != field.Strategy.Index
+				if !inForce[field] && !ofOtherStrategy && row.Value(field) == nil {
+					inForce[field] = true
+					reads.Expr(field.Start)
+				}
+			}
+		}
+	}
+	for known := -1; known != len(reads.Vars); { // a param may be read by another's value
+		known = len(reads.Vars)
+		for _, global := range c.game.Globals {
+			if reads.Vars[global] {
+				reads.Expr(global.Start)
+			}
+		}
+	}
+	for _, s := range c.game.Strategies {
+		for _, param := range s.Params {
+			reads.Vars[param] = reads.Vars[param] && inForce[param]
+		}
+	}
+	c.game.Used = reads.Vars
+}

@@ -1,0 +1,179 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+const maxPlayers = 10_000
+
+// seat is one player to be. The players of one [[players]] table share an entry.
+type seat = *entry
+
+type entry struct {
+	node     *read.Node // nil for a player that only the command line asks for
+	at       diag.Span
+	strategy *strategy
+	group    int64
+}
+
+// seatPlayers works out who plays, and so which groups there are.
+func (c *checker) seatPlayers() []seat {
+	player, groups := c.entities["player"], &model.Enumeration{}
+	c.game.Seat = model.Seat{
+		Number: player.builtin("seat", model.IntType), Group: player.builtin("group", groups.Type()),
+		Strategy: player.builtin("strategy", c.types["strategy"]), Out: player.builtin("out", model.BoolType),
+		External: player.AddField(&model.Var{Type: model.BoolType, Written: true}),
+	}
+	c.game.Seat.Out.Start, c.game.Seat.External.Start = truth(false, c.root.At), truth(false, c.root.At)
+	c.settable[c.game.Seat.Out] = true
+	c.declareType("group", c.root.At, groups.Type())
+	for _, s := range c.strategies { // whoever plays, so that an expression stays valid under --players
+		groups.Add(s.Name, s.Label)
+	}
+
+	seats, whole := c.listedSeats(groups)
+	at := c.root.At
+	if listed := c.root.Get("players"); listed != nil {
+		at = listed.KeyAt
+	}
+	fewest := c.whole(c.root.Get("min_players"), 1, maxPlayers, 1)
+	most := c.whole(c.root.Get("max_players"), fewest, maxPlayers, maxPlayers)
+	switch {
+	case c.options.Alone && len(c.strategies) > 0:
+		return slices.Repeat([]seat{{at: at, strategy: c.strategies[0]}}, int(fewest))
+	case c.options.Players != nil:
+		at = playersFlag(c.options.Players)
+		seats, whole = c.requestedSeats(seats, groups, at)
+	}
+	switch count := int64(len(seats)); {
+	case whole && count < fewest:
+		c.fail(diag.TooFewPlayers.At(at, words.Count(fewest), words.Count(count)))
+	case count > most:
+		c.fail(diag.TooMany.At(at, words.Count(most), diag.PlayersWord))
+		return nil
+	}
+	return seats
+}
+
+// listedSeats reads [[players]], and tells whether all of it could be read.
+func (c *checker) listedSeats(groups *model.Enumeration) (seats []seat, whole bool) {
+	list := c.root.Get("players")
+	tables := c.tables(list)
+	whole = list == nil || list.Is(read.Array) && len(tables) == len(list.Items)
+	for _, n := range tables {
+		name := c.need(n, "strategy")
+		if !c.shaped(name, read.String, diag.AText) {
+			whole = false
+			continue
+		}
+		index, found := c.types["strategy"].Enum.Find(name.Text)
+		if !found {
+			c.fail(diag.Unknown.At(name.At, diag.Strategy, words.Quote(name.Text)).Suggest(name.Text, c.types["strategy"].Enum.Members))
+			whole = false
+			continue
+		}
+		e := &entry{node: n, at: n.At, strategy: c.strategies[index], group: index}
+		if label := c.text(n.Get("group")); label.En != "" {
+			e.group = groups.Add(label.En, label)
+		}
+		count := c.whole(n.Get("count"), 0, maxPlayers, 2)
+		if n.Get("count") == nil {
+			count = 1
+		}
+		if len(seats) <= maxPlayers {
+			seats = append(seats, slices.Repeat([]seat{e}, int(count))...)
+		}
+		c.listed = append(c.listed, e)
+	}
+	return seats, whole
+}
+
+func playersFlag(groups []Group) diag.Span {
+	parts := make([]string, len(groups))
+	for i, group := range groups {
+		parts[i] = fmt.Sprintf("%s=%d", group.Name, group.Count)
+	}
+	return read.Option("", "--players ", strings.Join(parts, ",")).At
+}
+
+// requestedSeats seats the groups of the command line. A group that grows repeats its last player.
+func (c *checker) requestedSeats(listed []seat, groups *model.Enumeration, at diag.Span) (seats []seat, whole bool) {
+	whole = true
+	for _, request := range c.options.Players {
+		group, found := groups.Find(request.Name)
+		if !found {
+			c.fail(diag.Unknown.At(at, diag.GroupOrStrategy, words.Quote(request.Name)).Suggest(request.Name, groups.Members))
+			whole = false
+			continue
+		}
+		outside := func(s seat) bool { return s.group != group }
+		members := slices.DeleteFunc(slices.Clone(listed), outside)
+		if len(members) == 0 { // a table with count = 0
+			members = slices.DeleteFunc(slices.Clone(c.listed), outside)
+		}
+		if len(members) == 0 {
+			members = []seat{{at: at, strategy: c.strategies[group], group: group}}
+		}
+		for i := 0; i < request.Count && len(seats) <= maxPlayers; i++ {
+			seats = append(seats, members[min(i, len(members)-1)])
+		}
+	}
+	return seats, whole
+}
+
+func (c *checker) fillSeats(seats []seat) {
+	player, fields := c.game.Player, c.game.Seat
+	sizes, numbered := map[seat]int{}, map[seat]int{}
+	for _, s := range seats {
+		sizes[s]++
+	}
+	for i, s := range seats {
+		name := c.text(s.node.Get("name"))
+		if numbered[s]++; name.En == "" {
+			name = diag.PlayerNumber.With(words.Plain(fmt.Sprint(i + 1)))
+		} else if sizes[s] > 1 {
+			name = words.Plain("{1} {2}").With(name, words.Plain(fmt.Sprint(numbered[s])))
+		}
+		player.Rows = append(player.Rows, &model.Row{At: s.at, Given: []model.Given{
+			{Field: player.Title, Value: c.literal(name, s.at)},
+			{Field: fields.Number, Value: whole(int64(i+1), s.at)},
+			{Field: fields.Group, Value: model.Constant(fields.Group.Type, s.group, s.at)},
+			{Field: fields.Strategy, Value: model.Constant(fields.Strategy.Type, s.strategy.Index, s.at)},
+		}})
+	}
+	own := map[seat][]model.Given{}
+	for _, s := range c.listed { // those left out by --players are checked too
+		own[s] = c.ownValues(s)
+	}
+	for i, s := range seats {
+		player.Rows[i].Given = append(player.Rows[i].Given, own[s]...)
+	}
+}
+
+// ownValues reads the fields and the strategy's params that a [[players]] table sets.
+func (c *checker) ownValues(s seat) []model.Given {
+	var given []model.Given
+	player, own := c.entities["player"], []string{"strategy", "count", "group", "name"}
+	for _, n := range s.node.Items {
+		field := player.keyed[n.Key]
+		if field == nil {
+			field = s.strategy.params[n.Key]
+		}
+		switch {
+		case slices.Contains(own, n.Key):
+		case field != nil:
+			given = append(given, model.Given{Field: field, Value: c.value(n, selfScope(player.Entity, 0), field.Type)})
+		default:
+			known := slices.Concat(own, sortedKeys(s.strategy.params), sortedKeys(player.keyed))
+			c.unknownKey(diag.UnknownPlayerKey.At(n.KeyAt, words.Quote(s.strategy.Name), words.Quote(n.Key)), n.Key, known)
+		}
+	}
+	return given
+}

@@ -1,0 +1,86 @@
+package check
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// checkResults reads what is looked at rather than played: the ranking, the columns, the metrics and the view.
+func (c *checker) checkResults() {
+	game, results, ofPlayer := c.game, c.root.Get("results"), selfScope(c.game.Player, 0)
+	c.keys(results, "ranking", "players", "game", "heading")
+	for _, n := range c.items(results.Get("ranking")) {
+		game.Ranking = append(game.Ranking, c.key(c.expr(n, ofPlayer)))
+	}
+	game.Heading = c.text(results.Get("heading"))
+	game.PlayerValues, game.GameValues = c.measures(results.Get("players"), ofPlayer), c.measures(results.Get("game"), scope{})
+
+	if own := c.root.Get("metrics").Get("rounds"); own != nil {
+		c.fail(diag.NameTaken.At(own.KeyAt, words.Quote(own.Key)))
+	}
+	game.Metrics = append([]*model.Measure{{Name: "rounds", Label: diag.Rounds, Value: game.Clock.Round.Read(c.root.At)}},
+		c.measures(c.root.Get("metrics"), scope{})...)
+	for _, metric := range game.Metrics {
+		if !metric.Value.Type.IsNumber() && metric.Value.Type.Base != model.Bool {
+			c.number(metric.Value)
+		}
+	}
+	game.Invariants = c.measures(c.root.Get("invariants"), scope{})
+	for _, invariant := range game.Invariants {
+		invariant.Value = c.condition(invariant.Value)
+	}
+	c.checkView(c.root.Get("view"))
+}
+
+// measures reads named expressions, each bare or in a table with a label.
+func (c *checker) measures(table *read.Node, s scope) []*model.Measure {
+	var measures []*model.Measure
+	for _, n := range c.declarations(table) {
+		is, declared := n, (*model.Type)(nil)
+		if n.Is(read.Table) {
+			c.keys(n, "is", "label", "type")
+			is = c.need(n, "is")
+		}
+		if t := n.Get("type"); t != nil {
+			declared = new(c.typeOf(t))
+		}
+		measures = append(measures, &model.Measure{Name: n.Key, At: n.KeyAt, Label: c.label(n), Value: c.conform(c.inheriting(is, s, c.expr), declared)})
+	}
+	return measures
+}
+
+func (c *checker) checkView(n *read.Node) {
+	if n == nil {
+		return
+	}
+	c.keys(n, "cells", "token", "owner")
+	cells, cell := c.list(c.expr(c.need(n, "cells"), scope{}))
+	if cell = c.ring(cells.As(cell)); cell.Base == model.Invalid {
+		return
+	}
+	c.game.View = &model.View{Entity: cell.Entity, Cells: cells}
+	if token := n.Get("token"); token != nil {
+		c.game.View.Token = c.typed(token, selfScope(c.game.Player, 0), cell.OrNil())
+	}
+	if owner := n.Get("owner"); owner != nil {
+		c.game.View.Owner = c.typed(owner, selfScope(cell.Entity, 0), c.game.Player.Type().OrNil())
+	}
+}
+
+func (c *checker) checkRequirements() {
+	for _, n := range c.entries(c.root.Get("requires")) {
+		c.keys(n, "each", "that", "say")
+		r, s := &model.Requirement{}, scope{}
+		if each := n.Get("each"); each != nil {
+			r.Item = &model.Var{At: each.At}
+			r.Item.Name, r.Over, r.Item.Type = c.iteration(each, s)
+			s = s.withVars(r.Item)
+		}
+		r.That, r.Say = c.typed(c.need(n, "that"), s, model.BoolType), c.template(c.need(n, "say"), s)
+		if !c.options.Alone {
+			c.game.Requirements = append(c.game.Requirements, r)
+		}
+	}
+}

@@ -1,0 +1,110 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+const (
+	roundLimit    = "round_limit"
+	stopped       = "stopped"
+	defaultRounds = 1000
+)
+
+// declareEnds lists the ends. Every game has two, which files may only reword or give other winners.
+func (c *checker) declareEnds() {
+	add := func(name string, say words.Text) {
+		c.ends[name] = int64(len(c.game.Ends))
+		c.game.Ends = append(c.game.Ends, &model.End{Name: name, Say: model.Literal(say)})
+	}
+	add(roundLimit, diag.RoundLimitReached)
+	add(stopped, diag.GameStopped)
+	c.game.Stopped = c.ends[stopped]
+	for _, n := range c.entries(c.root.Get("ends")) {
+		if n.Key == roundLimit || n.Key == stopped {
+			c.keys(n, "winners", "say", "note")
+		} else {
+			c.keys(n, "when", "winners", "say", "note")
+			add(n.Key, diag.GameOver.With(words.Plain(words.Clean(n.Key))))
+		}
+		end := c.game.Ends[c.ends[n.Key]]
+		end.Name = words.Clean(end.Name)
+		c.later(func() { c.checkEnd(end, n) })
+	}
+}
+
+func (c *checker) checkEnd(end *model.End, n *read.Node) {
+	if say := n.Get("say"); say != nil {
+		end.Say = c.template(say, scope{})
+	}
+	end.Note = c.template(n.Get("note"), scope{})
+	if n.Get("winners") != nil {
+		winners := c.expr(n.Get("winners"), scope{})
+		if winners.Type.Base == model.Ref {
+			winners = c.makeList([]*model.Expr{winners}, winners.At)
+		}
+		end.Winners = c.convert(winners, model.ListOf(c.game.Player.Type()))
+	}
+}
+
+// buildRounds writes, as ordinary steps, the frame that every game shares.
+func (c *checker) buildRounds() {
+	at, clock := c.root.At, c.game.Clock
+	happen := func(name string, args ...*model.Expr) *model.Step { return doStep(c.moments[name].Action, at, args...) }
+
+	var setup []*model.Step
+	if c.oneOf(c.root.Get("order"), "listed", "random") == "random" {
+		shuffle := &model.Step{Verb: model.Shuffle, At: at, Args: []*model.Expr{clock.Seats.Read(at), c.stream("order of play", scope{}, at)}}
+		setup = []*model.Step{shuffle, c.listPlayers(at)}
+	}
+
+	player := &model.Var{Type: c.game.Player.Type()}
+	turn := []*model.Step{happen("turn_start", player.Read(at))}
+	if action := c.actions["turn"]; action != nil {
+		declaredAt := c.root.Get("actions").Get("turn").KeyAt
+		turn = append(turn, doStep(action, declaredAt, c.arguments("turn", action.Params, []*model.Expr{player.Read(declaredAt)}, declaredAt)...))
+	} else {
+		c.fail(diag.MissingKey.At(at, words.Quote("actions.turn")))
+	}
+	turn = append(turn, happen("turn_end", player.Read(at)))
+
+	round := slices.Concat([]*model.Step{
+		happen("round_start"),
+		{Verb: model.Turns, At: at, Args: []*model.Expr{clock.Players.Read(at)}, Vars: []*model.Var{player}, Blocks: [][]*model.Step{turn}},
+		happen("round_end"),
+	}, c.endTests())
+	rounds := &model.Step{Verb: model.Rounds, At: at, Blocks: [][]*model.Step{round}}
+	c.game.Main = &model.Action{Steps: append(setup, happen("setup"), rounds)}
+
+	// An end may cut a turn or a moment short.
+	finish := []*model.Step{assign(clock.Current.Read(at), model.Constant(clock.Current.Type, model.Nil, at))}
+	for _, name := range sortedKeys(c.moments) {
+		if running := c.moments[name].running; running != nil {
+			finish = append(finish, assign(running.Read(at), truth(false, at)))
+		}
+	}
+	c.game.Finish = &model.Action{Steps: append(finish, happen("finish"))}
+}
+
+func (c *checker) endTests() []*model.Step {
+	var tests []*model.Step
+	test := func(name string, when *model.Expr) {
+		tests = append(tests, branch(when, []*model.Step{{Verb: model.EndGame, At: when.At, Word: c.ends[name]}}, nil))
+	}
+	for _, n := range c.entries(c.root.Get("ends")) {
+		if when := n.Get("when"); when != nil {
+			test(n.Key, c.inheriting(when, scope{}, func(n *read.Node, s scope) *model.Expr { return c.typed(n, s, model.BoolType) }))
+		}
+	}
+	at, limit := c.root.At, c.whole(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds)
+	if c.options.Rounds > 0 {
+		limit = int64(c.options.Rounds)
+	}
+	test(roundLimit, c.compare(model.AtMost, whole(limit, at), c.game.Clock.Round.Read(at), at))
+	return tests
+}

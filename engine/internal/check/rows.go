@@ -1,0 +1,123 @@
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+const maxRows = 100_000
+
+// fillRows reads the instances. All get their names first, so that one can refer to another.
+func (c *checker) fillRows(seats []seat) {
+	sources := map[*entity][]*read.Node{}
+	for _, e := range c.declared() {
+		if e.list == "" {
+			continue
+		}
+		rows := c.tables(c.root.Get(e.list))
+		if list := c.root.Get(e.list); list != nil {
+			e.All.At = list.KeyAt
+		}
+		if len(rows) > maxRows {
+			c.fail(diag.TooMany.At(rows[maxRows].At, words.Count(maxRows), words.Quote(e.list)))
+			continue
+		}
+		for _, n := range rows {
+			row := &model.Row{At: n.At}
+			if name := n.Get("name"); name != nil {
+				row.Given = []model.Given{{Field: e.Title, Value: c.value(name, scope{}, model.TextType)}}
+			}
+			e.Rows = append(e.Rows, row)
+		}
+		sources[e] = rows
+	}
+	c.fillSeats(seats)
+	for _, e := range c.declared() {
+		for i, n := range sources[e] {
+			if !c.report.Full() {
+				c.fillRow(e, e.Rows[i], n)
+			}
+		}
+	}
+}
+
+func (c *checker) fillRow(e *entity, row *model.Row, n *read.Node) {
+	var kind model.KindSet
+	if e.Kind != nil {
+		name := c.need(n, "kind")
+		if !c.shaped(name, read.String, diag.AText) {
+			return
+		}
+		member := c.member(e.Kind.Type.Enum, name.Text, name.At)
+		if isInvalid(member) {
+			return
+		}
+		kind = 1 << member.Word
+		row.Given = append(row.Given, model.Given{Field: e.Kind, Value: member})
+	}
+	s := selfScope(e.Entity, kind)
+	for _, entry := range n.Items {
+		if entry.Key != "name" && (entry.Key != "kind" || e.Kind == nil) {
+			row.Given = append(row.Given, c.given(e, kind, entry, s)...)
+		}
+	}
+}
+
+// given reads one field's value in a row or a patch; the result is empty if there is no such field.
+func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope) []model.Given {
+	field := e.keyed[entry.Key]
+	if field == nil || kind != 0 && !field.Kinds.Covers(kind) {
+		t := e.Type()
+		t.Kinds = kind
+		c.unknownKey(diag.UnknownField.At(entry.KeyAt, t.Describe(), words.Quote(entry.Key)), entry.Key, namesOfKinds(e.keyed, kind))
+		return nil
+	}
+	return []model.Given{{Field: field, Value: c.value(entry, s, field.Type)}}
+}
+
+// rowsCalled indexes an entity's instances by their folded names, in both languages.
+func (c *checker) rowsCalled(e *entity) map[string][]int {
+	if e.byTitle != nil {
+		return e.byTitle
+	}
+	e.byTitle = map[string][]int{}
+	for i, row := range e.Rows {
+		if title := row.Value(e.Title); title != nil {
+			text := c.game.Texts.Text(title.Word)
+			e.titles = append(e.titles, slices.Compact([]string{text.En, text.Fr})...)
+			for _, name := range slices.Compact([]string{words.Fold(text.En), words.Fold(text.Fr)}) {
+				e.byTitle[name] = append(e.byTitle[name], i)
+			}
+		}
+	}
+	return e.byTitle
+}
+
+func (c *checker) checkPatches() {
+	for _, n := range c.tables(c.root.Get("patch")) {
+		e := c.entities["cell"]
+		if e == nil || n.Get("of") != nil {
+			e, _ = lookup(c, c.need(n, "of"), diag.EntityWord, c.entities)
+		}
+		if e == nil {
+			continue
+		}
+		if e.list == "" {
+			c.fail(diag.WrongType.At(n.KeyAt, diag.APlaceOnARing, e.Noun))
+			continue
+		}
+		s := selfScope(e.Entity, 0)
+		s.onBoard = true
+		patch := &model.Patch{Entity: e.Entity, Where: c.typed(c.need(n, "where"), s, model.BoolType)}
+		for _, entry := range n.Items {
+			if entry.Key != "where" && entry.Key != "of" {
+				patch.Given = append(patch.Given, c.given(e, 0, entry, s)...)
+			}
+		}
+		c.game.Patches = append(c.game.Patches, patch)
+	}
+}

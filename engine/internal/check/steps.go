@@ -1,0 +1,207 @@
+package check
+
+import (
+	"regexp"
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// effect is what a verb comes to, before `when`, `each` and `while` are wrapped around it.
+type effect struct {
+	steps  []*model.Step
+	result *model.Var  // what `as` names
+	told   *model.Step // the step whose stock sentence a `say` replaces
+}
+
+func only(step *model.Step) effect { return effect{steps: []*model.Step{step}} }
+
+// verb is the keys that go with a verb, and how a step with it is checked.
+type verb struct {
+	keys  []string
+	check func(*checker, *read.Node, scope) effect
+}
+
+var verbs map[string]verb
+
+// The table is filled here because its entries lead back to it, which a declaration may not do.
+func init() {
+	verbs = map[string]verb{
+		"set":    {[]string{"to"}, (*checker).set},
+		"add":    {[]string{"to"}, (*checker).add},
+		"let":    {[]string{"be", "type"}, (*checker).let},
+		"pay":    {[]string{"from", "to", "among", "for", "as"}, (*checker).pay},
+		"roll":   {[]string{"stream", "as"}, (*checker).roll},
+		"move":   {[]string{"by", "passing"}, (*checker).move},
+		"choose": {[]string{"by", "as"}, (*checker).choose},
+		"do":     {nil, (*checker).do},
+		"moment": {nil, (*checker).fire},
+		"tally":  {[]string{"of"}, (*checker).tally},
+		"stop":   {nil, (*checker).stop},
+		"end":    {nil, (*checker).end},
+		"steps":  {nil, func(c *checker, n *read.Node, s scope) effect { return effect{steps: c.steps(n.Get("steps"), s)} }},
+	}
+}
+
+var modifiers = []string{"when", "else", "each", "while", "say"}
+
+func (c *checker) steps(list *read.Node, s scope) []*model.Step {
+	var steps []*model.Step
+	for _, n := range c.tables(list) {
+		var more []*model.Step
+		more, s = c.step(n, s)
+		steps = append(steps, more...)
+	}
+	return steps
+}
+
+// verbOf finds the one verb of a step. A lone `say` is a step too.
+func (c *checker) verbOf(n *read.Node) (found verb, ok bool) {
+	names := slices.DeleteFunc(n.Keys(), func(key string) bool { return verbs[key].check == nil })
+	switch len(names) {
+	case 1:
+		c.keys(n, slices.Concat(names, verbs[names[0]].keys, modifiers)...)
+		return verbs[names[0]], true
+	case 0:
+		if n.Get("say") != nil && c.keys(n, modifiers...) {
+			return verb{check: func(*checker, *read.Node, scope) effect { return effect{} }}, true
+		}
+		known := append(sortedKeys(verbs), "say")
+		for _, entry := range n.Items {
+			if nearest, close := words.Nearest(entry.Key, known); close && nearest != entry.Key {
+				c.fail(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
+				return verb{}, false
+			}
+		}
+		c.fail(diag.NoVerb.At(n.At, words.Choices(known)))
+	default:
+		c.fail(diag.TwoVerbs.At(n.Get(names[1]).KeyAt, words.Quote(names[0]), words.Quote(names[1])))
+	}
+	return verb{}, false
+}
+
+// step checks one step, and gives the scope of those that follow it.
+func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
+	name := c.name(n.Get("as"))
+	if n.Get("let") != nil {
+		name = c.name(n.Get("let"))
+	}
+	v, ok := c.verbOf(n)
+	if !ok {
+		return nil, s.with(name, invalid(n.At))
+	}
+	inner, loop := s, &model.Step{Verb: model.Each, At: n.At}
+	if each := n.Get("each"); each != nil {
+		itemName, list, itemType := c.iteration(each, s)
+		item := &model.Var{Name: itemName, At: each.At, Type: itemType}
+		loop.At, loop.Args, loop.Vars, inner = each.At, []*model.Expr{list}, []*model.Var{item}, s.withVars(item)
+	}
+	e := v.check(c, n, inner)
+	body := c.tell(n, e, inner, name)
+	var before []*model.Step
+	if e.result != nil && name != "" {
+		before, body, e.result = c.keepResult(n, e.result, body)
+		s = s.with(name, e.result.Read(n.At))
+	}
+	body = c.guard(n, body, inner)
+	if loop.Args != nil {
+		loop.Blocks = [][]*model.Step{body}
+		body = []*model.Step{loop}
+	}
+	return append(before, body...), s
+}
+
+// tell adds a step's `say`. It comes after the step, unless nothing comes after it.
+func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*model.Step {
+	say := n.Get("say")
+	if say == nil {
+		return e.steps
+	}
+	if e.result != nil {
+		s = s.with(resultName, e.result.Read(n.At))
+	}
+	sentence := &model.Step{Verb: model.Say, At: say.At, Say: c.template(say, s)}
+	switch {
+	case e.told != nil:
+		e.told.Say = sentence.Say
+		return e.steps
+	case say.Is(read.Bool):
+		return e.steps
+	case n.Get("stop") != nil || n.Get("end") != nil:
+		return append([]*model.Step{sentence}, e.steps...)
+	}
+	return append(e.steps, sentence)
+}
+
+// keepResult gives a named result a value even if its step is skipped, and makes it a total if the step repeats.
+func (c *checker) keepResult(n *read.Node, result *model.Var, body []*model.Step) (before, after []*model.Step, kept *model.Var) {
+	repeats := n.Get("each") != nil || n.Get("while") != nil
+	if !repeats && n.Get("when") == nil {
+		return nil, body, result
+	}
+	kept = &model.Var{Type: result.Type, Written: true}
+	c.settable[kept] = c.settable[result]
+	skipped, value := model.Constant(kept.Type, 0, n.At), result.Read(n.At)
+	switch counts := n.Get("let") == nil && (result.Type.IsNumber() || result.Type.Base == model.Bool); {
+	case repeats && counts:
+		if result.Type.Base == model.Bool { // the number of yeses
+			kept.Type = model.IntType
+		}
+		value = model.NewExpr(model.Add, kept.Type, n.At, kept.Read(n.At), value)
+	case repeats && result.Type.Base != model.Invalid:
+		c.fail(diag.NoTotal.At(n.At))
+	case !counts:
+		kept.Type.Optional, skipped.Word = true, model.Nil
+	}
+	return []*model.Step{assign(kept.Read(n.At), skipped)}, append(body, assign(kept.Read(n.At), value)), kept
+}
+
+// guard wraps `while`, then `when` and `else`, around a body.
+func (c *checker) guard(n *read.Node, body []*model.Step, s scope) []*model.Step {
+	if while := n.Get("while"); while != nil {
+		condition := c.typed(while, s, model.BoolType)
+		body = []*model.Step{{Verb: model.While, At: while.At, Args: []*model.Expr{condition}, Blocks: [][]*model.Step{body}}}
+	}
+	if when := n.Get("when"); when != nil {
+		return []*model.Step{branch(c.typed(when, s, model.BoolType), body, c.steps(n.Get("else"), s))}
+	}
+	if n.Get("else") != nil {
+		c.fail(diag.MissingKey.At(n.Get("else").KeyAt, words.Quote("when")))
+	}
+	return body
+}
+
+var iterationPattern = regexp.MustCompile(`^\s*([\pL_][\pL0-9_]*)\s+in\s`)
+
+// iteration reads "p in players".
+func (c *checker) iteration(n *read.Node, s scope) (name string, list *model.Expr, item model.Type) {
+	if !c.shaped(n, read.String, diag.AnIteration) {
+		return "", invalid(n.At), item
+	}
+	parts := iterationPattern.FindStringSubmatch(n.Text)
+	if parts == nil {
+		c.wrongShape(n, diag.AnIteration)
+		return "", invalid(n.At), item
+	}
+	c.validName(parts[1], n.At)
+	skip, locate := len(parts[0]), n.Locator()
+	list, item = c.list(c.exprIn(newSource(n.Text[skip:], func(from, to int) diag.Span { return locate(skip+from, skip+to) }), s))
+	return parts[1], list, item
+}
+
+func assign(place, value *model.Expr) *model.Step {
+	return &model.Step{Verb: model.Set, At: value.At, Args: []*model.Expr{place, value}}
+}
+
+func branch(condition *model.Expr, then, otherwise []*model.Step) *model.Step {
+	return &model.Step{Verb: model.If, At: condition.At, Args: []*model.Expr{condition}, Blocks: [][]*model.Step{then, otherwise}}
+}
+
+// hold works a value out once, and gives the way to read it back.
+func hold(value *model.Expr) ([]*model.Step, *model.Expr) {
+	held := (&model.Var{Type: value.Type}).Read(value.At)
+	return []*model.Step{assign(held, value)}, held
+}

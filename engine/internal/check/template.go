@@ -1,0 +1,76 @@
+package check
+
+import (
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// template checks a text in which {…} is an expression, and {{ and }} are braces. It is nil for an absent key, and
+// empty for `false`.
+func (c *checker) template(n *read.Node, s scope) *model.Template {
+	if n == nil {
+		return nil
+	}
+	if n.Is(read.Bool) && !n.Bool {
+		return &model.Template{}
+	}
+	en, fr := c.translations(n)
+	if en == nil {
+		return &model.Template{}
+	}
+	return &model.Template{En: c.pieces(en, s), Fr: c.pieces(fr, s)}
+}
+
+func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
+	var pieces []model.Piece
+	var plain strings.Builder
+	text, locate := n.Text, n.Locator()
+	for i := 0; i < len(text); i++ {
+		switch {
+		case strings.HasPrefix(text[i:], "{{"), strings.HasPrefix(text[i:], "}}"):
+			plain.WriteByte(text[i])
+			i++
+		case text[i] == '{':
+			length := bracedLength(text[i:])
+			if length < 0 {
+				c.fail(diag.UnclosedBrace.At(locate(i, i+1)))
+				return nil
+			}
+			start := i + 1
+			inner := newSource(text[start:i+length-1], func(from, to int) diag.Span { return locate(start+from, start+to) })
+			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: c.exprIn(inner, s)})
+			plain.Reset()
+			i += length - 1
+		default:
+			plain.WriteByte(text[i])
+		}
+	}
+	return append(pieces, model.Piece{Words: words.Clean(plain.String())})
+}
+
+// bracedLength measures the {…} that text starts with, or gives -1 if it is never closed.
+func bracedLength(text string) int {
+	depth, quote := 0, byte(0)
+	for i := 0; i < len(text); i++ {
+		switch char := text[i]; {
+		case quote != 0 && char == '\\':
+			i++
+		case quote != 0 && char == quote:
+			quote = 0
+		case quote != 0:
+		case char == '\'' || char == '"':
+			quote = char
+		case char == '{':
+			depth++
+		case char == '}':
+			if depth--; depth == 0 {
+				return i + 1
+			}
+		}
+	}
+	return -1
+}

@@ -1,0 +1,150 @@
+package check
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// value reads what a file gives to a param or a field. By the type, it is a text, a name, a list or a number as people
+// write it; failing that, it is an expression.
+func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
+	switch {
+	case t.Base == model.Invalid:
+		return invalid(n.At)
+	case t.Base == model.Text:
+		return c.literal(c.text(n), n.At)
+	case t.Base == model.List && n.Is(read.Array):
+		return c.listValue(n, s, t)
+	case t.IsNumber():
+		if figure := c.figure(n, t.Required()); figure != nil {
+			return figure
+		}
+	case n.Is(read.String):
+		if named := c.named(n, s, t); named != nil {
+			return named
+		}
+	}
+	if n.Is(read.Table) || n.Is(read.Array) || n.Is(read.Date) {
+		c.wrongShape(n, t.Describe())
+		return invalid(n.At)
+	}
+	return c.typed(n, s, t)
+}
+
+// start reads a start value. It differs from other values in that a text is an expression.
+func (c *checker) start(n *read.Node, s scope, t model.Type) *model.Expr {
+	if n == nil || t.Base == model.Text && n.Is(read.String) {
+		return c.typed(n, s, t)
+	}
+	return c.inheriting(n, s, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, t) })
+}
+
+// named reads a member of an enumeration or an instance by its name. It gives nil for what looks like an expression.
+func (c *checker) named(n *read.Node, s scope, t model.Type) *model.Expr {
+	var problem *diag.Problem
+	switch t.Base {
+	case model.Enum:
+		if index, found := t.Enum.Find(n.Text); found {
+			return model.Constant(t.Required(), index, n.At)
+		}
+		problem = diag.UnknownMember.At(n.At, words.Quote(n.Text)).Suggest(n.Text, t.Enum.Members)
+	case model.Ref:
+		owner := c.entityOf(t)
+		switch indexes := c.rowsCalled(owner)[words.Fold(n.Text)]; len(indexes) {
+		case 0:
+			problem = diag.NoSuchInstance.At(n.At, owner.Noun, words.Quote(n.Text)).Suggest(n.Text, owner.titles)
+		case 1:
+			return c.convert(instance(owner.Entity, indexes[0], n.At), t)
+		default:
+			return c.fail(diag.AmbiguousName.At(n.At, words.Quote(n.Text)))
+		}
+	default:
+		return nil
+	}
+	if name := strings.TrimSpace(n.Text); strings.ContainsAny(name, `'"([?.`) || name == "nil" || name == "inherited" ||
+		s.lookup(name) != nil || c.globals[name] != nil {
+		return nil
+	}
+	return c.fail(problem)
+}
+
+// figure reads a number of type t, bare or as people write it. It gives nil if the node is not a number.
+func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
+	var figure words.Figure
+	switch n.Kind {
+	case read.Integer:
+		figure.Digits = strconv.FormatInt(n.Int, 10)
+	case read.Float:
+		figure.Digits = strconv.FormatFloat(n.Float, 'f', -1, 64)
+		written, _ := words.ReadFigure(n.At.Text())
+		figure.Ambiguous = written.Ambiguous && t.Base == model.Int || thousandsWithDot.MatchString(n.At.Text())
+	case read.String:
+		var ok bool
+		if figure, ok = words.ReadFigure(n.Text); !ok {
+			return nil
+		}
+		// Nobody writes a rate or a multiplier in thousands, so 1,125 is a little over one there; 1,000 is still unclear.
+		figure.Ambiguous = figure.Ambiguous && (t.Base == model.Int || strings.HasSuffix(figure.Digits, "000"))
+	default:
+		return nil
+	}
+	switch {
+	case figure.Ambiguous:
+		return c.fail(diag.AmbiguousNumber.At(n.At, words.Quote(strings.Trim(n.At.Text(), `"'`))))
+	case figure.Symbol == "%" && t.Unit != model.Percent:
+		return c.fail(diag.WrongType.At(n.At, t.Describe(), diag.APercentage))
+	case figure.Symbol != "" && figure.Symbol != "%" && t.Unit != model.Money:
+		return c.fail(diag.WrongType.At(n.At, t.Describe(), diag.AnAmount))
+	}
+	return c.numberOf(figure.Digits, t, n.At)
+}
+
+func (c *checker) numberOf(digits string, t model.Type, at diag.Span) *model.Expr {
+	if t.Base == model.Float {
+		x, err := strconv.ParseFloat(digits, 64)
+		if err != nil || math.IsInf(x, 0) || math.IsNaN(x) {
+			return c.fail(diag.Overflow.At(at))
+		}
+		return model.Constant(t, model.FloatWord(x), at)
+	}
+	digits, decimals, _ := strings.Cut(digits, ".")
+	if strings.Trim(decimals, "0") != "" {
+		return c.fail(diag.NotWhole.At(at, words.Plain(strings.Trim(at.Text(), `"'`))))
+	}
+	n, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil || n == model.Nil {
+		return c.fail(diag.Overflow.At(at))
+	}
+	return model.Constant(t, n, at)
+}
+
+func (c *checker) listValue(n *read.Node, s scope, t model.Type) *model.Expr {
+	items := make([]*model.Expr, len(n.Items))
+	for i, item := range n.Items {
+		if t.Item.Entity == c.bracket.Entity && item.Is(read.Table) {
+			items[i] = c.bracketValue(item)
+		} else {
+			items[i] = c.value(item, s, *t.Item)
+		}
+	}
+	return model.NewExpr(model.MakeList, t.Required(), n.At, items...)
+}
+
+// bracketValue adds { above = …, rate = … } as an instance.
+func (c *checker) bracketValue(n *read.Node) *model.Expr {
+	c.keys(n, "above", "rate")
+	row := &model.Row{At: n.At}
+	for _, field := range []*model.Var{c.game.Bracket.Above, c.game.Bracket.Rate} {
+		if given := c.need(n, field.Name); given != nil {
+			row.Given = append(row.Given, model.Given{Field: field, Value: c.value(given, scope{}, field.Type)})
+		}
+	}
+	c.bracket.Rows = append(c.bracket.Rows, row)
+	return instance(c.bracket.Entity, len(c.bracket.Rows)-1, n.At)
+}

@@ -1,0 +1,185 @@
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+func (c *checker) let(n *read.Node, s scope) effect {
+	value := c.expr(c.need(n, "be"), s)
+	local := &model.Var{Name: n.Get("let").Text, At: n.At, Type: value.Type}
+	if t := n.Get("type"); t != nil {
+		local.Type = c.typeOf(t)
+		value = c.convert(value, local.Type)
+	}
+	c.settable[local] = true
+	return effect{steps: []*model.Step{assign(local.Read(n.At), value)}, result: local}
+}
+
+// place checks an expression that a step changes.
+func (c *checker) place(n *read.Node, s scope) *model.Expr {
+	place := c.expr(n, s)
+	if isInvalid(place) {
+		return place
+	}
+	if place.Op != model.Read && place.Op != model.Field || !c.settable[place.Var] {
+		problem := diag.NotSettable.At(place.At, words.Quote(place.At.Text()))
+		if place.Op == model.Call {
+			problem.Hint(diag.WorkedOut)
+		}
+		return c.fail(problem)
+	}
+	place.Var.Written = true
+	if place.Op == model.Field && place.Var.Kinds != 0 {
+		holder := place.Args[0].Type
+		holder.Kinds = place.Var.Kinds
+		place = place.Var.Of(c.convert(place.Args[0], holder), place.At)
+	}
+	return place
+}
+
+// change builds the steps that give a place the value that update works out from the place's scope.
+func (c *checker) change(place *model.Expr, s scope, update func(old *model.Expr, s scope) *model.Expr) effect {
+	var after []*model.Step
+	if t := c.temporary[place.Var]; t != nil {
+		// The change is to the lasting value, so that it neither undoes a temporary one nor makes it last.
+		place, after = t.lasting.Read(place.At), []*model.Step{doStep(t.refresh, place.At)}
+		s = s.with(t.lasting.Name, place)
+	}
+	if place.Var == c.game.Seat.Out {
+		after = []*model.Step{c.listPlayers(place.At)}
+	}
+	return effect{steps: append([]*model.Step{assign(place, c.convert(update(place, s), place.Type))}, after...)}
+}
+
+// listPlayers brings `players` up to date.
+func (c *checker) listPlayers(at diag.Span) *model.Step {
+	clock, each := c.game.Clock, &model.Var{Type: c.game.Player.Type()}
+	stillIn := not(c.game.Seat.Out.Of(each.Read(at), at))
+	return assign(clock.Players.Read(at), model.Bind(model.Filter, clock.Players.Type, at, each, clock.Seats.Read(at), stillIn))
+}
+
+func (c *checker) set(n *read.Node, s scope) effect {
+	return c.change(c.place(n.Get("set"), s), s, func(old *model.Expr, s scope) *model.Expr {
+		to := c.need(n, "to")
+		if old.Type.Base == model.Enum && to.Is(read.String) && s.lookup(to.Text) == nil && c.globals[to.Text] == nil {
+			if index, found := old.Type.Enum.Find(to.Text); found {
+				return model.Constant(old.Type.Required(), index, to.At)
+			}
+		}
+		return c.amount(to, s, old.Type)
+	})
+}
+
+// amount checks an expression, which for a number of type t may also be written as people write one.
+func (c *checker) amount(n *read.Node, s scope, t model.Type) *model.Expr {
+	if figure, ok := words.ReadFigure(c.written(n)); ok && t.IsNumber() && (figure.Symbol != "" || figure.Digits != n.Text) {
+		return c.figure(n, t.Required())
+	}
+	return c.expr(n, s)
+}
+
+func (c *checker) written(n *read.Node) string {
+	if !n.Is(read.String) {
+		return ""
+	}
+	return n.Text
+}
+
+func (c *checker) add(n *read.Node, s scope) effect {
+	return c.change(c.place(c.need(n, "to"), s), s, func(old *model.Expr, s scope) *model.Expr {
+		more := c.amount(n.Get("add"), s, old.Type)
+		if old.Type.Base == model.List {
+			more = c.convert(c.makeList([]*model.Expr{more}, more.At), old.Type.Required())
+			return model.NewExpr(model.Concat, more.Type, more.At, present(old), more)
+		}
+		if old.Type.Base == model.Int { // what is added is rounded, so that a large balance never goes through a float
+			more = c.convert(more, old.Type.Required())
+		}
+		return c.arithmetic(model.Add, old, more, more.At)
+	})
+}
+
+// stream gives the place of a stream of chance: that of the nearest player in sight, or else the game's.
+func (c *checker) stream(name string, s scope, at diag.Span) *model.Expr {
+	var roller *model.Expr
+	for _, local := range s.visible() {
+		if t := local.Value.Type; roller == nil && t.Entity == c.game.Player && !t.Optional {
+			roller = local.Value
+		}
+	}
+	index := slices.IndexFunc(c.game.Streams, func(known model.Stream) bool {
+		return known.Name == name && known.State.Global == (roller == nil)
+	})
+	if index < 0 {
+		stream := model.Stream{Name: name}
+		if roller == nil {
+			stream.State = c.hidden("", model.IntType)
+		} else {
+			stream.State = c.game.Player.AddField(&model.Var{Type: model.IntType, Written: true, Start: whole(0, at)})
+		}
+		index, c.game.Streams = len(c.game.Streams), append(c.game.Streams, stream)
+	}
+	if roller == nil {
+		return c.game.Streams[index].State.Read(at)
+	}
+	return c.game.Streams[index].State.Of(roller, at)
+}
+
+func (c *checker) roll(n *read.Node, s scope) effect {
+	name := s.place + "." + c.name(c.need(n, "as"))
+	if stream := n.Get("stream"); stream != nil {
+		name = c.str(stream)
+	}
+	sides, result := c.typed(n.Get("roll"), s, model.IntType), &model.Var{Type: model.IntType}
+	step := &model.Step{Verb: model.Roll, At: sides.At, Name: name, Args: []*model.Expr{sides, c.stream(name, s, n.At)}, Vars: []*model.Var{result}}
+	return effect{steps: []*model.Step{step}, result: result, told: step}
+}
+
+func (c *checker) move(n *read.Node, s scope) effect {
+	place := c.place(n.Get("move"), s)
+	if ring := c.ring(place); ring.Base != model.Invalid && (place.Type.Optional || place.Type.Kinds != 0) {
+		c.fail(diag.WrongType.At(place.At, diag.APlaceOnARing, place.Type.Describe()))
+	}
+	distance := c.typed(c.need(n, "by"), s, model.IntType)
+	step := &model.Step{
+		Verb: model.Move, At: distance.Origin(), Args: []*model.Expr{place, distance},
+		Vars: []*model.Var{{Type: model.IntType, Written: true}}, Blocks: [][]*model.Step{c.steps(n.Get("passing"), s)},
+	}
+	return effect{steps: []*model.Step{step}, told: step}
+}
+
+func (c *checker) tally(n *read.Node, s scope) effect {
+	name, of := c.name(n.Get("tally")), present(c.expr(c.need(n, "of"), s))
+	index := slices.IndexFunc(c.game.Tallies, func(t model.Tally) bool { return t.Name == name })
+	if index >= 0 {
+		of = c.convert(of, c.game.Tallies[index].Count.Entity.Type())
+	} else if of.Type.Entity != c.game.Player && c.ring(of).Base == model.Invalid {
+		return effect{}
+	}
+	if isInvalid(of) {
+		return effect{}
+	}
+	if index < 0 {
+		count := of.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: whole(0, n.At)})
+		index, c.game.Tallies = len(c.game.Tallies), append(c.game.Tallies, model.Tally{Name: name, Count: count})
+	}
+	count := c.game.Tallies[index].Count.Of(of, n.At)
+	return only(assign(count, model.NewExpr(model.Add, model.IntType, n.At, count, whole(1, n.At))))
+}
+
+func (c *checker) stop(n *read.Node, _ scope) effect {
+	if !c.flag(n.Get("stop")) {
+		return effect{}
+	}
+	return only(&model.Step{Verb: model.Stop, At: n.At})
+}
+
+func (c *checker) end(n *read.Node, _ scope) effect {
+	index, _ := lookup(c, n.Get("end"), diag.EndWord, c.ends)
+	return only(&model.Step{Verb: model.EndGame, At: n.At, Word: index})
+}

@@ -1,0 +1,93 @@
+// Package compile lowers a game to closures over slots, and to a flat array of steps.
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/tell"
+)
+
+// Game compiles a game twice: fast, and traced, which also reports what happens to a listener. Both are nil if the
+// values that the game starts from are wrong.
+func Game(game *model.Game, report *diag.Report) (fast, traced *Program) {
+	teller := tell.Teller{Game: game, Layout: layout.New(game)}
+	start := startingMemory(teller, report)
+	if report.Failed() {
+		return nil, nil
+	}
+	return newCompiler(teller, start).program(false), newCompiler(teller, start).program(true)
+}
+
+type compiler struct {
+	tell.Teller
+	*Program
+	// image is the memory of a new match. It grows as locals and constants get slots, and constants are folded on it.
+	image *machine.Machine
+
+	slots     map[*model.Var]int
+	aliases   map[*model.Var]operand // the locals that need no slot
+	pool      map[int64]int          // the slot of each constant
+	constants map[int]bool           // the slots whose value is known
+	frame     *machine.Frame
+	formulas  map[*model.Formula]*compiledFormula
+	actions   map[*model.Action]*compiledAction
+	sums      map[*model.Var][]*sum // by the fields that they depend on
+	exit      int                   // where Stop goes
+
+	traced bool
+	// starting is set while start values are worked out: nothing is known yet, and a value may still be missing.
+	starting bool
+}
+
+func newCompiler(teller tell.Teller, start *machine.Machine) *compiler {
+	return &compiler{
+		Teller:  teller,
+		Program: &Program{teller: teller, code: &machine.Code{}, queries: map[*model.Expr]machine.Eval{}},
+		image:   start.Clone(), frame: &machine.Frame{},
+		slots: map[*model.Var]int{}, aliases: map[*model.Var]operand{}, pool: map[int64]int{}, constants: map[int]bool{},
+		formulas: map[*model.Formula]*compiledFormula{}, actions: map[*model.Action]*compiledAction{}, sums: map[*model.Var][]*sum{},
+	}
+}
+
+func (c *compiler) program(traced bool) *Program {
+	c.traced = traced
+	for _, running := range c.Game.Sums {
+		c.watch(running)
+	}
+	for _, e := range c.Game.Entities {
+		c.selves = append(c.selves, c.slot(e.Self))
+	}
+	c.Game.EachQuery(c.query)
+	c.finish = c.steps(c.Game.Finish.Steps, machine.Over)
+	c.entry = c.steps(c.Game.Main.Steps, machine.Over)
+	c.listRoots()
+	c.listStreams()
+	c.code.Memory, c.code.Heap = slices.Clip(c.image.Mem), slices.Clip(c.image.Heap)
+	return c.Program
+}
+
+// query compiles an expression that is worked out on demand, for a sentence or for the caller.
+func (c *compiler) query(e **model.Expr) { c.queries[*e] = c.expr(*e).eval() }
+
+// listRoots adds the globals and fields that may come to hold a new list to the locals that do.
+func (c *compiler) listRoots() {
+	root := func(slot int, v *model.Var) {
+		if v.Written && v.Type.Base == model.List {
+			c.code.Roots = append(c.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
+		}
+	}
+	for _, global := range c.Game.Globals {
+		root(c.Layout.Of(global), global)
+	}
+	for _, e := range c.Game.Entities {
+		for _, field := range e.Fields {
+			for i := 0; field.Type.Base == model.List && i < len(e.Rows); i++ {
+				root(c.Layout.Slot(c.Layout.Records(e).Address(i), field), field)
+			}
+		}
+	}
+}

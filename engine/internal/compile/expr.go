@@ -1,0 +1,269 @@
+package compile
+
+import (
+	"slices"
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+func (c *compiler) expr(e *model.Expr) operand {
+	switch e.Op {
+	case model.Const:
+		return c.constant(e.Word)
+	case model.Instance:
+		return c.constant(c.Layout.Records(e.Type.Entity).Address(int(e.Word)))
+	case model.Read:
+		return c.variable(e)
+	case model.Field:
+		return c.field(e)
+	case model.Let:
+		return c.let(e)
+	case model.Call:
+		return c.call(e)
+	case model.Cond, model.And, model.Or, model.Coalesce:
+		return c.conditional(e)
+	}
+	if e.Walks() {
+		return closure(c.walk(e))
+	}
+	args := c.exprs(e.Args)
+	if same, ok := c.identity(e, args); ok {
+		return same
+	}
+	return c.fold(e, c.operation(e, args), args)
+}
+
+func (c *compiler) exprs(exprs []*model.Expr) []operand {
+	operands := make([]operand, len(exprs))
+	for i, e := range exprs {
+		operands[i] = c.expr(e)
+	}
+	return operands
+}
+
+// fold works an operation on constants out now, with the very closure that would do it later. One that fails is left
+// to fail if it is ever reached. Lists are not folded unless they are written out, as they may be huge.
+func (c *compiler) fold(e *model.Expr, fn machine.Eval, args []operand) operand {
+	unknown := func(arg operand) bool { _, ok := c.known(arg); return !ok }
+	readsMemory := e.Op == model.Narrow || e.Op == model.Brackets
+	if slices.ContainsFunc(args, unknown) || e.Type.Base == model.List && e.Op != model.MakeList || readsMemory {
+		return closure(fn)
+	}
+	if word, problem := c.image.Try(fn); problem == nil {
+		return c.constant(word)
+	}
+	return closure(fn)
+}
+
+// identity skips a multiplication by one, which is what a scale left at its default is.
+func (c *compiler) identity(e *model.Expr, args []operand) (operand, bool) {
+	if e.Op == model.Mul && e.Type.Base == model.Float && c.is(args[1], model.FloatWord(1)) {
+		return args[0], true
+	}
+	return operand{}, false
+}
+
+func (c *compiler) variable(e *model.Expr) operand {
+	if alias, ok := c.aliases[e.Var]; ok {
+		return alias
+	}
+	if !e.Var.Global {
+		return atSlot(c.slot(e.Var))
+	}
+	return c.stored(e, c.slot(e.Var))
+}
+
+// stored reads a global, or a field of a known instance.
+func (c *compiler) stored(e *model.Expr, slot int) operand {
+	if c.starting {
+		return notMissing(e, atSlot(slot))
+	}
+	if !e.Var.Written {
+		return c.constant(c.image.Mem[slot])
+	}
+	return atSlot(slot)
+}
+
+func (c *compiler) field(e *model.Expr) operand {
+	holder, offset := c.expr(e.Args[0]), int64(c.Layout.Of(e.Var))
+	if address, ok := c.known(holder); ok && address != model.Nil { // nil in a branch that is never taken
+		return c.stored(e, int(address+offset))
+	}
+	value := operand{base: holder.offset, offset: int32(offset)}
+	if !holder.isSlot() {
+		value = closure(func(m *machine.Machine) int64 { return m.Mem[holder.get(m)+offset] })
+	}
+	if c.starting {
+		return notMissing(e, value)
+	}
+	return value
+}
+
+// notMissing guards a start value against reading one that is required but was not given, or could not be worked out.
+func notMissing(e *model.Expr, value operand) operand {
+	if e.Var.Type.Optional || e.Type.Optional {
+		return value
+	}
+	return closure(unwrap(e, value, e.At))
+}
+
+func unwrap(e *model.Expr, value operand, at diag.Span) machine.Eval {
+	return func(m *machine.Machine) int64 {
+		word := value.get(m)
+		if word == model.Nil {
+			machine.Fault(noValue(e, at))
+		}
+		return word
+	}
+}
+
+func noValue(e *model.Expr, at diag.Span) *diag.Problem {
+	if e.Op == model.Field && e.Var.Kinds != 0 && !e.Var.Type.Optional {
+		owner := model.Type{Base: model.Ref, Entity: e.Var.Entity, Kinds: e.Var.Kinds}
+		return diag.AbsentField.At(at, owner.Describe(), words.Quote(e.Var.Name))
+	}
+	return diag.NoValue.At(at, words.Quote(at.Text()))
+}
+
+func (c *compiler) let(e *model.Expr) operand {
+	value := c.expr(e.Args[0])
+	if value.isSlot() || value.fn == nil && e.Var.Type.Base != model.Ref {
+		c.aliases[e.Var] = value
+		return c.expr(e.Args[1])
+	}
+	slot := c.slot(e.Var)
+	body := c.expr(e.Args[1])
+	return closure(func(m *machine.Machine) int64 {
+		m.Mem[slot] = value.get(m)
+		return body.get(m)
+	})
+}
+
+type compiledFormula struct {
+	frame machine.Frame
+	body  operand
+}
+
+func (c *compiler) call(e *model.Expr) operand {
+	f := c.formulas[e.Formula]
+	if f == nil {
+		f = &compiledFormula{}
+		c.formulas[e.Formula] = f
+		c.inFrame(&f.frame, func() {
+			f.frame.Params = c.slotsOf(e.Formula.Params)
+			f.body = c.expr(e.Formula.Body)
+		})
+	}
+	args, size := c.exprs(e.Args), e.Formula.Body.Size
+	return closure(func(m *machine.Machine) int64 {
+		push(m, args)
+		m.Spend(size, &e.At)
+		m.Call(&f.frame, 0, &e.At)
+		result := f.body.get(m)
+		m.Return(&f.frame)
+		return result
+	})
+}
+
+// push adds values to Scratch.
+func push(m *machine.Machine, values []operand) {
+	for _, value := range values {
+		word := value.get(m)
+		m.Scratch = append(m.Scratch, word)
+	}
+}
+
+// conditional compiles the operations that may skip an argument.
+func (c *compiler) conditional(e *model.Expr) operand {
+	test := c.expr(e.Args[0])
+	word, decided := c.known(test)
+	if e.Op == model.Coalesce {
+		if decided && word != model.Nil {
+			return test
+		}
+		fallback := c.expr(e.Args[1])
+		if decided {
+			return fallback
+		}
+		return closure(func(m *machine.Machine) int64 {
+			if word := test.get(m); word != model.Nil {
+				return word
+			}
+			return fallback.get(m)
+		})
+	}
+	ifTrue, ifFalse := e.Branches()
+	switch {
+	case decided && word != 0:
+		return c.expr(ifTrue)
+	case decided:
+		return c.expr(ifFalse)
+	}
+	then, otherwise := c.expr(ifTrue), c.expr(ifFalse)
+	return closure(func(m *machine.Machine) int64 {
+		if test.get(m) != 0 {
+			return then.get(m)
+		}
+		return otherwise.get(m)
+	})
+}
+
+// operation compiles what works out all its arguments once.
+func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
+	switch {
+	case e.Op >= model.MakeList:
+		return c.listOperation(e, args)
+	case e.Op == model.StartsWith || e.Op == model.EndsWith || e.Op == model.Contains:
+		return c.textTest(e.Op, args[0], args[1])
+	case e.Op >= model.Equal:
+		return comparison(e, args[0], args[1])
+	case e.Op >= model.Add && e.Type.Base == model.Int:
+		return wholeArithmetic(e, args[0], args[len(args)-1])
+	case e.Op >= model.Add:
+		return floatArithmetic(e, args[0], args[len(args)-1])
+	}
+	x := args[0]
+	switch e.Op {
+	case model.Not:
+		return func(m *machine.Machine) int64 { return x.get(m) ^ 1 }
+	case model.Unwrap:
+		return unwrap(e.Args[0], x, e.At)
+	case model.Narrow:
+		return c.narrow(e, x)
+	case model.Is:
+		return func(m *machine.Machine) int64 { return model.BoolWord(m.Mem[x.get(m)+layout.EntityAt] == e.Word) }
+	case model.EnumText:
+		var texts []int64
+		for _, name := range e.Args[0].Type.Enum.Members {
+			texts = append(texts, c.Game.Texts.Word(words.Plain(name)))
+		}
+		return func(m *machine.Machine) int64 { return texts[x.get(m)] }
+	}
+	return conversion(e, x)
+}
+
+func (c *compiler) narrow(e *model.Expr, x operand) machine.Eval {
+	want, teller, kindAt := e.Type, c.Teller, int64(c.Layout.Of(e.Type.Entity.Kind))
+	return func(m *machine.Machine) int64 {
+		instance := x.get(m)
+		if m.Mem[instance+layout.EntityAt] != want.Entity.ID || !want.Kinds.Has(m.Mem[instance+kindAt]) {
+			machine.Fault(diag.WrongKind.At(e.At, teller.Name(m, instance), want.Describe()))
+		}
+		return instance
+	}
+}
+
+func (c *compiler) textTest(op model.Op, a, b operand) machine.Eval {
+	texts, test := c.Game.Texts, map[model.Op]func(string, string) bool{
+		model.StartsWith: strings.HasPrefix, model.EndsWith: strings.HasSuffix, model.Contains: strings.Contains,
+	}[op]
+	return func(m *machine.Machine) int64 {
+		whole, part := texts.Text(a.get(m)), texts.Text(b.get(m))
+		return model.BoolWord(test(whole.En, part.En) || test(whole.Fr, part.Fr))
+	}
+}

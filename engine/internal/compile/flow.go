@@ -1,0 +1,254 @@
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+)
+
+// Steps are compiled from the last to the first. Each is given the index of the one that follows it and gives its own,
+// so the code has no jumps, and a step with nothing to do costs nothing.
+
+func (c *compiler) emit(step machine.Step) int {
+	c.code.Steps = append(c.code.Steps, step)
+	return len(c.code.Steps) - 1
+}
+
+// loop emits a step that is needed before it can be written: define is given the step's own index.
+func (c *compiler) loop(define func(self int) machine.Step) int {
+	self := c.emit(nil)
+	step := define(self)
+	c.code.Steps[self] = step
+	return self
+}
+
+func (c *compiler) steps(steps []*model.Step, next int) int {
+	for _, step := range steps {
+		if c.lasting(step.Vars...); step.Verb == model.Set && step.Args[0].Op == model.Read {
+			c.lasting(step.Args[0].Var)
+		}
+	}
+	for _, step := range slices.Backward(steps) {
+		next = c.step(step, next)
+	}
+	return next
+}
+
+func (c *compiler) step(s *model.Step, next int) int {
+	switch s.Verb {
+	case model.Set:
+		return c.set(s.Args[0], s.Args[1], next)
+	case model.If:
+		return c.branch(s, next)
+	case model.While:
+		return c.while(s, next)
+	case model.Each:
+		return c.each(s, next)
+	case model.Switch:
+		return c.dispatch(s, next)
+	case model.Do:
+		return c.do(s, next)
+	case model.Block:
+		return c.block(s.Blocks[0], next)
+	case model.Stop:
+		return c.exit
+	case model.EndGame:
+		return c.endGame(s)
+	case model.Pay:
+		return c.pay(s, next)
+	case model.Roll:
+		return c.roll(s, next)
+	case model.Shuffle:
+		return c.shuffle(s, next)
+	case model.Move:
+		return c.move(s, next)
+	case model.Choose:
+		return c.decide(s, next)
+	case model.Rounds:
+		return c.rounds(s)
+	case model.Turns:
+		return c.turns(s, next)
+	}
+	return c.announce(s, next, nil) // Say
+}
+
+func (c *compiler) block(steps []*model.Step, exit int) int {
+	outer := c.exit
+	c.exit = exit
+	entry := c.steps(steps, exit)
+	c.exit = outer
+	return entry
+}
+
+func (c *compiler) branch(s *model.Step, next int) int {
+	return c.test(s.Args[0], c.steps(s.Blocks[0], next), c.steps(s.Blocks[1], next))
+}
+
+// test goes one way or the other. Logic becomes control flow, and a comparison of words is done by the step itself.
+func (c *compiler) test(e *model.Expr, then, otherwise int) int {
+	switch e.Op {
+	case model.Not:
+		return c.test(e.Args[0], otherwise, then)
+	case model.And:
+		return c.test(e.Args[0], c.test(e.Args[1], then, otherwise), otherwise)
+	case model.Or:
+		return c.test(e.Args[0], then, c.test(e.Args[1], then, otherwise))
+	case model.Equal, model.Less, model.AtMost:
+		if t := e.Args[0].Type; t.Base != model.Float && sameValue(t) == nil {
+			return c.compare(e, then, otherwise)
+		}
+	}
+	return c.testValue(c.expr(e), then, otherwise)
+}
+
+func (c *compiler) testValue(condition operand, then, otherwise int) int {
+	switch {
+	case c.is(condition, 1):
+		return then
+	case c.is(condition, 0):
+		return otherwise
+	}
+	return c.emit(func(m *machine.Machine) int {
+		if condition.get(m) != 0 {
+			return then
+		}
+		return otherwise
+	})
+}
+
+func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
+	args := c.exprs(e.Args)
+	if folded := c.fold(e, comparison(e, args[0], args[1]), args); folded.fn == nil {
+		return c.testValue(folded, then, otherwise)
+	}
+	a, b := args[0], args[1]
+	if e.Op == model.Equal {
+		return c.emit(func(m *machine.Machine) int {
+			if a.get(m) == b.get(m) {
+				return then
+			}
+			return otherwise
+		})
+	}
+	if e.Op == model.AtMost {
+		a, b, then, otherwise = b, a, otherwise, then
+	}
+	return c.emit(func(m *machine.Machine) int {
+		if a.get(m) < b.get(m) {
+			return then
+		}
+		return otherwise
+	})
+}
+
+// cost is the fuel for one pass of a loop, or one call.
+func cost(steps []*model.Step) int { return 1 + model.Size(steps)/8 }
+
+func (c *compiler) while(s *model.Step, next int) int {
+	passes, fuel := c.temporary(), cost([]*model.Step{s})
+	var test int
+	c.loop(func(self int) machine.Step {
+		test = c.test(s.Args[0], c.steps(s.Blocks[0], self), next)
+		return func(m *machine.Machine) int {
+			m.Mem[passes]++
+			m.Repeat(fuel, m.Mem[passes], &s.At)
+			m.Tidy(&s.At)
+			return test
+		}
+	})
+	return c.emit(func(m *machine.Machine) int {
+		m.Mem[passes] = 0
+		return test
+	})
+}
+
+// cursor gives a slot for what is left of a list, and a way to emit the step that fills it.
+func (c *compiler) cursor(list *model.Expr) (rest int, begin func(next int) int) {
+	held := &model.Var{Type: list.Type}
+	c.lasting(held)
+	return c.slot(held), func(next int) int { return c.set(held.Read(list.At), list, next) }
+}
+
+// take moves the first item of what is left of a list to a slot, if there is one.
+func take(m *machine.Machine, rest, item int) bool {
+	const oneLess = 1<<32 - 1 // starts one later, and is one shorter
+	list := m.Mem[rest]
+	if machine.Len(list) == 0 {
+		return false
+	}
+	m.Mem[item], m.Mem[rest] = m.Heap[list>>32], list+oneLess
+	return true
+}
+
+func (c *compiler) each(s *model.Step, next int) int {
+	rest, begin := c.cursor(s.Args[0])
+	item, fuel := c.slot(s.Vars[0]), cost(s.Blocks[0])
+	return begin(c.loop(func(self int) machine.Step {
+		body := c.steps(s.Blocks[0], self)
+		return func(m *machine.Machine) int {
+			if !take(m, rest, item) {
+				return next
+			}
+			m.Spend(fuel, &s.At)
+			m.Tidy(&s.At)
+			return body
+		}
+	}))
+}
+
+func (c *compiler) dispatch(s *model.Step, next int) int {
+	member, targets := c.expr(s.Args[0]), make([]int, len(s.Blocks))
+	for i, block := range s.Blocks {
+		targets[i] = c.steps(block, next)
+	}
+	return c.emit(func(m *machine.Machine) int { return targets[member.get(m)] })
+}
+
+type compiledAction struct {
+	frame machine.Frame
+	entry int
+}
+
+func (c *compiler) do(s *model.Step, next int) int {
+	a := c.actions[s.Action]
+	if a == nil {
+		a = &compiledAction{}
+		c.actions[s.Action] = a
+		c.inFrame(&a.frame, func() {
+			c.lasting(s.Action.Params...)
+			a.frame.Params = c.slotsOf(s.Action.Params)
+			a.entry = c.block(s.Action.Steps, c.emit(func(m *machine.Machine) int { return m.Return(&a.frame) }))
+		})
+	}
+	args, fuel := c.exprs(s.Args), cost(s.Action.Steps)
+	return c.emit(func(m *machine.Machine) int {
+		push(m, args)
+		m.Spend(fuel, &s.At)
+		m.Call(&a.frame, next, &s.At)
+		return a.entry
+	})
+}
+
+// announce emits, in the traced program, a step that tells s to the listener; describe fills in what happened.
+func (c *compiler) announce(s *model.Step, next int, describe func(*machine.Machine, *machine.Note)) int {
+	const fuel = 200 // putting a step into words takes about this many times longer than doing it
+	if !c.traced {
+		return next
+	}
+	s.Say.EachExpr(c.query)
+	program := c.Program
+	return c.emit(func(m *machine.Machine) int {
+		if m.Listen == nil {
+			return next
+		}
+		m.Spend(fuel, &s.At)
+		note := machine.Note{Step: s, Who: model.Nil}
+		if describe != nil {
+			describe(m, &note)
+		}
+		note.Text = program.teller.Sentence(m, note, program.evaluator(m))
+		m.Listen(note)
+		return next
+	})
+}

@@ -1,0 +1,137 @@
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+func (c *compiler) listOperation(e *model.Expr, args []operand) machine.Eval {
+	at := &e.At
+	switch e.Op {
+	case model.MakeList:
+		return build(at, func(m *machine.Machine) { push(m, args) })
+	case model.Range:
+		return build(at, func(m *machine.Machine) { pushRange(m, args[0].get(m), args[1].get(m), at) })
+	case model.Concat:
+		return build(at, func(m *machine.Machine) {
+			for _, list := range args {
+				pushItems(m, list.get(m), at)
+			}
+		})
+	case model.Reverse:
+		return build(at, func(m *machine.Machine) { slices.Reverse(pushItems(m, args[0].get(m), at)) })
+	case model.Uniq:
+		return uniq(e, args[0])
+	case model.Len:
+		list := args[0]
+		return func(m *machine.Machine) int64 { return int64(machine.Len(list.get(m))) }
+	case model.Index:
+		return index(e, args[0], args[1])
+	case model.Slice:
+		return func(m *machine.Machine) int64 {
+			list := args[0].get(m)
+			from, to := clamp(args[1].get(m), machine.Len(list)), clamp(args[2].get(m), machine.Len(list))
+			return machine.Part(list, min(from, to), to)
+		}
+	case model.Ahead:
+		ring := c.Layout.Records(e.Type.Entity)
+		return func(m *machine.Machine) int64 {
+			_, reached := floorDivide(add(m.Mem[args[0].get(m)+layout.IndexAt], args[1].get(m), at), ring.Count)
+			return ring.Address(int(reached))
+		}
+	}
+	return c.statistic(e, args)
+}
+
+// build makes a list of what fill adds to Scratch.
+func build(at *diag.Span, fill func(*machine.Machine)) machine.Eval {
+	return func(m *machine.Machine) int64 {
+		mark := len(m.Scratch)
+		fill(m)
+		return m.Seal(mark, at)
+	}
+}
+
+// pushItems adds a list's items to Scratch, and gives that copy.
+func pushItems(m *machine.Machine, list int64, at *diag.Span) []int64 {
+	m.Spend(machine.Len(list), at)
+	m.Scratch = append(m.Scratch, m.Items(list)...)
+	return m.Scratch[len(m.Scratch)-machine.Len(list):]
+}
+
+func pushRange(m *machine.Machine, from, to int64, at *diag.Span) {
+	if from > to {
+		return
+	}
+	if uint64(to-from) >= machine.MaxList {
+		machine.Fault(diag.ListTooLong.At(*at, words.Count(machine.MaxList)))
+	}
+	m.Spend(int(to-from), at)
+	for i := range to - from + 1 {
+		m.Scratch = append(m.Scratch, from+i)
+	}
+}
+
+func index(e *model.Expr, list, position operand) machine.Eval {
+	return func(m *machine.Machine) int64 {
+		word, asked := list.get(m), position.get(m)
+		i, length := asked, int64(machine.Len(word))
+		if i < 0 { // from the end, as in expr
+			i += length
+		}
+		if i < 0 || i >= length {
+			machine.Fault(diag.IndexOutOfRange.At(e.At, words.Count(asked), words.Count(length)))
+		}
+		return m.Items(word)[i]
+	}
+}
+
+// clamp brings a bound of a slice within a list.
+func clamp(bound int64, length int) int {
+	if bound < 0 {
+		bound += int64(length)
+	}
+	return int(max(0, min(bound, int64(length))))
+}
+
+// sameValue compares values of a type, or is nil if equal values have equal words.
+func sameValue(t model.Type) func(m *machine.Machine, a, b int64) bool {
+	switch {
+	case t.Base == model.Text:
+		return func(_ *machine.Machine, a, b int64) bool { return model.SameText(a, b) }
+	case t.Base != model.List:
+		return nil
+	}
+	var sameItem func(m *machine.Machine, a, b int64) bool
+	if t.Item != nil {
+		sameItem = sameValue(*t.Item)
+	}
+	return func(m *machine.Machine, a, b int64) bool {
+		if a == b || a == model.Nil || b == model.Nil {
+			return a == b
+		}
+		m.Fuel -= int64(machine.Len(a))
+		return slices.EqualFunc(m.Items(a), m.Items(b), func(x, y int64) bool { return x == y || sameItem != nil && sameItem(m, x, y) })
+	}
+}
+
+func uniq(e *model.Expr, list operand) machine.Eval {
+	same := sameValue(*e.Type.Item)
+	return func(m *machine.Machine) int64 {
+		items := m.Items(list.get(m))
+		mark := len(m.Scratch)
+		for _, item := range items {
+			kept := m.Scratch[mark:]
+			m.Spend(1+len(kept), &e.At)
+			if !slices.ContainsFunc(kept, func(other int64) bool { return other == item || same != nil && same(m, item, other) }) {
+				m.Scratch = append(m.Scratch, item)
+			}
+		}
+		return m.Seal(mark, &e.At)
+	}
+}

@@ -1,0 +1,179 @@
+package compile
+
+import (
+	"math"
+	"math/bits"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+// Each operation is a closure of its own, so the Go compiler can never fuse two of them, as it would on Arm.
+
+func overflow(at *diag.Span) { machine.Fault(diag.Overflow.At(*at)) }
+
+func add(a, b int64, at *diag.Span) int64 {
+	sum := a + b
+	if (a^sum)&(b^sum) < 0 || sum == model.Nil {
+		overflow(at)
+	}
+	return sum
+}
+
+func multiply(a, b int64, at *diag.Span) int64 {
+	high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b)))
+	if high != 0 || low > math.MaxInt64 {
+		overflow(at)
+	}
+	return a * b
+}
+
+func divisor(b int64, e *model.Expr) int64 {
+	if b == 0 {
+		machine.Fault(diag.DivisionByZero.At(e.At))
+	}
+	return b
+}
+
+// floorDivide gives the quotient rounded down, and a remainder with the sign of b.
+func floorDivide(a, b int64) (quotient, remainder int64) {
+	quotient, remainder = a/b, a%b
+	if remainder != 0 && remainder^b < 0 {
+		return quotient - 1, remainder + b
+	}
+	return quotient, remainder
+}
+
+func wholeArithmetic(e *model.Expr, a, b operand) machine.Eval {
+	at := &e.At
+	switch e.Op {
+	case model.Add:
+		return func(m *machine.Machine) int64 { return add(a.get(m), b.get(m), at) }
+	case model.Sub:
+		return func(m *machine.Machine) int64 { return add(a.get(m), -b.get(m), at) }
+	case model.Mul:
+		return func(m *machine.Machine) int64 { return multiply(a.get(m), b.get(m), at) }
+	case model.Rem:
+		return func(m *machine.Machine) int64 { return a.get(m) % divisor(b.get(m), e) }
+	case model.FloorDiv:
+		return func(m *machine.Machine) int64 {
+			quotient, _ := floorDivide(a.get(m), divisor(b.get(m), e))
+			return quotient
+		}
+	case model.FloorMod:
+		return func(m *machine.Machine) int64 {
+			_, remainder := floorDivide(a.get(m), divisor(b.get(m), e))
+			return remainder
+		}
+	case model.Min:
+		return func(m *machine.Machine) int64 { return min(a.get(m), b.get(m)) }
+	case model.Max:
+		return func(m *machine.Machine) int64 { return max(a.get(m), b.get(m)) }
+	}
+	return func(m *machine.Machine) int64 { // Abs
+		x := a.get(m)
+		return max(x, -x)
+	}
+}
+
+// finite is the word of a float that must be neither infinite nor undefined.
+func finite(x float64, at *diag.Span) int64 {
+	const infinity = 0x7ff << 53 // without the sign
+	word := math.Float64bits(x)
+	if word<<1 >= infinity {
+		notFinite(x, at)
+	}
+	if word<<1 == 0 {
+		word = 0
+	}
+	return int64(word)
+}
+
+func notFinite(x float64, at *diag.Span) {
+	if math.IsNaN(x) {
+		machine.Fault(diag.NoResult.At(*at))
+	}
+	overflow(at)
+}
+
+func floatArithmetic(e *model.Expr, a, b operand) machine.Eval {
+	at, float := &e.At, model.AsFloat
+	switch e.Op {
+	case model.Add:
+		return func(m *machine.Machine) int64 { return finite(model.AsFloat(a.get(m))+model.AsFloat(b.get(m)), at) }
+	case model.Sub:
+		return func(m *machine.Machine) int64 { return finite(model.AsFloat(a.get(m))-model.AsFloat(b.get(m)), at) }
+	case model.Mul:
+		return func(m *machine.Machine) int64 { return finite(model.AsFloat(a.get(m))*model.AsFloat(b.get(m)), at) }
+	case model.Div:
+		return func(m *machine.Machine) int64 {
+			return finite(model.AsFloat(a.get(m))/model.AsFloat(divisor(b.get(m), e)), at)
+		}
+	case model.Pow:
+		return func(m *machine.Machine) int64 {
+			base, exponent := a.get(m), float(b.get(m))
+			if exponent < 0 {
+				divisor(base, e)
+			}
+			return finite(math.Pow(float(base), exponent), at)
+		}
+	case model.Min:
+		return func(m *machine.Machine) int64 { return model.FloatWord(min(float(a.get(m)), float(b.get(m)))) }
+	case model.Max:
+		return func(m *machine.Machine) int64 { return model.FloatWord(max(float(a.get(m)), float(b.get(m)))) }
+	}
+	return func(m *machine.Machine) int64 { return model.FloatWord(math.Abs(float(a.get(m)))) }
+}
+
+func comparison(e *model.Expr, a, b operand) machine.Eval {
+	switch base := e.Args[0].Type.Base; {
+	case e.Op == model.Equal:
+		if same := sameValue(e.Args[0].Type); same != nil {
+			return func(m *machine.Machine) int64 { return model.BoolWord(same(m, a.get(m), b.get(m))) }
+		}
+		return func(m *machine.Machine) int64 { return model.BoolWord(a.get(m) == b.get(m)) }
+	case base == model.Float && e.Op == model.Less:
+		return func(m *machine.Machine) int64 {
+			return model.BoolWord(model.AsFloat(a.get(m)) < model.AsFloat(b.get(m)))
+		}
+	case base == model.Float:
+		return func(m *machine.Machine) int64 {
+			return model.BoolWord(model.AsFloat(a.get(m)) <= model.AsFloat(b.get(m)))
+		}
+	case e.Op == model.Less:
+		return func(m *machine.Machine) int64 { return model.BoolWord(a.get(m) < b.get(m)) }
+	}
+	return func(m *machine.Machine) int64 { return model.BoolWord(a.get(m) <= b.get(m)) }
+}
+
+// exact is a whole float as an integer. Beyond what a float holds exactly, its last digits would be noise.
+func exact(x float64, at *diag.Span) int64 {
+	if math.Abs(x) >= model.MaxExact {
+		overflow(at)
+	}
+	return int64(x)
+}
+
+func conversion(e *model.Expr, x operand) machine.Eval {
+	at := &e.At
+	switch e.Op {
+	case model.ToFloat:
+		return func(m *machine.Machine) int64 { return int64(math.Float64bits(float64(x.get(m)))) }
+	case model.Round:
+		return func(m *machine.Machine) int64 { return exact(model.RoundHalfAway(model.AsFloat(x.get(m))), at) }
+	}
+	return func(m *machine.Machine) int64 {
+		value := model.AsFloat(x.get(m))
+		switch nearest := math.Round(value); {
+		case math.Abs(value-nearest) <= model.Slack(math.Abs(value)):
+			return exact(nearest, at)
+		case e.Op == model.Whole:
+			machine.Fault(diag.NotWhole.At(*at, words.Text{En: words.Decimal(value, words.English), Fr: words.Decimal(value, words.French)}).Hint(diag.RoundIt))
+		case e.Op == model.Floor:
+			return exact(math.Floor(value), at)
+		}
+		return exact(math.Ceil(value), at)
+	}
+}

@@ -1,0 +1,110 @@
+package compile
+
+import (
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+)
+
+// operand is a compiled expression. Most are a plain read, Mem[Mem[base]+offset], which needs no call: a field of a
+// local or, since Mem[0] is 0, a local, a global or a constant. The others have a closure.
+type operand struct {
+	fn           machine.Eval
+	base, offset int32
+}
+
+func (o operand) get(m *machine.Machine) int64 { return read(m, o.fn, o.base, o.offset) }
+
+// read is apart from get because Go only inlines a call through a function value if that is a parameter.
+func read(m *machine.Machine, fn machine.Eval, base, offset int32) int64 {
+	if fn != nil {
+		return fn(m)
+	}
+	return m.Mem[m.Mem[base]+int64(offset)]
+}
+
+func closure(fn machine.Eval) operand { return operand{fn: fn} }
+
+func atSlot(slot int) operand { return operand{offset: int32(slot)} }
+
+func (o operand) isSlot() bool { return o.fn == nil && o.base == 0 }
+
+func (o operand) eval() machine.Eval {
+	if o.fn != nil {
+		return o.fn
+	}
+	return o.get
+}
+
+// newSlot adds a word to the memory of every match.
+func (c *compiler) newSlot(value int64) int {
+	c.image.Mem = append(c.image.Mem, value)
+	return len(c.image.Mem) - 1
+}
+
+func (c *compiler) constant(word int64) operand {
+	if _, pooled := c.pool[word]; !pooled {
+		c.pool[word] = c.newSlot(word)
+		c.constants[c.pool[word]] = true
+	}
+	return atSlot(c.pool[word])
+}
+
+// known gives the value of an operand that is a constant.
+func (c *compiler) known(o operand) (word int64, ok bool) {
+	if o.isSlot() && c.constants[int(o.offset)] {
+		return c.image.Mem[o.offset], true
+	}
+	return 0, false
+}
+
+func (c *compiler) is(o operand, word int64) bool {
+	value, ok := c.known(o)
+	return ok && value == word
+}
+
+// temporary adds a slot to the frame being compiled.
+func (c *compiler) temporary() int {
+	slot := c.newSlot(0)
+	c.frame.Slots = append(c.frame.Slots, slot)
+	return slot
+}
+
+// slot is the slot of a global, or of a local that lives within one expression.
+func (c *compiler) slot(v *model.Var) int {
+	if v.Global {
+		return c.Layout.Of(v)
+	}
+	if c.slots[v] == 0 {
+		c.slots[v] = c.temporary()
+	}
+	return c.slots[v]
+}
+
+func (c *compiler) slotsOf(vars []*model.Var) []int {
+	slots := make([]int, len(vars))
+	for i, v := range vars {
+		slots[i] = c.slot(v)
+	}
+	return slots
+}
+
+// lasting gives their slots to locals that live from step to step, whose lists must survive a collection.
+func (c *compiler) lasting(locals ...*model.Var) {
+	for _, v := range locals {
+		if v.Global || c.slots[v] != 0 {
+			continue
+		}
+		if slot := c.slot(v); v.Type.Base == model.List {
+			c.code.Roots = append(c.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
+			c.frame.Lists = append(c.frame.Lists, machine.Root{Slot: len(c.frame.Slots) - 1, Depth: v.Type.ListDepth()})
+		}
+	}
+}
+
+// inFrame compiles the body of an action or a formula, with a frame of its own.
+func (c *compiler) inFrame(frame *machine.Frame, body func()) {
+	outer := c.frame
+	frame.ID, c.code.Frames, c.frame = len(c.code.Frames), append(c.code.Frames, frame), frame
+	body()
+	c.frame = outer
+}

@@ -1,0 +1,66 @@
+package compile
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+func transfer(m *machine.Machine, amount, from, to int64, at *diag.Span) {
+	m.Mem[from+layout.BalanceAt] -= amount
+	m.Mem[to+layout.BalanceAt] = add(m.Mem[to+layout.BalanceAt], amount, at)
+}
+
+// pay runs the payer's `short` steps if it must, moves what there is, then runs `unpaid` if something is missing.
+func (c *compiler) pay(s *model.Step, next int) int {
+	amount, from, to, overdraft := c.expr(s.Args[0]), c.expr(s.Args[1]), c.expr(s.Args[2]), c.expr(s.Args[3])
+	slots := c.slotsOf(s.Vars)
+	owed, payer, payee, paid := slots[0], slots[1], slots[2], slots[3]
+	payable := func(m *machine.Machine) int64 {
+		return max(0, min(m.Mem[owed], add(m.Mem[m.Mem[payer]+layout.BalanceAt], max(0, overdraft.get(m)), &s.At)))
+	}
+	ifLess := func(value machine.Eval, then []*model.Step, next int) int {
+		less := c.steps(then, next)
+		return c.emit(func(m *machine.Machine) int {
+			if value(m) < m.Mem[owed] {
+				return less
+			}
+			return next
+		})
+	}
+
+	settled := c.announce(s, ifLess(atSlot(paid).get, s.Blocks[1], next), func(m *machine.Machine, note *machine.Note) {
+		note.Who, note.To, note.Owed, note.Value = m.Mem[payer], m.Mem[payee], m.Mem[owed], m.Mem[paid]
+	})
+	settle := c.emit(func(m *machine.Machine) int {
+		m.Mem[paid] = payable(m)
+		transfer(m, m.Mem[paid], m.Mem[payer], m.Mem[payee], &s.At)
+		return settled
+	})
+	carefully, teller := ifLess(payable, s.Blocks[0], settle), c.Teller
+	inFull := next
+	if c.traced {
+		inFull = settled
+	}
+	return c.emit(func(m *machine.Machine) int {
+		sum, a, b := amount.get(m), from.get(m), to.get(m)
+		m.Mem[owed], m.Mem[payer], m.Mem[payee], m.Mem[paid] = sum, a, b, sum
+		if sum < 0 {
+			machine.Fault(negativePayment(s, teller.Value(m, sum, model.MoneyType)))
+		}
+		if sum > m.Mem[a+layout.BalanceAt] {
+			return carefully
+		}
+		transfer(m, sum, a, b, &s.At)
+		return inFull
+	})
+}
+
+func negativePayment(s *model.Step, amount words.Text) *diag.Problem {
+	if s.Name != "" {
+		return diag.NegativeFormula.At(s.At, words.Quote(s.Name), amount)
+	}
+	return diag.NegativePayment.At(s.At, amount)
+}

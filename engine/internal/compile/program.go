@@ -1,0 +1,94 @@
+package compile
+
+import (
+	"amrules/engine/internal/chance"
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/tell"
+	"amrules/engine/internal/words"
+)
+
+// Program is a compiled game: immutable, and safe to share between goroutines.
+type Program struct {
+	teller        tell.Teller
+	code          *machine.Code
+	entry, finish int
+	queries       map[*model.Expr]machine.Eval
+	selves        []int // the slot of each entity's Self
+	streams       []stream
+}
+
+type stream struct {
+	key        uint64
+	seat, slot int
+}
+
+func (c *compiler) listStreams() {
+	players := c.Layout.Records(c.Game.Player)
+	for _, s := range c.Game.Streams {
+		if s.State.Global {
+			c.streams = append(c.streams, stream{chance.Key(s.Name), 0, c.Layout.Of(s.State)})
+			continue
+		}
+		for i := range int(players.Count) {
+			c.streams = append(c.streams, stream{chance.Key(s.Name), i + 1, c.Layout.Slot(players.Address(i), s.State)})
+		}
+	}
+}
+
+// Words gives the way to read the program's values.
+func (p *Program) Words() tell.Teller { return p.teller }
+
+// NewMachine makes a machine for this program, to be started.
+func (p *Program) NewMachine() *machine.Machine { return machine.New(p.code, p.entry) }
+
+// Start puts a machine at the beginning of the game of a seed.
+func (p *Program) Start(m *machine.Machine, seed int64) {
+	m.Reset(p.entry)
+	for _, s := range p.streams {
+		m.Mem[s.slot] = chance.Stream(seed, s.key, s.seat)
+	}
+}
+
+// End abandons what is under way, leaving only the steps that finish the game.
+func (p *Program) End(m *machine.Machine, end int64) {
+	if slot := p.teller.Layout.Of(p.teller.Game.Clock.End); m.Mem[slot] == model.Nil {
+		m.Mem[slot] = end
+		m.Unwind(p.finish)
+	} else { // it was finishing already
+		m.Unwind(machine.Over)
+	}
+}
+
+// Eval works out one of the game's queries, or an expression of the pending question. self is the instance that it is
+// about, or nil.
+func (p *Program) Eval(m *machine.Machine, e *model.Expr, self int64) (int64, *diag.Problem) {
+	p.choose(m, self)
+	return m.Try(p.queries[e])
+}
+
+// Render is Eval for a template.
+func (p *Program) Render(m *machine.Machine, template *model.Template, self int64) (text words.Text, problem *diag.Problem) {
+	if template == nil {
+		return text, nil
+	}
+	p.choose(m, self)
+	_, problem = m.Try(func(m *machine.Machine) int64 {
+		text.En = p.teller.Render(m, template, words.English, p.evaluator(m))
+		text.Fr = p.teller.Render(m, template, words.French, p.evaluator(m))
+		return 0
+	})
+	return text, problem
+}
+
+func (p *Program) choose(m *machine.Machine, self int64) {
+	if self != model.Nil {
+		m.Mem[p.selves[m.Mem[self+layout.EntityAt]]] = self
+	}
+}
+
+func (p *Program) evaluator(m *machine.Machine) func(*model.Expr) int64 {
+	return func(e *model.Expr) int64 { return p.queries[e](m) }
+}

@@ -1,0 +1,277 @@
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/tell"
+	"amrules/engine/internal/words"
+)
+
+// starter works out, once for all matches, the values that a game starts from.
+type starter struct {
+	*compiler
+	report *diag.Report
+	order  []*model.Var                // globals and fields, each after those that its values read
+	needs  map[*model.Var][]*model.Var // what those are
+}
+
+// startingMemory gives a machine that holds the globals and the records of a new match, and nothing else.
+func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
+	s := starter{compiler: newCompiler(teller, blankMemory(teller)), report: report, needs: map[*model.Var][]*model.Var{}}
+	s.starting = true
+	if s.sortByNeed(); report.Failed() {
+		return nil
+	}
+	s.applyPatches()
+	s.settle()
+	if !report.Failed() {
+		s.checkRequirements()
+		s.startSums()
+	}
+	s.image.Mem = s.image.Mem[:teller.Layout.Size]
+	return s.image
+}
+
+// blankMemory has only what the engine itself provides: the records' headers, and the lists of instances.
+func blankMemory(t tell.Teller) *machine.Machine {
+	m := machine.New(&machine.Code{Memory: make([]int64, t.Layout.Size)}, 0)
+	for _, global := range t.Game.Globals {
+		if global.Type.Optional {
+			m.Mem[t.Layout.Of(global)] = model.Nil
+		}
+	}
+	for _, e := range t.Game.Entities {
+		all := machine.List(len(m.Heap), len(e.Rows))
+		for i := range e.Rows {
+			address := t.Layout.Records(e).Address(i)
+			m.Mem[address+layout.EntityAt], m.Mem[address+layout.IndexAt] = e.ID, int64(i)
+			m.Heap = append(m.Heap, address)
+		}
+		if e.All != nil {
+			m.Mem[t.Layout.Of(e.All)] = all
+		} else if e == t.Game.Player {
+			m.Mem[t.Layout.Of(t.Game.Clock.Seats)], m.Mem[t.Layout.Of(t.Game.Clock.Players)] = all, all
+		}
+	}
+	return m
+}
+
+func (s *starter) sortByNeed() {
+	var first, all []*model.Var
+	for _, global := range s.Game.Globals {
+		if global.Start != nil {
+			all = append(all, global)
+		}
+	}
+	// Which fields an instance has depends on its kind or strategy, and brackets are read through their lists.
+	first = append(first, s.Game.Seat.Strategy, s.Game.Bracket.Above, s.Game.Bracket.Rate)
+	for _, e := range s.Game.Entities {
+		if e.Kind != nil {
+			first = slices.Insert(first, 0, e.Kind)
+		}
+		all = append(all, slices.DeleteFunc(slices.Clone(e.Fields), func(f *model.Var) bool { return f == e.Index })...)
+	}
+	position := map[*model.Var]int{}
+	for i, v := range all {
+		position[v] = i
+	}
+	done := map[*model.Var]bool{} // false while its needs are being visited
+	var visit func(v *model.Var)
+	visit = func(v *model.Var) {
+		if finished, seen := done[v]; seen {
+			if !finished {
+				s.report.Add(diag.ValueLoop.At(s.loopAt(v), words.Quote(v.Name)))
+			}
+			return
+		}
+		done[v] = false
+		for need := range s.reads(v).Vars {
+			if _, isStarted := position[need]; isStarted {
+				s.needs[v] = append(s.needs[v], need)
+			}
+		}
+		slices.SortFunc(s.needs[v], func(a, b *model.Var) int { return position[a] - position[b] })
+		for _, need := range s.needs[v] {
+			visit(need)
+		}
+		done[v], s.order = true, append(s.order, v)
+	}
+	for _, v := range append(first, all...) {
+		visit(v)
+	}
+}
+
+// sources lists the expressions that give a global or a field its start values, constants aside.
+func sources(v *model.Var) []*model.Expr {
+	found := []*model.Expr{v.Start}
+	for i := 0; v.Entity != nil && i < len(v.Entity.Rows); i++ {
+		found = append(found, v.Entity.Rows[i].Value(v))
+	}
+	return slices.DeleteFunc(found, func(e *model.Expr) bool { return e == nil || e.Op == model.Const })
+}
+
+func (s *starter) reads(v *model.Var) *model.Reads {
+	reads := model.NewReads()
+	for _, e := range sources(v) {
+		reads.Expr(e)
+	}
+	return reads
+}
+
+func (s *starter) loopAt(v *model.Var) diag.Span {
+	found := sources(v)
+	return found[len(found)-1].Origin()
+}
+
+// eval works a value out for an instance, or for none if that is nil.
+func (s *starter) eval(e *model.Expr, self int64) (int64, *diag.Problem) {
+	if e.Op == model.Const {
+		return e.Word, nil
+	}
+	if s.queries[e] == nil {
+		s.query(&e)
+	}
+	if self != model.Nil {
+		slot := s.slot(s.EntityOf(s.image, self).Self)
+		s.image.Mem[slot] = self
+	}
+	return s.image.Try(s.queries[e])
+}
+
+// fill works out a global, or a field of each instance. What is wrong is left nil, and given to complain.
+func (s *starter) fill(v *model.Var, complain func(*diag.Problem)) {
+	outside := bounds(s.Teller, v)
+	store := func(slot int, source *model.Expr, self int64) {
+		word, problem := s.eval(source, self)
+		if problem == nil && outside != nil {
+			problem = outside(s.image, word, source.Origin())
+		}
+		if s.image.Mem[slot] = word; problem != nil {
+			s.image.Mem[slot] = model.Nil
+			complain(problem)
+		}
+	}
+	if v.Global {
+		store(s.Layout.Of(v), v.Start, model.Nil)
+		return
+	}
+	for i, row := range v.Entity.Rows {
+		self := s.Layout.Records(v.Entity).Address(i)
+		slot, source := s.Layout.Slot(self, v), row.Value(v)
+		if source == nil {
+			source = v.Start
+		}
+		switch has := s.has(self, v); {
+		case has && source != nil:
+			store(slot, source, self)
+		case has && !v.Type.Optional && !s.report.Full():
+			complain(diag.MissingField.At(row.At, s.typeOf(self).Describe(), words.Quote(v.Key)))
+			fallthrough
+		default:
+			s.image.Mem[slot] = model.Nil
+		}
+	}
+}
+
+// has tells whether an instance has a field, given its kind or its strategy.
+func (s *starter) has(instance int64, field *model.Var) bool {
+	if field.Strategy != nil {
+		return s.image.Mem[s.Layout.Slot(instance, s.Game.Seat.Strategy)] == field.Strategy.Index
+	}
+	return field.Kinds == 0 || field.Kinds.Covers(s.typeOf(instance).Kinds)
+}
+
+func (s *starter) typeOf(instance int64) model.Type {
+	e := s.EntityOf(s.image, instance)
+	t := e.Type()
+	if e.Kind != nil {
+		t.Kinds = 1 << s.image.Mem[s.Layout.Slot(instance, e.Kind)]
+	}
+	return t
+}
+
+// settle works every value out for good. Those that need a wrong one are skipped: they would only repeat its error.
+func (s *starter) settle() {
+	wrong := map[*model.Var]bool{}
+	for _, v := range s.order {
+		if wrong[v] = slices.ContainsFunc(s.needs[v], func(need *model.Var) bool { return wrong[need] }); !wrong[v] {
+			s.fill(v, func(problem *diag.Problem) {
+				wrong[v] = true
+				s.report.Add(problem)
+			})
+		}
+	}
+}
+
+func (s *starter) checkRequirements() {
+	for _, r := range s.Game.Requirements {
+		items := []int64{model.Nil}
+		if r.Over != nil {
+			list, problem := s.eval(r.Over, model.Nil)
+			if problem != nil {
+				s.report.Add(problem)
+				continue
+			}
+			items = s.image.Items(list)
+		}
+		for _, item := range items {
+			if r.Item != nil {
+				slot := s.slot(r.Item)
+				s.image.Mem[slot] = item
+			}
+			if problem := s.unmet(r, item); problem != nil {
+				if s.report.Add(problem); s.report.Full() || !problem.Is(diag.Requirement) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (s *starter) unmet(r *model.Requirement, item int64) *diag.Problem {
+	if holds, problem := s.eval(r.That, model.Nil); problem != nil || holds != 0 {
+		return problem
+	}
+	r.Say.EachExpr(s.query)
+	text, problem := s.Program.Render(s.image, r.Say, model.Nil)
+	if problem != nil {
+		return problem
+	}
+	return diag.Requirement.At(s.culprit(r, item), text)
+}
+
+// culprit finds what a teacher would have to mend: the item at fault, or else the first setting that was read.
+func (s *starter) culprit(r *model.Requirement, item int64) diag.Span {
+	if r.Item != nil && r.Item.Type.Base == model.Ref && item != model.Nil {
+		return s.EntityOf(s.image, item).Rows[s.image.Mem[item+layout.IndexAt]].At
+	}
+	reads := model.NewReads()
+	reads.Expr(r.That)
+	for _, global := range s.Game.Globals {
+		switch {
+		case reads.Vars[global] && global.Start != nil:
+			return global.Start.At
+		case reads.Vars[global] && global.At.File != nil:
+			return global.At
+		}
+	}
+	return r.That.At
+}
+
+func (s *starter) startSums() {
+	for _, running := range s.Game.Sums {
+		sum, items := s.sum(running), s.Layout.Records(running.Key.Entity)
+		if _, problem := s.image.Try(func(m *machine.Machine) int64 {
+			for i := range int(items.Count) {
+				sum.count(m, items.Address(i), 1)
+			}
+			return 0
+		}); problem != nil {
+			s.report.Add(problem)
+		}
+	}
+}

@@ -1,0 +1,164 @@
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+)
+
+// walker goes through a list, working a value out for each item.
+type walker struct {
+	list, value    operand
+	item, position int // slots
+	cost           int
+	keepsLists     bool // the values are lists, so what they are made of must stay on the heap
+	at             *diag.Span
+}
+
+func (w *walker) begin(m *machine.Machine) []int64 {
+	items := m.Items(w.list.get(m))
+	m.Spend(len(items)*w.cost, w.at)
+	return items
+}
+
+func (w *walker) visit(m *machine.Machine, i int, item int64) int64 {
+	m.Mem[w.item], m.Mem[w.position] = item, int64(i)
+	top := len(m.Heap)
+	value := w.value.get(m)
+	if !w.keepsLists {
+		m.Heap = m.Heap[:top]
+	}
+	return value
+}
+
+func (c *compiler) walk(e *model.Expr) machine.Eval {
+	w := &walker{list: c.expr(e.Args[0]), item: c.slot(e.Var), cost: 1 + e.Args[1].Size/8, keepsLists: e.Args[1].Type.Base == model.List, at: &e.At}
+	if e.Position != nil {
+		w.position = c.slot(e.Position)
+	} else {
+		w.position = c.temporary()
+	}
+	w.value = c.expr(e.Args[1])
+	switch e.Op {
+	case model.Filter:
+		return c.filter(e, w)
+	case model.Map:
+		return build(w.at, func(m *machine.Machine) {
+			for i, item := range w.begin(m) {
+				value := w.visit(m, i, item)
+				m.Scratch = append(m.Scratch, value)
+			}
+		})
+	case model.Sum:
+		return w.sum(e.Type)
+	case model.Find, model.FindIndex:
+		return w.find(e.Op == model.FindIndex)
+	case model.Highest:
+		return w.best(e.Args[1].Type.Order(), 1)
+	case model.Lowest:
+		return w.best(e.Args[1].Type.Order(), -1)
+	}
+	return w.sort(e.Args[1].Type.Order(), 1-2*int(e.Word))
+}
+
+func (c *compiler) filter(e *model.Expr, w *walker) machine.Eval {
+	// "Those whose field is x" is how a game finds what someone owns, and needs no call for each item.
+	if field, other := e.Args[1].FieldTest(e.Var); field != nil && other.Op <= model.Read && e.Position == nil && sameValue(other.Type) == nil && !c.starting {
+		offset, wanted := int64(c.Layout.Of(field)), c.expr(other)
+		return build(w.at, func(m *machine.Machine) {
+			items, word := w.begin(m), wanted.get(m)
+			for _, item := range items {
+				if m.Mem[item+offset] == word {
+					m.Scratch = append(m.Scratch, item)
+				}
+			}
+		})
+	}
+	return build(w.at, func(m *machine.Machine) {
+		for i, item := range w.begin(m) {
+			if w.visit(m, i, item) != 0 {
+				m.Scratch = append(m.Scratch, item)
+			}
+		}
+	})
+}
+
+func (w *walker) sum(t model.Type) machine.Eval {
+	if t.Base == model.Float {
+		return func(m *machine.Machine) int64 {
+			total := 0.0
+			for i, item := range w.begin(m) {
+				total += model.AsFloat(w.visit(m, i, item))
+			}
+			return finite(total, w.at)
+		}
+	}
+	return func(m *machine.Machine) (total int64) {
+		for i, item := range w.begin(m) {
+			total = add(total, w.visit(m, i, item), w.at)
+		}
+		return total
+	}
+}
+
+func (w *walker) find(index bool) machine.Eval {
+	return func(m *machine.Machine) int64 {
+		items := m.Items(w.list.get(m))
+		for i, item := range items {
+			m.Spend(w.cost, w.at)
+			switch found := w.visit(m, i, item) != 0; {
+			case found && index:
+				return int64(i)
+			case found:
+				return item
+			}
+		}
+		return model.Nil
+	}
+}
+
+// best finds the item whose value compares in one direction with all the others'; ties go to the first.
+func (w *walker) best(compare func(a, b int64) int, direction int) machine.Eval {
+	return func(m *machine.Machine) (best int64) {
+		items := w.begin(m)
+		if len(items) == 0 {
+			machine.Fault(diag.EmptyList.At(*w.at))
+		}
+		var record int64
+		for i, item := range items {
+			if value := w.visit(m, i, item); i == 0 || compare(value, record) == direction {
+				best, record = item, value
+			}
+		}
+		return best
+	}
+}
+
+// sortCost stands for the logarithm in the cost of sorting.
+const sortCost = 8
+
+func (w *walker) sort(compare func(a, b int64) int, direction int) machine.Eval {
+	return build(w.at, func(m *machine.Machine) {
+		items := w.begin(m)
+		m.Spend(sortCost*len(items), w.at)
+		mark := len(m.Scratch)
+		for i, item := range items {
+			value := w.visit(m, i, item)
+			m.Scratch = append(m.Scratch, value)
+		}
+		pushRange(m, 0, int64(len(items)-1), w.at)
+		values, indexes := m.Scratch[mark:mark+len(items)], m.Scratch[mark+len(items):]
+		slices.SortFunc(indexes, func(a, b int64) int {
+			if c := compare(values[a], values[b]); c != 0 {
+				return direction * c
+			}
+			return int(a - b)
+		})
+		for i, index := range indexes {
+			values[i] = items[index]
+		}
+		m.Scratch = m.Scratch[:mark+len(items)]
+	})
+}

@@ -1,0 +1,97 @@
+package diag
+
+import "amrules/engine/internal/words"
+
+func phrase(en, fr string) words.Text { return words.Text{En: en, Fr: fr} }
+
+// Hints that any problem may get.
+var (
+	DidYouMean = phrase(`did you mean {1}?`, `vouliez-vous dire {1} ?`)
+	ChooseFrom = phrase(`choose from: {1}`, `choix possibles : {1}`)
+)
+
+// Problems with finding, reading and layering files.
+var (
+	FileNotFound = message("file-not-found",
+		`there is no file {1}`,
+		`le fichier {1} n'existe pas`)
+	NameNotFound = message("file-not-found",
+		`found no {1} called {2}`,
+		`{2} est introuvable parmi les {1}`)
+	Unreadable = message("unreadable-file",
+		`{1} cannot be read; check that it is a file and that you may open it`,
+		`impossible de lire {1} ; vérifiez qu'il s'agit d'un fichier et que vous avez le droit de l'ouvrir`)
+	NotTOML = message("unreadable-file",
+		`{1} is not a .toml file`,
+		`{1} n'est pas un fichier .toml`)
+	FileTooLarge = message("limit",
+		`{1} is larger than {2} MiB`,
+		`{1} dépasse {2} Mio`)
+	TooDeep = message("limit",
+		`this is nested more than {1} levels deep`,
+		`l'imbrication dépasse ici {1} niveaux`)
+	TooManyParents = message("limit",
+		`a file may build on at most {1} others`,
+		`un fichier peut s'appuyer sur {1} autres au plus`)
+	Syntax = message("toml-syntax",
+		`this is not valid TOML: {1}`,
+		`ce n'est pas du TOML valide : {1}`)
+	WrongRole = message("wrong-file",
+		`{1} is {2}, but {3} is needed here`,
+		`{1} est {2}, alors qu'il faut ici {3}`)
+	NoRules = message("no-rules",
+		`this profile names no game; begin it with a line such as extends = "socialiste" or rules = "antimonopoly", above any [table]`,
+		`ce profil ne nomme aucun jeu ; commencez-le par une ligne comme extends = "socialiste" ou rules = "antimonopoly", avant toute [table]`)
+	RulesAndExtends = message("conflicting-keys",
+		`a profile has rules or extends, not both; its parent already names the rules`,
+		`un profil a soit rules, soit extends ; son parent nomme déjà les règles`)
+	ExtendsLoop = message("extends-loop",
+		`{1} ends up building on itself`,
+		`{1} finit par s'appuyer sur lui-même`)
+	NothingToUnset = message("unknown-name",
+		`no earlier file says anything about {1}`,
+		`aucun fichier précédent ne parle de {1}`)
+)
+
+// ProfileNamesRules helps someone whose profile was taken for another kind of file.
+var ProfileNamesRules = phrase(
+	`a profile begins with a line such as rules = "antimonopoly", and lists its [[players]]`,
+	`un profil commence par une ligne comme rules = "antimonopoly" et énumère ses [[players]]`)
+
+// The roles of a file: one of them, then a search among them.
+var (
+	AProfile   = phrase(`a profile`, `un profil`)
+	ARulesFile = phrase(`a rules file`, `un fichier de règles`)
+	ABoard     = phrase(`a board`, `un plateau`)
+	Profiles   = phrase(`profile`, `profils`)
+	RulesFiles = phrase(`rules`, `règles`)
+	Boards     = phrase(`board`, `plateaux`)
+)
+
+// Why a line is not TOML.
+var (
+	CurlyQuotes = phrase(
+		`use straight quotes "…", not curly ones`,
+		`utilisez des guillemets droits "…", et non typographiques`)
+	FigureNeedsQuotes = phrase(
+		`a number written this way needs quotes: "{1}"`,
+		`un nombre écrit ainsi se met entre guillemets : "{1}"`)
+	TextNeedsQuotes = phrase(
+		`a text or an expression needs quotes: "{1}"`,
+		`un texte ou une expression se met entre guillemets : "{1}"`)
+	UnclosedQuote = phrase(
+		`a closing quote is missing`,
+		`il manque un guillemet fermant`)
+	RepeatedKey = phrase(
+		`this name is already used above; keep only one`,
+		`ce nom est déjà utilisé plus haut ; n'en gardez qu'un`)
+	AccentedKey = phrase(
+		`a name before = has only unaccented letters, digits and _`,
+		`un nom placé avant = ne contient que des lettres sans accent, des chiffres et _`)
+	HugeNumber = phrase(
+		`this number is too large`,
+		`ce nombre est trop grand`)
+	OtherSyntax = phrase(
+		`{1}`,
+		`cherchez ici, ou juste avant, un signe =, une virgule, un guillemet, un crochet ou une accolade en trop ou en moins`)
+)

@@ -1,0 +1,199 @@
+package diag
+
+// Problems with the shape of a file.
+var (
+	UnknownKey = message("unknown-key",
+		`{1} means nothing here`,
+		`{1} ne veut rien dire ici`)
+	MissingKey = message("missing-key",
+		`{1} is missing here`,
+		`il manque ici {1}`)
+	WrongShape = message("wrong-type",
+		`{1} must be {2}`,
+		`{1} doit être {2}`)
+	WrongItem = message("wrong-type",
+		`each item of this list must be {1}`,
+		`chaque élément de cette liste doit être {1}`)
+	NeedsTable = message("wrong-type",
+		`{1} is a table; write [{1}], then its keys on the lines below`,
+		`{1} est une table ; écrivez [{1}], puis ses clés sur les lignes suivantes`)
+	NeedsTables = message("wrong-type",
+		`{1} is a list of tables; write [[{1}]], with double brackets, above each one`,
+		`{1} est une liste de tables ; écrivez [[{1}]], avec des crochets doubles, au-dessus de chacune`)
+	BadName = message("bad-name",
+		`{1} cannot be a name; use letters, digits and _, and no reserved word`,
+		`{1} ne peut pas servir de nom ; utilisez des lettres, des chiffres et _, sans mot réservé`)
+	NameTaken = message("name-taken",
+		`the name {1} is already in use; choose another`,
+		`le nom {1} est déjà pris ; choisissez-en un autre`)
+	FieldTaken = message("name-taken",
+		`{1} already has something called {2}; choose another name`,
+		`{1} a déjà quelque chose qui s'appelle {2} ; choisissez un autre nom`)
+	SharedField = message("name-taken",
+		`{1} is also a field of: {2}; give it the same type and nothing more, or another name`,
+		`{1} est aussi un champ de : {2} ; donnez-lui le même type sans rien de plus, ou un autre nom`)
+	BadParameter = message("wrong-type",
+		`write a name and a type, such as "p: player"`,
+		`écrivez un nom et un type, par exemple "p: player"`)
+	ListOrSingle = message("missing-key",
+		`the new entity {1} needs either list = "…" or single = true`,
+		`la nouvelle entité {1} doit avoir soit list = "…", soit single = true`)
+	NoKinds = message("wrong-type",
+		`{1} has no kinds`,
+		`{1} n'a pas de sortes`)
+	BadBalance = message("wrong-type",
+		`an account's field must be of type money, with no max; its min may only be 0 or less, and only without an overdraft`,
+		`le champ d'un compte doit être de type money, sans max ; son min ne peut être que 0 ou moins, et seulement sans découvert`)
+	TooMany = message("limit",
+		`there may be at most {1} {2}`,
+		`il peut y avoir au plus {1} {2}`)
+	TooFewPlayers = message("too-few-players",
+		`this game needs at least {1} players, and has {2}`,
+		`il faut au moins {1} joueurs pour ce jeu, et il y en a {2}`)
+	NoVerb = message("no-verb",
+		`this step does nothing; give it one of: {1}`,
+		`cette étape ne fait rien ; donnez-lui l'un de ces verbes : {1}`)
+	TwoVerbs = message("conflicting-keys",
+		`a step does one thing; put {1} and {2} in separate steps`,
+		`une étape ne fait qu'une chose ; placez {1} et {2} dans deux étapes distinctes`)
+	ToOrAmong = message("conflicting-keys",
+		`a payment has to or among, not both`,
+		`un paiement a soit to, soit among`)
+	NoTotal = message("conflicting-keys",
+		`this step repeats, and what it names cannot be added up; put it inside steps = [ … ]`,
+		`cette étape se répète, et ce qu'elle nomme ne s'additionne pas ; placez-la dans steps = [ … ]`)
+	BadPick = message("wrong-type",
+		`this decision picks one option; answer with { lowest = "…" } or { highest = "…" }`,
+		`cette décision choisit une option ; répondez par { lowest = "…" } ou { highest = "…" }`)
+)
+
+// Problems with names.
+var (
+	Unknown = message("unknown-name",
+		`there is no {1} {2}`,
+		`il n'y a pas de {1} {2}`)
+	UnknownName = message("unknown-name",
+		`nothing here is called {1}`,
+		`rien ici ne s'appelle {1}`)
+	UnknownField = message("unknown-field",
+		`{1} has no field {2}`,
+		`{1} n'a pas de champ {2}`)
+	UnknownPlayerKey = message("unknown-field",
+		`a player with the strategy {1} has no field or param {2}`,
+		`un joueur de stratégie {1} n'a ni champ ni paramètre {2}`)
+	UnknownMember = message("unknown-member",
+		`{1} is not one of the possible values`,
+		`{1} ne fait pas partie des valeurs possibles`)
+	NoSuchInstance = message("unknown-name",
+		`{1} called {2} cannot be found`,
+		`impossible de trouver {1} du nom de {2}`)
+	AmbiguousName = message("ambiguous-name",
+		`several things are called {1}; give them different names`,
+		`plusieurs éléments s'appellent {1} ; donnez-leur des noms différents`)
+	NothingInherited = message("unknown-name",
+		`"inherited" stands for an earlier value, and this replaces none`,
+		`« inherited » désigne une valeur précédente, or il n'y en a pas ici`)
+)
+
+// Problems with expressions.
+var (
+	BadExpression = message("expression-syntax",
+		`this expression cannot be read: {1}`,
+		`cette expression est illisible : {1}`)
+	Unsupported = message("expression-syntax",
+		`amrules expressions do not have this construct`,
+		`cette construction n'existe pas dans les expressions d'amrules`)
+	UnclosedBrace = message("expression-syntax",
+		`this { is never closed; write {{ for a plain brace`,
+		`cette { n'est jamais refermée ; écrivez {{ pour une simple accolade`)
+	TooComplex = message("limit",
+		`this expression is too long; split it into formulas`,
+		`cette expression est trop longue ; découpez-la en formules`)
+	PercentInExpression = message("number-spelling",
+		`in an expression, % is the remainder of a division; for a percentage write {1} / 100`,
+		`dans une expression, % est le reste d'une division ; pour un pourcentage, écrivez {1} / 100`)
+	NumberInExpression = message("number-spelling",
+		`in an expression, write numbers like 10_000 and 0.5, and put a space after a comma that separates two`,
+		`dans une expression, écrivez les nombres comme 10_000 et 0.5, et faites suivre d'une espace la virgule qui en sépare deux`)
+	AmbiguousNumber = message("number-spelling",
+		`{1} could be thousands or decimals; write thousands like 10_000, and decimals like 10.5`,
+		`{1} peut se lire en milliers ou en décimales ; écrivez les milliers comme 10_000, et les décimales comme 10.5`)
+	WrongType = message("wrong-type",
+		`this must be {1}, but it is {2}`,
+		`il faut ici {1}, mais c'est {2}`)
+	Mismatch = message("wrong-type",
+		`one side is {1} and the other is {2}`,
+		`il y a d'un côté {1} et de l'autre {2}`)
+	NeverEqual = message("wrong-type",
+		`{1} is never {2}`,
+		`{1} n'est jamais {2}`)
+	WrongArguments = message("wrong-arguments",
+		`this is called as {1}`,
+		`l'appel s'écrit {1}`)
+	NotSettable = message("not-settable",
+		`{1} cannot be changed by a step`,
+		`une étape ne peut pas modifier {1}`)
+	CallsItself = message("endless-formula",
+		`{1} is worked out from itself, without end`,
+		`{1} se calcule à partir de lui-même, sans fin`)
+)
+
+// Hints.
+var (
+	BelongsUnder   = phrase(`write it under {1}`, `écrivez-le sous {1}`)
+	BelongsOnTop   = phrase(`write it at the top of the file, above any [table]`, `écrivez-le en haut du fichier, avant toute [table]`)
+	DeclareParam   = phrase(`or declare it: {1} = { type = "money", default = … }`, `ou déclarez-le : {1} = { type = "money", default = … }`)
+	CallIt         = phrase(`it is a formula: write {1}`, `c'est une formule : écrivez {1}`)
+	DropQuotes     = phrase(`quotes make it a text`, `les apostrophes en font un texte`)
+	CompareWithNil = phrase(`to test for nobody, compare with nil`, `pour tester « personne », comparez à nil`)
+	WorkedOut      = phrase(`it is worked out from other values; change those`, `il est calculé à partir d'autres valeurs ; modifiez celles-ci`)
+	RoundIt        = phrase(`use round(), floor() or ceil()`, `utilisez round(), floor() ou ceil()`)
+	UseInherited   = phrase(`write "inherited" for what it gave before`, `écrivez « inherited » pour sa valeur précédente`)
+
+	EndsTooSoon     = phrase(`it ends too soon; a value or a closing bracket is missing`, `elle s'arrête trop tôt ; il manque une valeur ou une parenthèse fermante`)
+	DoubleEquals    = phrase(`write == to compare two values`, `écrivez == pour comparer deux valeurs`)
+	Unexpected      = phrase(`{1} is out of place`, `{1} n'a pas sa place ici`)
+	BracketCoalesce = phrase(`put brackets around the ?? and its two sides`, `mettez entre parenthèses le ?? et ses deux côtés`)
+)
+
+// What a value must be.
+var (
+	AText         = phrase(`a text`, `un texte`)
+	ANumber       = phrase(`a number`, `un nombre`)
+	AWholeNumber  = phrase(`a whole number`, `un nombre entier`)
+	AnAmount      = phrase(`an amount of money`, `une somme d'argent`)
+	APercentage   = phrase(`a percentage`, `un pourcentage`)
+	TrueOrFalse   = phrase(`true or false`, `true ou false`)
+	ATable        = phrase(`a table, such as { name = value }`, `une table, comme { nom = valeur }`)
+	AList         = phrase(`a list`, `une liste`)
+	AListOf       = phrase(`a list (each item {1})`, `une liste (chaque élément étant {1})`)
+	AListOfTexts  = phrase(`a list of texts, such as ["a", "b"]`, `une liste de textes, comme ["a", "b"]`)
+	OneOf         = phrase(`one of ({1})`, `une valeur parmi ({1})`)
+	OfKind        = phrase(`{1} of kind {2}`, `{1} de sorte {2}`)
+	AType         = phrase(`a type, such as "money", or a table with one`, `un type, comme "money", ou une table qui en a un`)
+	AnExpression  = phrase(`an expression in quotes`, `une expression entre guillemets`)
+	AnIteration   = phrase(`a name and a list, such as "p in players"`, `un nom et une liste, comme "p in players"`)
+	ACall         = phrase(`a call to an action, such as "name(player)"`, `l'appel d'une action, comme "nom(player)"`)
+	APlayer       = phrase(`a player`, `un joueur`)
+	AnAccount     = phrase(`someone who can pay or be paid`, `quelqu'un qui peut payer ou être payé`)
+	ABracket      = phrase(`a bracket`, `une tranche`)
+	APlaceOnARing = phrase(`a cell, or the like`, `une case, ou un élément semblable`)
+)
+
+// Sorts of things.
+var (
+	Param           = phrase(`param`, `paramètre`)
+	Formula         = phrase(`formula`, `formule`)
+	Function        = phrase(`formula or function`, `formule ni de fonction`)
+	Strategy        = phrase(`strategy`, `stratégie`)
+	GroupOrStrategy = phrase(`group or strategy`, `groupe ni de stratégie`)
+	Decision        = phrase(`decision`, `décision`)
+	Action          = phrase(`action`, `procédure (actions)`)
+	Moment          = phrase(`moment`, `moment`)
+	TypeWord        = phrase(`type`, `type`)
+	EntityWord      = phrase(`entity`, `type d'entité`)
+	FieldWord       = phrase(`field`, `champ`)
+	EndWord         = phrase(`end`, `fin`)
+	KindsWord       = phrase(`kinds`, `sortes`)
+	PlayersWord     = phrase(`players`, `joueurs`)
+)

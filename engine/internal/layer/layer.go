@@ -1,0 +1,194 @@
+// Package layer stacks a profile on its parents, its rules and its board, into one tree whose values keep their origins.
+package layer
+
+import (
+	"slices"
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+const maxParents = 16
+
+// Setting is a param's value from the command line. A strategy's param is called "strategy.param".
+type Setting struct{ Name, Value string }
+
+// Node is the setting as if a file held it.
+func (s Setting) Node() *read.Node {
+	return read.Option(s.Name[strings.IndexByte(s.Name, '.')+1:], "--set "+s.Name+"=", s.Value)
+}
+
+// Options is the last layer: what the command line says.
+type Options struct {
+	Board    string
+	Settings []Setting
+}
+
+// Stack is the result of layering.
+type Stack struct {
+	Root      *read.Node
+	Documents []*read.Document // in the order applied
+}
+
+type loader struct {
+	library read.Library
+	report  *diag.Report
+	stack   Stack
+}
+
+// Load layers top, a profile or a rules file, on all that it builds on. The tree is whole only if the report has no error.
+func Load(library read.Library, top *read.Document, options Options, report *diag.Report) Stack {
+	l := loader{library: library, report: report}
+	l.stack.Root = &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}
+	chain := l.chain(top)
+	if chain == nil {
+		return l.stack
+	}
+	var flags []*read.Node
+	if options.Board != "" {
+		flags = append(flags, read.Option("board", "--board ", options.Board))
+	}
+	chain = append(chain, &read.Document{Root: &read.Node{Kind: read.Table, Items: flags}})
+
+	board := latestBoard(chain)
+	for _, document := range chain {
+		l.apply(document, board)
+	}
+	for _, setting := range options.Settings {
+		l.set(setting)
+	}
+	return l.stack
+}
+
+// chain lists the rules, the parents and top itself, in that order.
+func (l *loader) chain(top *read.Document) []*read.Document {
+	chain := []*read.Document{top}
+	for child := top; child.Role() == read.Profile; child = chain[0] {
+		rules, extends := child.Root.Get("rules"), child.Root.Get("extends")
+		name, role := extends, read.Profile
+		switch {
+		case rules != nil && extends != nil:
+			l.report.Add(diag.RulesAndExtends.At(rules.KeyAt))
+			return nil
+		case rules != nil:
+			name, role = rules, read.Rules
+		case extends == nil:
+			l.report.Add(noRules(child.Root))
+			return nil
+		case len(chain) > maxParents:
+			l.report.Add(diag.TooManyParents.At(extends.At, words.Count(maxParents)))
+			return nil
+		}
+		parent := l.find(name, role, child)
+		if parent == nil {
+			return nil
+		}
+		if slices.ContainsFunc(chain, func(d *read.Document) bool { return d.Same(parent.Location) }) {
+			l.report.Add(diag.ExtendsLoop.At(name.At, words.Quote(parent.String())))
+			return nil
+		}
+		chain = slices.Insert(chain, 0, parent)
+	}
+	return chain
+}
+
+func noRules(root *read.Node) *diag.Problem {
+	for _, entry := range root.Items {
+		if nearest, found := words.Nearest(entry.Key, []string{"rules", "extends"}); found {
+			return diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest))
+		}
+	}
+	return diag.NoRules.At(root.At)
+}
+
+func (l *loader) find(name *read.Node, role read.Role, from *read.Document) *read.Document {
+	if !name.Is(read.String) {
+		l.report.Add(diag.WrongShape.At(name.At, words.Quote(name.Key), diag.AText))
+		return nil
+	}
+	document, problem := l.library.Find(name.Text, role, from.Location, name.At)
+	if problem != nil {
+		l.report.Add(problem)
+		return nil
+	}
+	return document
+}
+
+// latestBoard finds the last `board` or `cells`. They are one setting, so the earlier ones are not even read.
+func latestBoard(chain []*read.Document) (latest *read.Node) {
+	for _, document := range chain {
+		for _, entry := range document.Root.Items {
+			if entry.Key == "board" || entry.Key == "cells" {
+				latest = entry
+			}
+		}
+	}
+	return latest
+}
+
+func (l *loader) apply(document *read.Document, board *read.Node) {
+	root := l.stack.Root
+	if document.Path != "" {
+		l.stack.Documents = append(l.stack.Documents, document)
+	}
+	l.unset(document.Root.Get("unset"))
+	// The board goes first, so that the file which names it can amend it.
+	if name := document.Root.Get("board"); name != nil && name == board {
+		if found := l.find(name, read.Board, document); found != nil {
+			l.stack.Documents = append(l.stack.Documents, found)
+			for _, entry := range found.Root.Items {
+				if entry.Key != "title" && entry.Key != "about" && entry.Key != "tests" {
+					l.merge(root, entry, entry.Key)
+				}
+			}
+		}
+	}
+	for _, entry := range document.Root.Items {
+		switch entry.Key {
+		case "rules", "extends", "unset", "board", "tests":
+		case "cells":
+			if entry == board {
+				root.Put(entry)
+			}
+		default:
+			l.merge(root, entry, entry.Key)
+		}
+	}
+	// A description is of one file: a child that keeps its parent's title may well contradict its story.
+	if about := root.Get("about"); about != nil && document.Path != "" && document.Root.Get("about") == nil {
+		root.Remove(about)
+	}
+}
+
+func (l *loader) set(setting Setting) {
+	strategy, _, ofStrategy := strings.Cut(setting.Name, ".")
+	value := setting.Node()
+	holder, path := l.stack.Root, "params"
+	if ofStrategy {
+		strategies := holder.Get("strategies")
+		holder, path = strategies.Get(strategy), "strategies."+strategy+".params"
+		if holder == nil {
+			l.report.Add(diag.Unknown.At(value.KeyAt, diag.Strategy, words.Quote(strategy)).Suggest(strategy, strategies.Keys()))
+			return
+		}
+	}
+	if params := holder.Get("params"); params.Get(value.Key) == nil {
+		l.report.Add(diag.Unknown.At(value.KeyAt, diag.Param, words.Quote(setting.Name)).Suggest(setting.Name, l.paramNames()))
+		return
+	}
+	l.merge(holder, read.Wrap("params", value), path)
+}
+
+// paramNames lists all that --set accepts.
+func (l *loader) paramNames() []string {
+	names := l.stack.Root.Get("params").Keys()
+	strategies := l.stack.Root.Get("strategies")
+	for _, strategy := range strategies.Keys() {
+		for _, param := range strategies.Get(strategy).Get("params").Keys() {
+			names = append(names, strategy+"."+param)
+		}
+	}
+	return names
+}

@@ -1,0 +1,60 @@
+// Package layout gives each global and each field of each instance its place in a match's memory.
+package layout
+
+import "amrules/engine/internal/model"
+
+// Every record begins alike, so that code can work on an instance without knowing its entity.
+const (
+	EntityAt  = iota // the entity's ID
+	IndexAt          // the instance's index
+	BalanceAt        // its account, if it has one
+	header
+)
+
+// Records is where an entity's instances are: one after the other, from First.
+type Records struct{ First, Size, Count int64 }
+
+// Address is the word of an instance.
+func (r Records) Address(index int) int64 { return r.First + int64(index)*r.Size }
+
+// Layout is the map of a match's memory.
+type Layout struct {
+	Size    int
+	places  map[*model.Var]int
+	records []Records
+}
+
+// New lays a game out: a zero, the globals, then the records.
+func New(game *model.Game) *Layout {
+	l := &Layout{Size: 1, places: map[*model.Var]int{}}
+	for _, global := range game.Globals {
+		l.places[global] = l.Size
+		l.Size++
+	}
+	for _, e := range game.Entities {
+		size := header
+		for _, field := range e.Fields {
+			switch field {
+			case e.Index:
+				l.places[field] = IndexAt
+			case e.Balance:
+				l.places[field] = BalanceAt
+			default:
+				l.places[field] = size
+				size++
+			}
+		}
+		l.records = append(l.records, Records{First: int64(l.Size), Size: int64(size), Count: int64(len(e.Rows))})
+		l.Size += size * len(e.Rows)
+	}
+	return l
+}
+
+// Of is the slot of a global, or the offset of a field in its record.
+func (l *Layout) Of(v *model.Var) int { return l.places[v] }
+
+// Slot is the slot of a field of an instance.
+func (l *Layout) Slot(instance int64, field *model.Var) int { return int(instance) + l.places[field] }
+
+// Records locates an entity's instances.
+func (l *Layout) Records(e *model.Entity) Records { return l.records[e.ID] }

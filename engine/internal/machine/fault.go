@@ -1,0 +1,41 @@
+package machine
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/words"
+)
+
+// Fault abandons the step or the expression under way; Run and Try return the problem. It unwinds by panicking, so
+// that closures need no error result, which would slow every one of them.
+func Fault(problem *diag.Problem) { panic(problem) }
+
+func caught(recovered any) *diag.Problem {
+	problem, ok := recovered.(*diag.Problem)
+	if !ok && recovered != nil { // not ours: the caller's listener, or a bug
+		panic(recovered)
+	}
+	return problem
+}
+
+// MaxSteps is the fuel of one turn or moment.
+const MaxSteps = 10_000_000
+
+// reserve is the fuel left to what is inside a loop once the loop's own is gone, so that the loop gets the blame.
+const reserve = MaxSteps / 4
+
+// Spend accounts for work that is bounded by itself, such as going through a list.
+func (m *Machine) Spend(steps int, at *diag.Span) {
+	if m.Fuel -= int64(steps); m.Fuel < -reserve {
+		endless(at)
+	}
+}
+
+// Repeat accounts for one more pass of a loop that may never end, and has already made some.
+func (m *Machine) Repeat(steps int, passes int64, at *diag.Span) {
+	const suspicious = 64
+	if m.Spend(steps, at); m.Fuel < 0 && passes > suspicious {
+		endless(at)
+	}
+}
+
+func endless(at *diag.Span) { Fault(diag.Endless.At(*at, words.Count(MaxSteps))) }

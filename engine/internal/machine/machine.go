@@ -1,0 +1,124 @@
+// Package machine is the state of a match and the loop that runs it. All of that state is in a few slices of words,
+// and none on the Go stack, so a match can pause anywhere and be cloned by copying.
+package machine
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+// Eval works an expression out.
+type Eval func(*Machine) int64
+
+// Step does one thing and gives the index of the next step, or one of the reasons to return.
+type Step func(*Machine) int
+
+// Why running returns.
+const (
+	Paused = -1 - iota // between two rounds
+	Asking             // Question waits for its answer
+	Over
+	Failed
+)
+
+// Code is a compiled game. It never changes, so all matches share it.
+type Code struct {
+	Steps  []Step
+	Frames []*Frame
+	Roots  []Root // the lists that a match keeps between steps
+	// Memory and Heap are those of a new match. That part of the heap holds constants, and is never collected.
+	Memory, Heap []int64
+}
+
+// Machine is a match in progress.
+type Machine struct {
+	Mem   []int64 // globals, records, locals and constants; Mem[0] is always 0
+	Heap  []int64 // the items of lists
+	Stack []int64 // the calls under way
+	PC    int
+	Fuel  int64
+
+	Question Question
+	Dice     []int64 // the next rolls, when they are given
+	AskDice  bool    // after them, rolls are asked for
+
+	Listen   func(Note) // nil when nobody listens
+	Language words.Language
+
+	Scratch   []int64 // lists under construction
+	depth     int
+	collectAt int
+	code      *Code
+}
+
+// Question is a decision or a roll that the caller must answer, by storing a word at Slot.
+type Question struct {
+	Step      *model.Step
+	Chooser   int64
+	Options   int64 // a list, or the sides of the die
+	Suggested int64
+	Slot      int
+}
+
+// Note reports a step that has just been done, or a round or turn that begins.
+type Note struct {
+	Step     *model.Step
+	Text     string
+	Who      int64 // the chooser, the payer or what moved; nil otherwise
+	Value    int64 // the answer, the roll, the place reached or the amount paid
+	To, Owed int64 // of a payment
+}
+
+// New makes a machine at the start of code.
+func New(code *Code, entry int) *Machine {
+	m := &Machine{code: code}
+	m.Reset(entry)
+	return m
+}
+
+// Reset goes back to the start, reusing the machine's memory.
+func (m *Machine) Reset(entry int) {
+	m.Mem, m.Heap = append(m.Mem[:0], m.code.Memory...), append(m.Heap[:0], m.code.Heap...)
+	m.collectAt = nextCollection(len(m.Heap))
+	m.Unwind(entry)
+}
+
+// Unwind drops all that is under way and goes on from pc.
+func (m *Machine) Unwind(pc int) {
+	m.PC, m.Fuel, m.Stack, m.depth, m.Question = pc, MaxSteps, m.Stack[:0], 0, Question{}
+}
+
+// Clone copies the match.
+func (m *Machine) Clone() *Machine {
+	other := *m
+	other.Mem, other.Heap, other.Stack, other.Scratch = slices.Clone(m.Mem), slices.Clone(m.Heap), slices.Clone(m.Stack), nil
+	return &other
+}
+
+// Run does steps until one gives a reason to return.
+func (m *Machine) Run() (reason int, problem *diag.Problem) {
+	defer func() {
+		if problem = caught(recover()); problem != nil {
+			reason = Failed
+		}
+	}()
+	steps, pc := m.code.Steps, m.PC
+	for pc >= 0 {
+		pc = steps[pc](m)
+	}
+	return pc, nil
+}
+
+// Try works an expression out between steps, leaving the match as it was.
+func (m *Machine) Try(eval Eval) (word int64, problem *diag.Problem) {
+	fuel, stack, scratch, depth := m.Fuel, len(m.Stack), len(m.Scratch), m.depth
+	defer func() {
+		problem = caught(recover())
+		m.Fuel, m.Stack, m.Scratch, m.depth = fuel, m.Stack[:stack], m.Scratch[:scratch], depth
+	}()
+	m.Fuel = MaxSteps
+	return eval(m), nil
+}

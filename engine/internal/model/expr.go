@@ -1,0 +1,235 @@
+package model
+
+import "amrules/engine/internal/diag"
+
+// Op is what an expression does with its Args. The checker has made all conversions explicit, so both sides of an
+// arithmetic operation or a comparison have the same base.
+type Op uint8
+
+// The operations.
+const (
+	Const    Op = iota // Word
+	Instance           // the instance of Type.Entity whose index is Word
+	Read               // Var, a local or a global
+	Field              // Var, a field of Args[0]
+	Let                // Args[1], with Var holding Args[0]
+	Call               // Formula
+
+	Cond
+	And
+	Or
+	Not
+	Coalesce
+	Unwrap // Args[0], which must not be nil
+	Narrow // Args[0], which must be of Type's entity and kinds
+	Is     // whether Args[0] is an instance of the entity whose ID is Word
+
+	ToFloat
+	Whole // a float that must be an integer
+	Round
+	Floor
+	Ceil
+	EnumText
+
+	Add
+	Sub
+	Mul
+	Div
+	Rem      // with the sign of the dividend, as expr's %
+	FloorDiv // div
+	FloorMod // mod
+	Pow
+	Abs
+	Min
+	Max
+
+	Equal
+	Less
+	AtMost
+	StartsWith
+	EndsWith
+	Contains
+
+	MakeList
+	Range
+	Len
+	Index
+	Slice
+	Concat
+	Reverse
+	Uniq
+	Gini
+	Quantile
+	Brackets
+	Ahead
+
+	// These go through the list Args[0], and work out Args[1] with Var holding each item and Position its index.
+	Filter
+	Map
+	Sum
+	Find
+	FindIndex
+	Highest
+	Lowest
+	SortBy // descending if Word is 1
+)
+
+// Expr is a typed expression. It is pure, and never changed once built, so one may be shared.
+type Expr struct {
+	Op       Op
+	Type     Type
+	At       diag.Span
+	Args     []*Expr
+	Word     int64
+	Var      *Var
+	Position *Var
+	Formula  *Formula
+	Size     int // in nodes, without the bodies of the formulas called
+}
+
+// NewExpr builds an operation.
+func NewExpr(op Op, t Type, at diag.Span, args ...*Expr) *Expr {
+	e := Expr{Op: op, Type: t, At: at}
+	return e.With(args...)
+}
+
+// With copies the expression with other arguments.
+func (e *Expr) With(args ...*Expr) *Expr {
+	const huge = 1 << 30 // shared nodes can double the size at each level
+	other := *e
+	other.Args, other.Size = args, 1
+	for _, arg := range args {
+		other.Size = min(huge, other.Size+arg.Size)
+	}
+	return &other
+}
+
+// As copies the expression with another type, whose words are the same.
+func (e *Expr) As(t Type) *Expr {
+	other := *e
+	other.Type = t
+	return &other
+}
+
+// Placed copies the expression to another place in the source.
+func (e *Expr) Placed(at diag.Span) *Expr {
+	other := *e
+	other.At = at
+	return &other
+}
+
+// Constant is a word as an expression.
+func Constant(t Type, word int64, at diag.Span) *Expr {
+	return &Expr{Op: Const, Type: t, At: at, Word: word, Size: 1}
+}
+
+// Bind builds an operation that gives v a value: Let, or a walk through a list.
+func Bind(op Op, t Type, at diag.Span, v *Var, value, body *Expr) *Expr {
+	e := NewExpr(op, t, at, value, body)
+	e.Var = v
+	return e
+}
+
+// Walks tells the operations that go through a list.
+func (e *Expr) Walks() bool { return e.Op >= Filter }
+
+// Certain lists the arguments that are worked out exactly once, whatever their values.
+func (e *Expr) Certain() []*Expr {
+	if e.Walks() || e.Op == Cond || e.Op == And || e.Op == Or || e.Op == Coalesce {
+		return e.Args[:1]
+	}
+	return e.Args
+}
+
+// Branches gives what Cond, And or Or comes to when its first argument is true, and when it is false.
+func (e *Expr) Branches() (ifTrue, ifFalse *Expr) {
+	switch e.Op {
+	case And:
+		return e.Args[1], Constant(BoolType, 0, e.At)
+	case Or:
+		return Constant(BoolType, 1, e.At), e.Args[1]
+	}
+	return e.Args[1], e.Args[2]
+}
+
+// Uses counts the places where a local is read.
+func (e *Expr) Uses(local *Var) int {
+	uses := int(BoolWord(e.Op == Read && e.Var == local))
+	for _, arg := range e.Args {
+		uses += arg.Uses(local)
+	}
+	return uses
+}
+
+// FieldTest recognises item.field == other, either way round, where other does not depend on the item.
+func (e *Expr) FieldTest(item *Var) (field *Var, other *Expr) {
+	for i := 0; e.Op == Equal && i < 2; i++ {
+		left, right := e.Args[i], e.Args[1-i]
+		if left.Op == Field && left.Args[0].Op == Read && left.Args[0].Var == item && right.Uses(item) == 0 {
+			return left.Var, right
+		}
+	}
+	return nil, nil
+}
+
+// MayBeNil is false for an expression that surely has a value.
+func (e *Expr) MayBeNil() bool { return e.Type.Optional || e.Op == Const && e.Word == Nil }
+
+// Origin is where the value is worked out: for a call, in the formula, which is what a teacher would have to mend.
+func (e *Expr) Origin() diag.Span {
+	if e.Op == Call && e.Formula.Body != nil && e.Formula.Body.At.File != nil {
+		return e.Formula.Body.At
+	}
+	return e.At
+}
+
+// Formula is a named expression. A derived field is a formula of one parameter.
+type Formula struct {
+	Name   string
+	At     diag.Span
+	Params []*Var
+	Body   *Expr
+}
+
+// Reads gathers the variables and fields that expressions and steps read, through all that they call.
+type Reads struct {
+	Vars     map[*Var]bool
+	formulas map[*Formula]bool
+	actions  map[*Action]bool
+}
+
+// NewReads starts with nothing read.
+func NewReads() *Reads {
+	return &Reads{map[*Var]bool{}, map[*Formula]bool{}, map[*Action]bool{}}
+}
+
+// Expr adds what e reads; e may be nil.
+func (r *Reads) Expr(e *Expr) {
+	if e == nil {
+		return
+	}
+	if e.Op == Read || e.Op == Field {
+		r.Vars[e.Var] = true
+	}
+	if e.Op == Call && !r.formulas[e.Formula] {
+		r.formulas[e.Formula] = true
+		r.Expr(e.Formula.Body)
+	}
+	for _, arg := range e.Args {
+		r.Expr(arg)
+	}
+}
+
+// Steps adds what steps read.
+func (r *Reads) Steps(steps []*Step) {
+	for _, step := range steps {
+		step.EachExpr(func(e **Expr) { r.Expr(*e) })
+		for _, block := range step.Blocks {
+			r.Steps(block)
+		}
+		if step.Action != nil && !r.actions[step.Action] {
+			r.actions[step.Action] = true
+			r.Steps(step.Action.Steps)
+		}
+	}
+}

@@ -1,0 +1,261 @@
+package model
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/words"
+)
+
+// Var is a place that holds a value: a local, a global (params and variables), or a field of each instance of Entity.
+type Var struct {
+	Name  string
+	At    diag.Span
+	Type  Type
+	Label words.Text
+	Ask   words.Text // the question of the set-up form, if it asks for this param
+
+	Global bool
+	Entity *Entity
+	Kinds  KindSet // the kinds that have this field; it is nil in the others
+	Key    string  // the field's name in a board, a patch or [[players]]
+	// Strategy marks a strategy's param. It is kept as a field, since each player may have a value of their own.
+	Strategy *Strategy
+
+	Start    *Expr // sees Entity.Self
+	Min, Max *Expr // constants
+	Written  bool  // some step changes it; otherwise it is a constant once the game is loaded
+}
+
+// Read is the value of a local or a global.
+func (v *Var) Read(at diag.Span) *Expr { return &Expr{Op: Read, Type: v.Type, At: at, Var: v, Size: 1} }
+
+// Of is the value of the field in an instance, which is nil if the instance may be of a kind that lacks it.
+func (v *Var) Of(instance *Expr, at diag.Span) *Expr {
+	e := NewExpr(Field, v.Type, at, instance)
+	e.Var = v
+	e.Type.Optional = v.Type.Optional || !v.Kinds.Covers(instance.Type.Kinds)
+	return e
+}
+
+// Entity is a sort of thing in the game: players, cells, a bank.
+type Entity struct {
+	ID    int64
+	Name  string
+	Noun  words.Text // "a cell", for messages
+	Label words.Text // what an instance without a name is called
+
+	Fields  []*Var
+	Derived []*Measure // of Self
+	Kinds   []*Kind
+	Rows    []*Row
+	All     *Var // the list of its instances, if it has one
+	// Self stands for an instance in start values, patches, results and captions.
+	Self *Var
+	// The fields that the engine itself provides. Kind and Balance are nil unless the entity has kinds or an account.
+	Index, Title, Kind, Balance *Var
+}
+
+// Type is the type of the entity's instances.
+func (e *Entity) Type() Type { return Type{Base: Ref, Entity: e} }
+
+// AddField gives each instance one more field.
+func (e *Entity) AddField(v *Var) *Var {
+	v.Entity = e
+	e.Fields = append(e.Fields, v)
+	return v
+}
+
+// KindNames lists the kinds in a set.
+func (e *Entity) KindNames(set KindSet) []string {
+	var names []string
+	for i, kind := range e.Kinds {
+		if set.Has(int64(i)) {
+			names = append(names, kind.Name)
+		}
+	}
+	return names
+}
+
+// Kind is a variety of an entity, with its own fields and actions.
+type Kind struct {
+	Name    string
+	Colour  string
+	Caption *Template
+}
+
+// Row is what the files say of one instance.
+type Row struct {
+	At    diag.Span
+	Given []Given
+}
+
+// Value is what the row gives to a field, or nil.
+func (r *Row) Value(field *Var) *Expr {
+	for _, given := range r.Given {
+		if given.Field == field {
+			return given.Value
+		}
+	}
+	return nil
+}
+
+// Given is a field's value in a row or a patch; it wins over the field's Start.
+type Given struct {
+	Field *Var
+	Value *Expr
+}
+
+// Patch amends the rows that satisfy Where.
+type Patch struct {
+	Entity *Entity
+	Where  *Expr
+	Given  []Given
+}
+
+// Strategy is a way to answer decisions. Its answers are compiled into the steps that ask.
+type Strategy struct {
+	Name   string
+	Index  int64
+	Label  words.Text
+	Params []*Var
+}
+
+// End is a way for the game to end.
+type End struct {
+	Name      string
+	Winners   *Expr // a list of players; nil for those of rank 1
+	Say, Note *Template
+}
+
+// Measure is a named figure: a column of the results, a metric, an invariant.
+type Measure struct {
+	Name  string
+	At    diag.Span
+	Label words.Text
+	Value *Expr
+}
+
+// Requirement must hold, for each Item of Over if there is one, before any game is played.
+type Requirement struct {
+	Over *Expr
+	Item *Var
+	That *Expr
+	Say  *Template
+}
+
+// Stream is a separate source of chance, held in a global or in a field of each player.
+type Stream struct {
+	Name  string
+	State *Var
+}
+
+// Tally counts, in a field, how often something happened to each instance of an entity.
+type Tally struct {
+	Name  string
+	Count *Var
+}
+
+// RunningSum keeps up to date, in each instance that Key can refer to, the Total of the items that refer to it.
+type RunningSum struct {
+	Key, Total *Var
+	Item       *Var
+	Term       *Expr // what Item adds
+}
+
+// View says how to draw the board.
+type View struct {
+	Entity *Entity
+	Cells  *Expr
+	Token  *Expr // of a player: the cell where they stand
+	Owner  *Expr // of a cell: a player or nil
+}
+
+// Clock holds the globals that the engine itself keeps.
+type Clock struct {
+	Round, Turns *Var
+	Current      *Var // whose turn it is, or nil
+	End          *Var // an index in Ends, or nil
+	Seats        *Var // all players, in order of play
+	Players      *Var // those still in the game
+}
+
+// Seat holds the fields that the engine gives every player.
+type Seat struct {
+	Number, Group, Strategy, Out *Var
+	External                     *Var // the caller answers for this player
+}
+
+// Bracket holds the fields of one bracket of a progressive scale.
+type Bracket struct{ Above, Rate *Var }
+
+// Game is all that the files say, checked.
+type Game struct {
+	Title, About words.Text
+	Currency     string
+	Texts        *Texts
+
+	Entities []*Entity
+	Player   *Entity
+	Seat     Seat
+	Clock    Clock
+	Bracket  Bracket
+	Globals  []*Var
+	Params   []*Var
+	Patches  []*Patch
+	Payments *Enumeration
+
+	Strategies []*Strategy
+	Streams    []Stream
+	Tallies    []Tally
+	Sums       []*RunningSum
+	// Main plays from set-up until an end is reached, and Finish then closes the game.
+	Main, Finish *Action
+	Ends         []*End
+	Stopped      int64 // the end of a game that the caller stops
+
+	Requirements []*Requirement
+	Invariants   []*Measure
+	Ranking      []*Expr // of a player; higher is better, and the first decides first
+	PlayerValues []*Measure
+	GameValues   []*Measure
+	Heading      words.Text // of GameValues
+	Metrics      []*Measure
+	View         *View
+
+	// Used holds the params that can change something in this scenario.
+	Used map[*Var]bool
+}
+
+// EachQuery visits the place of each expression that is worked out between steps, rather than by one.
+func (g *Game) EachQuery(visit func(**Expr)) {
+	some := func(e **Expr) {
+		if *e != nil {
+			visit(e)
+		}
+	}
+	for _, measures := range [][]*Measure{g.Invariants, g.PlayerValues, g.GameValues, g.Metrics} {
+		for _, measure := range measures {
+			visit(&measure.Value)
+		}
+	}
+	for _, e := range g.Entities {
+		for _, derived := range e.Derived {
+			visit(&derived.Value)
+		}
+	}
+	for i := range g.Ranking {
+		visit(&g.Ranking[i])
+	}
+	for _, end := range g.Ends {
+		some(&end.Winners)
+		end.Say.EachExpr(visit)
+		end.Note.EachExpr(visit)
+	}
+	if g.View != nil {
+		visit(&g.View.Cells)
+		some(&g.View.Token)
+		some(&g.View.Owner)
+		for _, kind := range g.View.Entity.Kinds {
+			kind.Caption.EachExpr(visit)
+		}
+	}
+}

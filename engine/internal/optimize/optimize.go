@@ -1,0 +1,132 @@
+// Package optimize rewrites a checked game into one that plays the same, faster: it inlines formulas and actions,
+// and replaces scans of the board with sums kept up to date.
+package optimize
+
+import (
+	"slices"
+
+	"amrules/engine/internal/model"
+)
+
+// Bodies are inlined up to these sizes, in nodes, which keeps the code linear in the size of the files.
+const (
+	smallFormula = 200
+	smallAction  = 1500
+)
+
+type optimizer struct {
+	game *model.Game
+	// These lead from an original, and from its rewritten copy too, to that copy.
+	formulas map[*model.Formula]*rewritten[model.Formula]
+	actions  map[*model.Action]*rewritten[model.Action]
+	sums     map[string]*model.RunningSum
+	cold     bool // in steps that seldom run, where inlining would only add code
+}
+
+type rewritten[T model.Formula | model.Action] struct {
+	copy      *T
+	size      int // 0 while it is being rewritten
+	recursive bool
+}
+
+// inlinable is asked at each call; one met while its callee is being rewritten is a recursive one.
+func (r *rewritten[T]) inlinable(limit int) bool {
+	r.recursive = r.recursive || r.size == 0
+	return !r.recursive && r.size <= limit
+}
+
+// locals maps each local of the body being copied to what stands for it in the copy.
+type locals map[*model.Var]*model.Expr
+
+func (l locals) fresh(v *model.Var) *model.Var {
+	if v == nil {
+		return nil
+	}
+	other := *v
+	l[v] = other.Read(v.At)
+	return &other
+}
+
+func (l locals) freshAll(vars []*model.Var) []*model.Var {
+	copies := make([]*model.Var, len(vars))
+	for i, v := range vars {
+		copies[i] = l.fresh(v)
+	}
+	return copies
+}
+
+// Game rewrites what is played and looked at. Start values are left alone: they are worked out before any sum exists.
+func Game(game *model.Game) {
+	o := &optimizer{
+		game: game, sums: map[string]*model.RunningSum{},
+		formulas: map[*model.Formula]*rewritten[model.Formula]{}, actions: map[*model.Action]*rewritten[model.Action]{},
+	}
+	game.Main, game.Finish = o.action(game.Main).copy, o.action(game.Finish).copy
+	game.EachQuery(func(e **model.Expr) { *e = o.expr(*e, locals{}) })
+}
+
+func (o *optimizer) formula(f *model.Formula) *rewritten[model.Formula] {
+	if o.formulas[f] == nil {
+		env := locals{}
+		r := &rewritten[model.Formula]{copy: &model.Formula{Name: f.Name, At: f.At, Params: env.freshAll(f.Params)}}
+		o.formulas[f], o.formulas[r.copy] = r, r
+		r.copy.Body = o.expr(f.Body, env)
+		r.size = r.copy.Body.Size
+	}
+	return o.formulas[f]
+}
+
+func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
+	switch {
+	case e.Op == model.Read && env[e.Var] != nil:
+		return env[e.Var].As(e.Type)
+	case e.Op == model.Let:
+		return o.bind([]*model.Var{e.Var}, []*model.Expr{o.expr(e.Args[0], env)}, e.Args[1], env).As(e.Type)
+	case e.Walks():
+		list := o.expr(e.Args[0], env)
+		item, position := env.fresh(e.Var), env.fresh(e.Position)
+		walk := e.With(list, o.expr(e.Args[1], env))
+		walk.Var, walk.Position = item, position
+		return o.runningSum(walk)
+	}
+	e = e.With(o.exprs(e.Args, env)...)
+	if e.Op == model.Call {
+		callee := o.formula(e.Formula)
+		if e.Formula = callee.copy; callee.inlinable(smallFormula) {
+			return o.bind(callee.copy.Params, e.Args, callee.copy.Body, locals{}).As(e.Type)
+		}
+	}
+	return o.runningSum(e)
+}
+
+func (o *optimizer) exprs(exprs []*model.Expr, env locals) []*model.Expr {
+	copies := make([]*model.Expr, len(exprs))
+	for i, e := range exprs {
+		copies[i] = o.expr(e, env)
+	}
+	return copies
+}
+
+// bind copies body with each of vars holding a value. A value goes straight to where it is used if it is trivial, or
+// if that changes neither how often it is worked out nor whether it is.
+func (o *optimizer) bind(vars []*model.Var, values []*model.Expr, body *model.Expr, env locals) *model.Expr {
+	if len(vars) == 0 {
+		return o.expr(body, env)
+	}
+	v, value := vars[0], values[0]
+	if isTrivial(value) || body.Uses(v) == 1 && certainlyReads(body, v) {
+		env[v] = value
+		return o.bind(vars[1:], values[1:], body, env)
+	}
+	held := env.fresh(v)
+	rest := o.bind(vars[1:], values[1:], body, env)
+	return model.Bind(model.Let, rest.Type, rest.At, held, value, rest)
+}
+
+func isTrivial(e *model.Expr) bool {
+	return e.Op == model.Const || e.Op == model.Instance || e.Op == model.Read
+}
+
+func certainlyReads(e *model.Expr, v *model.Var) bool {
+	return e.Op == model.Read && e.Var == v || slices.ContainsFunc(e.Certain(), func(arg *model.Expr) bool { return certainlyReads(arg, v) })
+}

@@ -1,0 +1,85 @@
+package optimize
+
+import (
+	"slices"
+
+	"amrules/engine/internal/model"
+)
+
+func (o *optimizer) action(a *model.Action) *rewritten[model.Action] {
+	if o.actions[a] == nil {
+		env, cold := locals{}, o.cold
+		r := &rewritten[model.Action]{copy: &model.Action{Name: a.Name, Params: env.freshAll(a.Params)}}
+		o.actions[a], o.actions[r.copy], o.cold = r, r, false
+		r.copy.Steps = o.steps(a.Steps, env)
+		r.size, o.cold = 1+model.Size(r.copy.Steps), cold
+	}
+	return o.actions[a]
+}
+
+func (o *optimizer) steps(steps []*model.Step, env locals) []*model.Step {
+	var copies []*model.Step
+	for _, step := range steps {
+		switch {
+		case step.Verb == model.Do:
+			copies = append(copies, o.do(step, env)...)
+		case step.Verb == model.Set && isNewLocal(step.Args[0], env):
+			copies = append(copies, define(step.Args[0].Var, o.expr(step.Args[1], env), env)...)
+		default:
+			copies = append(copies, o.step(step, env))
+		}
+	}
+	return copies
+}
+
+func isNewLocal(place *model.Expr, env locals) bool {
+	return place.Op == model.Read && !place.Var.Global && env[place.Var] == nil
+}
+
+// define gives a local its first value. If neither ever changes, the local is just another name for the value.
+func define(local *model.Var, value *model.Expr, env locals) []*model.Step {
+	if !local.Written && isTrivial(value) && (value.Op != model.Read || !value.Var.Written) {
+		env[local] = value
+		return nil
+	}
+	return []*model.Step{{Verb: model.Set, At: value.At, Args: []*model.Expr{env.fresh(local).Read(value.At), value}}}
+}
+
+func (o *optimizer) do(call *model.Step, env locals) []*model.Step {
+	callee, args := o.action(call.Action), o.exprs(call.Args, env)
+	if small := callee.inlinable(smallAction); !small || o.cold && len(callee.copy.Steps) > 0 {
+		return []*model.Step{{Verb: model.Do, At: call.At, Action: callee.copy, Args: args}}
+	}
+	var steps []*model.Step
+	inner := locals{}
+	for i, param := range callee.copy.Params {
+		steps = append(steps, define(param, args[i], inner)...)
+	}
+	if body := o.steps(callee.copy.Steps, inner); len(body) > 0 {
+		steps = append(steps, &model.Step{Verb: model.Block, At: call.At, Blocks: [][]*model.Step{body}})
+	}
+	return steps
+}
+
+func (o *optimizer) step(original *model.Step, env locals) *model.Step {
+	step := *original
+	step.Vars, step.Args, step.Facts = env.freshAll(step.Vars), slices.Clone(step.Args), slices.Clone(step.Facts)
+	step.Say, step.Ask = copyTemplate(step.Say), copyTemplate(step.Ask)
+	step.EachExpr(func(e **model.Expr) { *e = o.expr(*e, env) })
+
+	cold := o.cold
+	o.cold = cold || step.Verb == model.Pay
+	step.Blocks = make([][]*model.Step, len(original.Blocks))
+	for i, block := range original.Blocks {
+		step.Blocks[i] = o.steps(block, env)
+	}
+	o.cold = cold
+	return &step
+}
+
+func copyTemplate(t *model.Template) *model.Template {
+	if t == nil {
+		return nil
+	}
+	return &model.Template{En: slices.Clone(t.En), Fr: slices.Clone(t.Fr)}
+}

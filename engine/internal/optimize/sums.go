@@ -1,0 +1,98 @@
+package optimize
+
+import (
+	"fmt"
+	"slices"
+
+	"amrules/engine/internal/model"
+)
+
+// runningSum replaces a count or a sum over "the items that refer to x", such as sum(filter(cells, .owner == p), .price),
+// with a field of x. The steps that write what it depends on keep that field up to date.
+func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
+	one := model.Constant(model.IntType, 1, e.At)
+	var scan, term *model.Expr
+	switch {
+	case e.Op == model.Len && e.Args[0].Op == model.Filter:
+		scan, term = e.Args[0], one
+	case e.Op == model.Sum && e.Type.Base == model.Int && e.Args[0].Op == model.Filter && ownValue(e.Args[1], e.Var):
+		scan, term = e.Args[0], o.expr(e.Args[1], locals{e.Var: e.Args[0].Var.Read(e.At)})
+	case e.Op == model.Sum && e.Args[1].Type.Base == model.Bool:
+		scan, term = e, one
+	default:
+		return e
+	}
+	list, item := scan.Args[0], scan.Var
+	if item.Type.Base != model.Ref || list.Op != model.Read || list.Var != item.Type.Entity.All || scan.Position != nil {
+		return e
+	}
+	var key *model.Var
+	var holder *model.Expr
+	for _, condition := range slices.Backward(conjuncts(scan.Args[1])) {
+		if field, other := refersTo(condition, item); field != nil && key == nil {
+			key, holder = field, other
+		} else if ownValue(condition, item) {
+			term = model.NewExpr(model.Cond, model.IntType, e.At, condition, term, model.Constant(model.IntType, 0, e.At))
+		} else {
+			return e
+		}
+	}
+	if key == nil {
+		return e
+	}
+	return o.sum(key, item, term.Placed(e.At)).Total.Of(holder, e.At).As(e.Type)
+}
+
+func (o *optimizer) sum(key, item *model.Var, term *model.Expr) *model.RunningSum {
+	name := fmt.Sprintf("%p %s", key, fingerprint(term))
+	if o.sums[name] == nil {
+		total := key.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: model.Constant(model.IntType, 0, term.At)})
+		o.sums[name] = &model.RunningSum{Key: key, Total: total, Item: item, Term: term}
+		o.game.Sums = append(o.game.Sums, o.sums[name])
+	}
+	return o.sums[name]
+}
+
+func conjuncts(e *model.Expr) []*model.Expr {
+	if e.Op == model.And {
+		return append(conjuncts(e.Args[0]), conjuncts(e.Args[1])...)
+	}
+	return []*model.Expr{e}
+}
+
+// refersTo recognises item.field == holder, where holder is surely an instance.
+func refersTo(condition *model.Expr, item *model.Var) (field *model.Var, holder *model.Expr) {
+	left, holder := condition.FieldTest(item)
+	if left == nil || left.Type.Base != model.Ref || left.Type.Entity.ID < 0 || holder.MayBeNil() || holder.Type.Entity != left.Type.Entity {
+		return nil, nil
+	}
+	return left, holder
+}
+
+// ownValue tells whether e depends only on the item's own fields and on constants, and cannot fail. Balances are left
+// out, so that payments need not look for sums to update.
+func ownValue(e *model.Expr, item *model.Var) bool {
+	switch e.Op {
+	case model.Const:
+		return true
+	case model.Read:
+		return e.Var.Global && !e.Var.Written
+	case model.Field:
+		return e.Args[0].Op == model.Read && e.Args[0].Var == item && e.Var != e.Var.Entity.Balance && e.Var.Name != ""
+	case model.Not, model.And, model.Or, model.Cond, model.Coalesce, model.Equal, model.Less, model.AtMost, model.ToFloat:
+		return !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !ownValue(arg, item) })
+	}
+	return false
+}
+
+// fingerprint is the same for terms that differ only in what they call the item.
+func fingerprint(e *model.Expr) string {
+	if e.Op == model.Read && !e.Var.Global {
+		return "item"
+	}
+	text := fmt.Sprintf("(%d %d %d %p", e.Op, e.Type.Base, e.Word, e.Var)
+	for _, arg := range e.Args {
+		text += fingerprint(arg)
+	}
+	return text + ")"
+}

@@ -1,0 +1,115 @@
+package read
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/words"
+)
+
+const maxFileMiB = 8
+
+// Role is what a file is for. Its value is also the name of the folder where such files are kept.
+type Role string
+
+// The roles.
+const (
+	Profile Role = "profiles"
+	Rules   Role = "rules"
+	Board   Role = "boards"
+	// AnyRole, in a search, accepts a file of any role.
+	AnyRole Role = ""
+)
+
+// Noun names the role in a message.
+func (r Role) Noun() words.Text {
+	return map[Role]words.Text{Profile: diag.AProfile, Rules: diag.ARulesFile, Board: diag.ABoard}[r]
+}
+
+// Document is a file that has been read.
+type Document struct {
+	Location
+	Root *Node
+}
+
+// Role tells what the document is for from what it holds, wherever it is kept.
+func (d *Document) Role() Role {
+	has := func(key string) bool { return d.Root.Get(key) != nil }
+	switch {
+	case has("rules") || has("extends"):
+		return Profile
+	case d.Root.Get("actions").Get("turn") != nil:
+		return Rules
+	case has("players"):
+		return Profile
+	}
+	for _, entry := range d.Root.Items {
+		if entry.Is(Array) && entry.Key != "events" && entry.Key != "patch" && entry.Key != "tests" && entry.Key != "unset" {
+			return Board
+		}
+	}
+	return Profile
+}
+
+// Open reads and parses a file. Problems with the file as a whole are placed at namedAt.
+func (l Library) Open(where Location, namedAt diag.Span) (*Document, *diag.Problem) {
+	name := words.Quote(where.String())
+	data, err := l.content(where)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, diag.FileNotFound.At(namedAt, name)
+	case err != nil:
+		return nil, diag.Unreadable.At(namedAt, name)
+	case len(data) > maxFileMiB<<20:
+		return nil, diag.FileTooLarge.At(namedAt, name, words.Count(maxFileMiB))
+	}
+	root, problem := Parse(&diag.File{Name: where.String(), Text: decode(data)})
+	return &Document{where, root}, problem
+}
+
+func (l Library) content(where Location) ([]byte, error) {
+	if where.Builtin != "" {
+		return fs.ReadFile(l.Builtin[where.Builtin], where.Path)
+	}
+	// Opening a pipe or a device could wait for ever.
+	if info, err := os.Stat(where.Path); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, fs.ErrInvalid
+	}
+	file, err := os.Open(where.Path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxFileMiB<<20+1))
+	return data, errors.Join(err, file.Close())
+}
+
+// Word processors put no-break spaces before signs and inside numbers, where TOML and expressions refuse them.
+var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ")
+
+// decode accepts the encodings that editors save in: UTF-8, UTF-16 and Windows-1252.
+func decode(data []byte) string {
+	var fallback encoding.Encoding = unicode.UTF8
+	switch zero := bytes.IndexByte(data[:min(2, len(data))], 0); {
+	case zero == 0:
+		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case zero == 1:
+		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case !utf8.Valid(data):
+		fallback = charmap.Windows1252
+	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data) // decoders replace what they cannot read
+	return plainText.Replace(strings.ToValidUTF8(string(text), "\ufffd"))
+}

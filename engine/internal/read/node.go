@@ -1,0 +1,182 @@
+// Package read finds files and turns them into trees of values that know their place in the source.
+package read
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"amrules/engine/internal/diag"
+)
+
+// Kind is the shape of a node.
+type Kind uint8
+
+// The shapes that TOML has.
+const (
+	Table Kind = iota
+	Array
+	String
+	Integer
+	Float
+	Bool
+	Date
+)
+
+// Node is a value in a file. The methods that only look accept a nil node, which stands for an absent key.
+type Node struct {
+	Kind  Kind
+	At    diag.Span // the value; for a table or an array, its key or its opening
+	Key   string    // its name in the table that holds it
+	KeyAt diag.Span
+
+	Text  string
+	Int   int64
+	Float float64
+	Bool  bool
+	Items []*Node // an array's items, or a table's entries in file order
+
+	// Earlier is the value that this one replaced when files were layered.
+	Earlier *Node
+	// Override is true for a value that was written apart from the declaration that now holds it.
+	Override bool
+
+	byKey map[string]*Node // only for large tables
+}
+
+// Is tells whether the node is there and has that shape.
+func (n *Node) Is(kind Kind) bool { return n != nil && n.Kind == kind }
+
+// Get is the entry of a table, or nil.
+func (n *Node) Get(key string) *Node {
+	if !n.Is(Table) {
+		return nil
+	}
+	if n.byKey != nil {
+		return n.byKey[key]
+	}
+	for _, entry := range n.Items {
+		if entry.Key == key {
+			return entry
+		}
+	}
+	return nil
+}
+
+// Put adds an entry to a table, or replaces the one with the same key where it stands.
+func (n *Node) Put(entry *Node) {
+	const large = 16
+	if old := n.Get(entry.Key); old != nil {
+		n.Items[slices.Index(n.Items, old)] = entry
+	} else {
+		n.Items = append(n.Items, entry)
+	}
+	if n.byKey != nil {
+		n.byKey[entry.Key] = entry
+	} else if len(n.Items) > large {
+		n.byKey = make(map[string]*Node)
+		for _, item := range n.Items {
+			n.byKey[item.Key] = item
+		}
+	}
+}
+
+// Remove takes an entry out of a table or an item out of an array.
+func (n *Node) Remove(item *Node) {
+	n.Items = slices.DeleteFunc(n.Items, func(other *Node) bool { return other == item })
+	delete(n.byKey, item.Key)
+}
+
+// Keys lists a table's keys in file order.
+func (n *Node) Keys() []string {
+	if !n.Is(Table) {
+		return nil
+	}
+	keys := make([]string, len(n.Items))
+	for i, entry := range n.Items {
+		keys[i] = entry.Key
+	}
+	return keys
+}
+
+// IsTranslation tells a text such as { en = "…", fr = "…" } from other tables.
+func (n *Node) IsTranslation() bool {
+	return n.Is(Table) && len(n.Items) > 0 &&
+		!slices.ContainsFunc(n.Items, func(entry *Node) bool { return entry.Key != "en" && entry.Key != "fr" })
+}
+
+// Walk visits the node and all that it holds.
+func (n *Node) Walk() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.walk(yield) }
+}
+
+func (n *Node) walk(yield func(*Node) bool) bool {
+	return yield(n) && !slices.ContainsFunc(n.Items, func(item *Node) bool { return !item.walk(yield) })
+}
+
+// Locator gives the place in the file of a range of bytes of a string's Text, whatever its quotes and escapes.
+func (n *Node) Locator() func(start, end int) diag.Span {
+	raw, quotes := n.At.Text(), 0
+	if !n.At.File.Option {
+		quotes = 1
+		if len(raw) >= 6 && (strings.HasPrefix(raw, `"""`) || strings.HasPrefix(raw, `'''`)) {
+			quotes = 3
+		}
+	}
+	offsets := make([]int, 0, len(n.Text)+1)
+	at := quotes
+	if quotes == 3 && raw[at] == '\n' {
+		at++
+	}
+	for at < len(raw)-quotes {
+		written, meant := 1, 1
+		if quotes > 0 && raw[0] == '"' && raw[at] == '\\' {
+			written, meant = escape(raw[at:])
+		}
+		for range meant {
+			offsets = append(offsets, at)
+		}
+		at += written
+	}
+	offsets = append(offsets, len(raw)-quotes)
+	offset := func(i int) int { return n.At.Start + offsets[min(i, len(offsets)-1)] }
+	return func(start, end int) diag.Span {
+		return diag.Span{File: n.At.File, Start: offset(start), End: offset(max(start, end))}
+	}
+}
+
+// escape measures, in bytes, the escape that s starts with and what it stands for.
+func escape(s string) (written, meant int) {
+	digits := 0
+	switch s[1] {
+	case ' ', '\t', '\n':
+		return len(s) - len(strings.TrimLeft(s[1:], " \t\n")), 0
+	case 'x':
+		digits = 2
+	case 'u':
+		digits = 4
+	case 'U':
+		digits = 8
+	default:
+		return 2, 1
+	}
+	code, _ := strconv.ParseInt(s[2:2+digits], 16, 32) // the decoder has accepted it
+	return 2 + digits, utf8.RuneLen(rune(code))
+}
+
+// Option makes a node of a value that came from a flag. It is shown as flag+value in messages.
+func Option(key, flag, value string) *Node {
+	file := &diag.File{Name: flag + value, Text: flag + value, Option: true}
+	return &Node{
+		Kind: String, Key: key, Text: value,
+		At:    diag.Span{File: file, Start: len(flag), End: len(file.Text)},
+		KeyAt: diag.Span{File: file, End: len(file.Text)},
+	}
+}
+
+// Wrap puts a node in a new table called key.
+func Wrap(key string, entry *Node) *Node {
+	return &Node{Kind: Table, Key: key, At: entry.KeyAt, KeyAt: entry.KeyAt, Items: []*Node{entry}}
+}

@@ -1,0 +1,98 @@
+package words
+
+import (
+	"math"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+)
+
+var (
+	englishPrinter = message.NewPrinter(language.English)
+	frenchPrinter  = message.NewPrinter(language.French)
+	// Many terminal fonts lack the narrow spaces of French typography.
+	plainSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ")
+)
+
+func write(n number.Formatter, in Language) string {
+	if in == French {
+		return plainSpaces.Replace(frenchPrinter.Sprint(n))
+	}
+	return englishPrinter.Sprint(n)
+}
+
+// Whole writes 12,000 or 12 000.
+func Whole(n int64, in Language) string { return write(number.Decimal(n), in) }
+
+// Decimal writes 2.5 or 2,5, with three decimals at most, or as many as it takes not to show a small number as 0.
+func Decimal(x float64, in Language) string {
+	decimals := 3
+	if size := math.Abs(x); size > 0 && size < 0.01 {
+		decimals = min(15, 2-int(math.Floor(math.Log10(size))))
+	}
+	return write(number.Decimal(x+0, number.MaxFractionDigits(decimals)), in)
+}
+
+// Money writes €12,000 or 12 000 €. A currency that is a word follows the number in English too.
+func Money(n int64, currency string, in Language) string {
+	digits := Whole(n, in)
+	switch {
+	case currency == "":
+		return digits
+	case in == French || len([]rune(currency)) > 1:
+		return digits + " " + currency
+	case n < 0:
+		return "-" + currency + digits[1:]
+	}
+	return currency + digits
+}
+
+// Percent writes 2.5% or 2,5 %.
+func Percent(x float64, in Language) string {
+	if in == French {
+		return Decimal(x, in) + " %"
+	}
+	return Decimal(x, in) + "%"
+}
+
+// Figure is a number as a person wrote it.
+type Figure struct {
+	Digits    string // as strconv reads it
+	Symbol    string // "%", a currency sign, or nothing
+	Ambiguous bool   // as 10,000 and 10.000 are: ten, or ten thousand?
+}
+
+var (
+	figurePattern    = regexp.MustCompile(`^([+-]?)(\p{Sc}?) ?([0-9][0-9 _.,]*?) ?(%|\p{Sc})?$`)
+	ambiguousPattern = regexp.MustCompile(`^[1-9][0-9]{0,2}[.,][0-9]{3}$`)
+	// Each spelling captures the whole part, then the decimals.
+	spellings = []*regexp.Regexp{
+		regexp.MustCompile(`^([0-9]+(?:_[0-9]+)*)(?:[.,]([0-9]+))?$`),
+		regexp.MustCompile(`^([0-9]{1,3}(?: [0-9]{3})+)(?:[.,]([0-9]+))?$`),
+		regexp.MustCompile(`^([0-9]{1,3}(?:,[0-9]{3})+)(?:\.([0-9]+))?$`),
+		regexp.MustCompile(`^([0-9]{1,3}(?:\.[0-9]{3})+)(?:,([0-9]+))?$`),
+	}
+	separators = strings.NewReplacer(" ", "", "_", "", ",", "", ".", "")
+)
+
+// ReadFigure reads "30 000", "2,5 %", "€1,200.50" and their like.
+func ReadFigure(s string) (Figure, bool) {
+	parts := figurePattern.FindStringSubmatch(strings.TrimSpace(plainSpaces.Replace(s)))
+	if parts == nil {
+		return Figure{}, false
+	}
+	sign, body, symbol := parts[1], parts[3], parts[2]+parts[4]
+	for _, spelling := range spellings {
+		if halves := spelling.FindStringSubmatch(body); halves != nil {
+			digits := sign + separators.Replace(halves[1])
+			if halves[2] != "" {
+				digits += "." + halves[2]
+			}
+			return Figure{Digits: digits, Symbol: symbol, Ambiguous: ambiguousPattern.MatchString(body)}, true
+		}
+	}
+	return Figure{}, false
+}

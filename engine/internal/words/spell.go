@@ -1,0 +1,41 @@
+package words
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/hbollon/go-edlib"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold drops case and accents, so that "Impôt" and "impot" compare equal.
+func Fold(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(strings.TrimSpace(s)))
+}
+
+// Nearest finds the candidate that name most likely misspells, if one is close enough.
+func Nearest(name string, candidates []string) (nearest string, found bool) {
+	const longest = 64 // the distance is quadratic, and nobody misspells a paragraph
+	folded := Fold(name)
+	length := utf8.RuneCountInString(folded)
+	if length > longest {
+		return "", false
+	}
+	best := max(1, length/3) + 1
+	for _, candidate := range candidates {
+		other := Fold(candidate)
+		if gap := utf8.RuneCountInString(other) - length; gap >= best || -gap >= best {
+			continue
+		}
+		if distance := edlib.OSADamerauLevenshteinDistance(folded, other); distance < min(best, length) {
+			best, nearest, found = distance, candidate, true
+		}
+	}
+	return nearest, found
+}

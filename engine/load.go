@@ -1,0 +1,103 @@
+package engine
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+
+	"amrules/boards"
+	"amrules/engine/internal/check"
+	"amrules/engine/internal/compile"
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layer"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/optimize"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/tell"
+	"amrules/engine/internal/words"
+	"amrules/profiles"
+	"amrules/rules"
+)
+
+var library = read.Library{Builtin: map[read.Role]fs.FS{
+	read.Rules: rules.Files, read.Board: boards.Files, read.Profile: profiles.Files,
+}}
+
+// Options changes a profile as the flags of the command do. The zero value changes nothing.
+type Options struct {
+	// Set gives values to params, written as in a profile. A strategy's param is called "prudent.max_share".
+	Set map[string]string
+	// Board is another board: a name or a path.
+	Board string
+	// Players seats exactly these players, in this order.
+	Players []Seats
+	// Rounds, if above 0, replaces max_rounds.
+	Rounds int
+}
+
+// Seats asks for some players of a group of the profile, or else of a strategy.
+type Seats struct {
+	Group string
+	Count int
+}
+
+// Game is a profile that has been checked and compiled.
+type Game struct {
+	name         string
+	files        []string
+	warnings     []Diagnostic
+	model        *model.Game
+	teller       tell.Teller
+	fast, traced *compile.Program
+}
+
+// Load reads and compiles a profile: the path of a .toml file, or a bare name, which is looked for in the current
+// folder, in a profiles folder there or up to two levels above, then among the built-in profiles.
+// Its error is an [*Error].
+func Load(profile string, options Options) (*Game, error) {
+	top, problem := library.Find(profile, read.Profile, read.Location{}, diag.Span{})
+	if problem != nil {
+		return nil, &Error{[]Diagnostic{diagnostic(problem)}}
+	}
+	game, report := build(top, options)
+	if report.Failed() {
+		return nil, &Error{diagnostics(report)}
+	}
+	return game, nil
+}
+
+// build runs the stages. After a failure, the game holds only the files that were read.
+func build(top *read.Document, options Options) (*Game, *diag.Report) {
+	game, report := &Game{name: top.Name()}, &diag.Report{}
+	layering := layer.Options{Board: options.Board}
+	for _, name := range slices.Sorted(maps.Keys(options.Set)) {
+		layering.Settings = append(layering.Settings, layer.Setting{Name: name, Value: options.Set[name]})
+	}
+	stack := layer.Load(library, top, layering, report)
+	for _, document := range stack.Documents {
+		game.files = append(game.files, words.Clean(document.String()))
+	}
+	if report.Failed() {
+		return game, report
+	}
+
+	checking := check.Options{Rounds: options.Rounds, Alone: top.Role() == read.Rules}
+	for _, seats := range options.Players {
+		checking.Players = append(checking.Players, check.Group{Name: seats.Group, Count: seats.Count})
+	}
+	if game.model = check.Game(stack.Root, checking, report); report.Failed() {
+		return game, report
+	}
+	optimize.Game(game.model)
+	if game.fast, game.traced = compile.Game(game.model, report); report.Failed() {
+		return game, report
+	}
+	game.teller = game.fast.Words()
+	for name, param := range game.params() {
+		if value, set := options.Set[name]; set && !game.model.Used[param] {
+			report.Warn(diag.UselessFlag.At(layer.Setting{Name: name, Value: value}.Node().KeyAt, words.Quote(name)))
+		}
+	}
+	game.warnings = diagnostics(report)
+	return game, report
+}

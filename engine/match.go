@@ -1,0 +1,220 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+
+	"amrules/engine/internal/compile"
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+// Setup is how a match is played. With the zero value, strategies play every seat and nothing is told.
+type Setup struct {
+	// Seed decides all chance: the same files and seed give the same game.
+	Seed int64
+	// Seats lists the seats, from 1, whose decisions the caller answers.
+	Seats []int
+	// Dice are the first rolls; the seed supplies the rest.
+	Dice []int
+	// AskDice has the caller supply the rest instead: each roll becomes a [Decision].
+	AskDice bool
+	// Listen is called with each event. It may look at the match, but not play, stop or clone it. Without it a match
+	// builds no text, and runs much faster.
+	Listen func(Event)
+	// Language is that of the events.
+	Language Language
+	// Verify tests the rules' invariants after each round, and fails the match if one is broken.
+	Verify bool
+}
+
+// Status says why [Match.Advance] returned.
+type Status int
+
+// The statuses.
+const (
+	RoundOver Status = iota // and the game goes on
+	Deciding                // [Match.Decision] waits for [Match.Answer]
+	Over
+)
+
+// Match is one game being played. It must not be used by two goroutines at once.
+type Match struct {
+	game    *Game
+	program *compile.Program
+	machine *machine.Machine
+	setup   Setup
+	dice    []int64
+	status  Status
+	err     error
+	running bool
+}
+
+var errRunning = errors.New("engine: a listener may not play, stop or clone its match")
+
+// Start begins a match. Nothing is played until [Match.Play] or [Match.Advance] is called.
+func (g *Game) Start(setup Setup) *Match {
+	m := &Match{game: g, program: g.fast, setup: setup}
+	if setup.Listen != nil {
+		m.program = g.traced
+	}
+	m.machine = m.program.NewMachine()
+	if setup.Listen != nil {
+		m.machine.Listen = func(note machine.Note) { setup.Listen(m.event(note)) }
+		m.machine.Language = words.Language(setup.Language)
+	}
+	for _, roll := range setup.Dice {
+		m.dice = append(m.dice, int64(roll))
+	}
+	m.Restart(setup.Seed)
+	return m
+}
+
+// Restart begins the match again with another seed, reusing its memory.
+func (m *Match) Restart(seed int64) {
+	if m.running {
+		m.err = errRunning
+		return
+	}
+	m.setup.Seed, m.status, m.err = seed, RoundOver, nil
+	m.program.Start(m.machine, seed)
+	m.machine.Dice, m.machine.AskDice = m.dice, m.setup.AskDice
+	for _, seat := range m.setup.Seats {
+		if seats := len(m.game.model.Player.Rows); seat < 1 || seat > seats {
+			m.err = fmt.Errorf("engine: there is no seat %d in a game of %d players", seat, seats)
+			return
+		}
+		m.machine.Mem[m.game.teller.Layout.Slot(m.player(seat-1), m.game.model.Seat.External)] = 1
+	}
+}
+
+// Advance plays until a round is over, a decision waits for the caller, or the game is over. After an error, the
+// match is over and every call gives that error.
+func (m *Match) Advance() (Status, error) {
+	switch {
+	case m.running:
+		return Over, errRunning
+	case m.err != nil:
+		return Over, m.err
+	case m.status != RoundOver:
+		return m.status, nil
+	}
+	m.running = true
+	reason, problem := m.machine.Run()
+	m.running = false
+	if problem == nil && m.setup.Verify && reason != machine.Asking {
+		problem = m.brokenInvariant()
+	}
+	switch {
+	case problem != nil:
+		m.status, m.err = Over, m.failure(problem)
+	case reason == machine.Asking:
+		m.status = Deciding
+	case reason == machine.Over:
+		m.status = Over
+	}
+	return m.status, m.err
+}
+
+func (m *Match) brokenInvariant() *diag.Problem {
+	for _, invariant := range m.game.model.Invariants {
+		if holds, problem := m.program.Eval(m.machine, invariant.Value, model.Nil); problem != nil {
+			return problem
+		} else if holds == 0 {
+			return diag.BrokenInvariant.At(invariant.At, words.Quote(invariant.Name))
+		}
+	}
+	return nil
+}
+
+// Agent answers a decision with the ID of one of its options.
+type Agent func(Decision) (id string, err error)
+
+// Play runs the match to its end. With a nil agent, each decision gets its suggested answer. If the agent fails, Play
+// returns its error, and the match still waits at that decision.
+func (m *Match) Play(agent Agent) (Result, error) {
+	for {
+		status, err := m.Advance()
+		if err == nil && status == Deciding {
+			err = m.consult(agent)
+		}
+		if err != nil {
+			return Result{}, err
+		}
+		if status == Over {
+			return m.Result()
+		}
+	}
+}
+
+func (m *Match) consult(agent Agent) error {
+	if agent == nil {
+		m.answer(m.machine.Question.Suggested)
+		return nil
+	}
+	decision, err := m.Decision()
+	if err != nil {
+		return err
+	}
+	id, err := agent(decision)
+	if err != nil {
+		return err
+	}
+	return m.Answer(id)
+}
+
+// Stop ends the game where it stands, with the end "stopped". What the rules do at the finish is still to be played,
+// by [Match.Advance] or [Match.Play].
+func (m *Match) Stop() {
+	if m.running {
+		m.err = errRunning
+	} else if m.status != Over {
+		m.program.End(m.machine, m.game.model.Stopped)
+		m.status = RoundOver
+	}
+}
+
+// Clone copies the match, dice to come included. The copy has no listener.
+func (m *Match) Clone() *Match {
+	other := *m
+	other.machine, other.running = m.machine.Clone(), false
+	other.machine.Listen, other.setup.Listen = nil, nil
+	if m.running {
+		other.err = errRunning
+	}
+	return &other
+}
+
+// Turns counts the turns begun so far, by all players.
+func (m *Match) Turns() int { return int(m.global(m.game.model.Clock.Turns)) }
+
+func (m *Match) round() int { return int(m.global(m.game.model.Clock.Round)) }
+
+func (m *Match) global(v *model.Var) int64 { return m.machine.Mem[m.game.teller.Layout.Of(v)] }
+
+func (m *Match) field(instance int64, field *model.Var) int64 {
+	return m.machine.Mem[m.game.teller.Layout.Slot(instance, field)]
+}
+
+func (m *Match) player(index int) int64 {
+	return m.game.teller.Layout.Records(m.game.model.Player).Address(index)
+}
+
+// seat is 0 for nil, and for what is not a player.
+func (m *Match) seat(instance int64) int {
+	if instance == model.Nil || m.game.teller.EntityOf(m.machine, instance) != m.game.model.Player {
+		return 0
+	}
+	return int(m.field(instance, m.game.model.Seat.Number))
+}
+
+func (m *Match) failure(problem *diag.Problem) error {
+	d := diagnostic(problem)
+	d.Playing, d.Round = true, m.round()
+	if current := m.global(m.game.model.Clock.Current); current != model.Nil {
+		d.Player = Text(m.game.teller.Name(m.machine, current))
+	}
+	return &Error{[]Diagnostic{d}}
+}

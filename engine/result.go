@@ -1,0 +1,152 @@
+package engine
+
+import (
+	"slices"
+
+	"amrules/engine/internal/model"
+)
+
+// Result is how a match stands. End, Say, Note, Winners and Metrics are filled in once it is over.
+type Result struct {
+	Seed          int64
+	Rounds, Turns int
+	Players       []Player // in seat order
+	Heading       Text     // what Values are about
+	Values        Measures
+	Tallies       map[string][]int64 // for each tally, a count by index
+
+	End       string // such as "round_limit" or "stopped"
+	Say, Note Text   // why it ended, and any detail
+	Winners   []int  // seats
+	Metrics   Measures
+}
+
+// Player is how one player stands.
+type Player struct {
+	Seat            int
+	Name            Text
+	Group, Strategy string
+	GroupLabel      Text
+	Rank            int // from 1, shared by equals; 0 in a game without ranking
+	Out             bool
+	Values          Measures
+}
+
+// Measure is a named value that the rules report.
+type Measure struct {
+	Name  string
+	Label Text
+	Value Value
+}
+
+// Measures come in the order that the rules give.
+type Measures []Measure
+
+// Get is the value of that name, or nil.
+func (measures Measures) Get(name string) Value {
+	for _, measure := range measures {
+		if measure.Name == name {
+			return measure.Value
+		}
+	}
+	return Value{}
+}
+
+// Result tells how the match stands, or gives the error that ended it.
+func (m *Match) Result() (Result, error) {
+	if m.err != nil {
+		return Result{}, m.err
+	}
+	game := m.game.model
+	r := Result{Seed: m.setup.Seed, Rounds: m.round(), Turns: m.Turns(), Heading: Text(game.Heading), Tallies: m.tallies()}
+	err := m.inspect(func(l *look) {
+		r.Players, r.Values = l.players(), l.measures(game.GameValues, model.Nil)
+		if m.status == Over {
+			end := game.Ends[m.global(game.Clock.End)]
+			r.End, r.Say, r.Note = end.Name, l.render(end.Say, model.Nil), l.render(end.Note, model.Nil)
+			r.Winners, r.Metrics = l.winners(end, r.Players), l.measures(game.Metrics, model.Nil)
+		}
+	})
+	return r, err
+}
+
+func (l *look) measures(measures []*model.Measure, self int64) Measures {
+	values := make(Measures, len(measures))
+	for i, measure := range measures {
+		values[i] = Measure{measure.Name, Text(measure.Label), l.eval(measure.Value, self)}
+	}
+	return values
+}
+
+func (l *look) players() []Player {
+	game := l.game.model
+	groups := game.Seat.Group.Type.Enum
+	players := make([]Player, len(game.Player.Rows))
+	for i := range players {
+		self := l.player(i)
+		group := l.field(self, game.Seat.Group)
+		players[i] = Player{
+			Seat: i + 1, Name: Text(l.game.teller.Name(l.machine, self)),
+			Group: groups.Members[group], GroupLabel: Text(groups.Labels[group]),
+			Strategy: game.Strategies[l.field(self, game.Seat.Strategy)].Name,
+			Out:      l.field(self, game.Seat.Out) != 0, Values: l.measures(game.PlayerValues, self),
+		}
+	}
+	if len(game.Ranking) > 0 {
+		l.rank(players)
+	}
+	return players
+}
+
+func (l *look) rank(players []Player) {
+	ranking := l.game.model.Ranking
+	keys, order := make([][]int64, len(players)), make([]int, len(players))
+	for i := range players {
+		order[i] = i
+		for _, key := range ranking {
+			keys[i] = append(keys[i], l.word(key, l.player(i)))
+		}
+	}
+	betterFirst := func(a, b int) int {
+		for k, key := range ranking {
+			if c := key.Type.Order()(keys[b][k], keys[a][k]); c != 0 {
+				return c
+			}
+		}
+		return 0
+	}
+	slices.SortStableFunc(order, betterFirst)
+	for place, i := range order {
+		if players[i].Rank = place + 1; place > 0 && betterFirst(order[place-1], i) == 0 {
+			players[i].Rank = players[order[place-1]].Rank
+		}
+	}
+}
+
+func (l *look) winners(end *model.End, players []Player) []int {
+	seats := []int{}
+	if end.Winners == nil {
+		for _, player := range players {
+			if player.Rank == 1 {
+				seats = append(seats, player.Seat)
+			}
+		}
+	} else if list := l.word(end.Winners, model.Nil); list != model.Nil {
+		for _, winner := range l.machine.Items(list) {
+			seats = append(seats, l.seat(winner))
+		}
+	}
+	slices.Sort(seats)
+	return slices.Compact(seats)
+}
+
+func (m *Match) tallies() map[string][]int64 {
+	tallies := map[string][]int64{}
+	for _, tally := range m.game.model.Tallies {
+		records := m.game.teller.Layout.Records(tally.Count.Entity)
+		for i := range int(records.Count) {
+			tallies[tally.Name] = append(tallies[tally.Name], m.field(records.Address(i), tally.Count))
+		}
+	}
+	return tallies
+}
