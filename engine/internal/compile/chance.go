@@ -68,20 +68,19 @@ func (c *compiler) move(s *model.Step, next int) int {
 	ring, fuel := c.Layout.Records(s.Args[0].Type.Entity), cost(s.Blocks[0])
 	moved := next
 	if len(s.Blocks[0]) > 0 {
-		moved = c.loop(func(self int) machine.Step {
-			body := c.steps(s.Blocks[0], self)
-			return func(m *machine.Machine) int {
-				if m.Mem[laps] <= 0 {
-					return next
-				}
-				m.Mem[laps]--
-				m.Spend(fuel, &s.At)
-				m.Tidy(&s.At)
-				return body
+		moved = c.reserve()
+		body := c.steps(s.Blocks[0], moved)
+		c.define(moved, func(m *machine.Machine) int {
+			if m.Mem[laps] <= 0 {
+				return next
 			}
+			m.Mem[laps]--
+			m.Spend(fuel, &s.At)
+			m.Tidy(&s.At)
+			return body
 		})
 	}
-	moved = c.announce(s, moved, func(m *machine.Machine, note *machine.Note) {
+	told := c.announce(s, moved, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = instanceOrNil(token.holder.get(m)), m.Mem[token.holder.get(m)+token.offset]
 	})
 	return c.emit(func(m *machine.Machine) int {
@@ -95,6 +94,6 @@ func (c *compiler) move(s *model.Step, next int) int {
 		}
 		m.Mem[laps] = passed
 		token.write(m, holder, ring.Address(int(index)))
-		return moved
+		return told
 	})
 }

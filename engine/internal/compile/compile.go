@@ -1,4 +1,7 @@
 // Package compile lowers a game to closures over slots, and to a flat array of steps.
+//
+// Go does not inline calls inside a closure once it has inlined the function that builds that closure, so the small
+// builders of closures that run often are marked noinline.
 package compile
 
 import (

@@ -112,6 +112,7 @@ func notMissing(e *model.Expr, value operand) operand {
 	return closure(unwrap(e, value, e.At))
 }
 
+//go:noinline
 func unwrap(e *model.Expr, value operand, at diag.Span) machine.Eval {
 	return func(m *machine.Machine) int64 {
 		word := value.get(m)

@@ -15,12 +15,12 @@ func (c *compiler) emit(step machine.Step) int {
 	return len(c.code.Steps) - 1
 }
 
-// loop emits a step that is needed before it can be written: define is given the step's own index.
-func (c *compiler) loop(define func(self int) machine.Step) int {
-	self := c.emit(nil)
-	step := define(self)
-	c.code.Steps[self] = step
-	return self
+// reserve gives an index to the step that a loop comes back to, which can only be defined after the loop's body.
+func (c *compiler) reserve() int { return c.emit(nil) }
+
+func (c *compiler) define(reserved int, step machine.Step) int {
+	c.code.Steps[reserved] = step
+	return reserved
 }
 
 func (c *compiler) steps(steps []*model.Step, next int) int {
@@ -147,15 +147,13 @@ func cost(steps []*model.Step) int { return 1 + model.Size(steps)/8 }
 
 func (c *compiler) while(s *model.Step, next int) int {
 	passes, fuel := c.temporary(), cost([]*model.Step{s})
-	var test int
-	c.loop(func(self int) machine.Step {
-		test = c.test(s.Args[0], c.steps(s.Blocks[0], self), next)
-		return func(m *machine.Machine) int {
-			m.Mem[passes]++
-			m.Repeat(fuel, m.Mem[passes], &s.At)
-			m.Tidy(&s.At)
-			return test
-		}
+	again := c.reserve()
+	test := c.test(s.Args[0], c.steps(s.Blocks[0], again), next)
+	c.define(again, func(m *machine.Machine) int {
+		m.Mem[passes]++
+		m.Repeat(fuel, m.Mem[passes], &s.At)
+		m.Tidy(&s.At)
+		return test
 	})
 	return c.emit(func(m *machine.Machine) int {
 		m.Mem[passes] = 0
@@ -163,11 +161,11 @@ func (c *compiler) while(s *model.Step, next int) int {
 	})
 }
 
-// cursor gives a slot for what is left of a list, and a way to emit the step that fills it.
-func (c *compiler) cursor(list *model.Expr) (rest int, begin func(next int) int) {
-	held := &model.Var{Type: list.Type}
-	c.lasting(held)
-	return c.slot(held), func(next int) int { return c.set(held.Read(list.At), list, next) }
+// cursor is a local that holds what is left of a list.
+func (c *compiler) cursor(list *model.Expr) *model.Expr {
+	rest := &model.Var{Type: list.Type}
+	c.lasting(rest)
+	return rest.Read(list.At)
 }
 
 // take moves the first item of what is left of a list to a slot, if there is one.
@@ -182,18 +180,15 @@ func take(m *machine.Machine, rest, item int) bool {
 }
 
 func (c *compiler) each(s *model.Step, next int) int {
-	rest, begin := c.cursor(s.Args[0])
-	item, fuel := c.slot(s.Vars[0]), cost(s.Blocks[0])
-	return begin(c.loop(func(self int) machine.Step {
-		body := c.steps(s.Blocks[0], self)
-		return func(m *machine.Machine) int {
-			if !take(m, rest, item) {
-				return next
-			}
-			m.Spend(fuel, &s.At)
-			m.Tidy(&s.At)
-			return body
+	cursor, again := c.cursor(s.Args[0]), c.reserve()
+	rest, item, fuel, body := c.slot(cursor.Var), c.slot(s.Vars[0]), cost(s.Blocks[0]), c.steps(s.Blocks[0], again)
+	return c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
+		if !take(m, rest, item) {
+			return next
 		}
+		m.Spend(fuel, &s.At)
+		m.Tidy(&s.At)
+		return body
 	}))
 }
 

@@ -12,12 +12,10 @@ import (
 
 // Each operation is a closure of its own, so the Go compiler can never fuse two of them, as it would on Arm.
 
-func overflow(at *diag.Span) { machine.Fault(diag.Overflow.At(*at)) }
-
 func add(a, b int64, at *diag.Span) int64 {
 	sum := a + b
 	if (a^sum)&(b^sum) < 0 || sum == model.Nil {
-		overflow(at)
+		panic(machine.Overflow{At: at})
 	}
 	return sum
 }
@@ -25,17 +23,19 @@ func add(a, b int64, at *diag.Span) int64 {
 func multiply(a, b int64, at *diag.Span) int64 {
 	high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b)))
 	if high != 0 || low > math.MaxInt64 {
-		overflow(at)
+		panic(machine.Overflow{At: at})
 	}
 	return a * b
 }
 
 func divisor(b int64, e *model.Expr) int64 {
 	if b == 0 {
-		machine.Fault(diag.DivisionByZero.At(e.At))
+		divisionByZero(e)
 	}
 	return b
 }
+
+func divisionByZero(e *model.Expr) { machine.Fault(diag.DivisionByZero.At(e.At)) }
 
 // floorDivide gives the quotient rounded down, and a remainder with the sign of b.
 func floorDivide(a, b int64) (quotient, remainder int64) {
@@ -78,24 +78,17 @@ func wholeArithmetic(e *model.Expr, a, b operand) machine.Eval {
 	}
 }
 
-// finite is the word of a float that must be neither infinite nor undefined.
+// finite is the word of a float that must not have overflowed.
 func finite(x float64, at *diag.Span) int64 {
 	const infinity = 0x7ff << 53 // without the sign
 	word := math.Float64bits(x)
 	if word<<1 >= infinity {
-		notFinite(x, at)
+		panic(machine.Overflow{At: at})
 	}
 	if word<<1 == 0 {
 		word = 0
 	}
 	return int64(word)
-}
-
-func notFinite(x float64, at *diag.Span) {
-	if math.IsNaN(x) {
-		machine.Fault(diag.NoResult.At(*at))
-	}
-	overflow(at)
 }
 
 func floatArithmetic(e *model.Expr, a, b operand) machine.Eval {
@@ -117,7 +110,11 @@ func floatArithmetic(e *model.Expr, a, b operand) machine.Eval {
 			if exponent < 0 {
 				divisor(base, e)
 			}
-			return finite(math.Pow(float(base), exponent), at)
+			power := math.Pow(float(base), exponent)
+			if math.IsNaN(power) {
+				machine.Fault(diag.NoResult.At(*at))
+			}
+			return finite(power, at)
 		}
 	case model.Min:
 		return func(m *machine.Machine) int64 { return model.FloatWord(min(float(a.get(m)), float(b.get(m)))) }
@@ -151,11 +148,12 @@ func comparison(e *model.Expr, a, b operand) machine.Eval {
 // exact is a whole float as an integer. Beyond what a float holds exactly, its last digits would be noise.
 func exact(x float64, at *diag.Span) int64 {
 	if math.Abs(x) >= model.MaxExact {
-		overflow(at)
+		panic(machine.Overflow{At: at})
 	}
 	return int64(x)
 }
 
+//go:noinline
 func conversion(e *model.Expr, x operand) machine.Eval {
 	at := &e.At
 	switch e.Op {

@@ -6,41 +6,37 @@ import (
 )
 
 func (c *compiler) rounds(s *model.Step) int {
-	round := c.slot(c.Game.Clock.Round)
-	return c.loop(func(self int) machine.Step {
-		pause := c.emit(func(m *machine.Machine) int {
-			m.PC = self
-			return machine.Paused
-		})
-		body := c.announce(s, c.steps(s.Blocks[0], pause), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
-		return func(m *machine.Machine) int {
-			m.Mem[round]++
-			m.Fuel = machine.MaxSteps
-			return body
-		}
+	round, again := c.slot(c.Game.Clock.Round), c.reserve()
+	pause := c.emit(func(m *machine.Machine) int {
+		m.PC = again
+		return machine.Paused
+	})
+	body := c.announce(s, c.steps(s.Blocks[0], pause), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
+	return c.define(again, func(m *machine.Machine) int {
+		m.Mem[round]++
+		m.Fuel = machine.MaxSteps
+		return body
 	})
 }
 
 // turns gives a turn to each player who is still in the game when their turn comes.
 func (c *compiler) turns(s *model.Step, next int) int {
-	rest, begin := c.cursor(s.Args[0])
-	player, out := c.slot(s.Vars[0]), int64(c.Layout.Of(c.Game.Seat.Out))
+	cursor, again := c.cursor(s.Args[0]), c.reserve()
+	rest, player, out := c.slot(cursor.Var), c.slot(s.Vars[0]), int64(c.Layout.Of(c.Game.Seat.Out))
 	current, turns := c.slot(c.Game.Clock.Current), c.slot(c.Game.Clock.Turns)
-	return begin(c.loop(func(self int) machine.Step {
-		body := c.announce(s, c.steps(s.Blocks[0], self), nil)
-		return func(m *machine.Machine) int {
-			m.Fuel = machine.MaxSteps
-			m.Tidy(&s.At)
-			for take(m, rest, player) {
-				if p := m.Mem[player]; m.Mem[p+out] == 0 {
-					m.Mem[current] = p
-					m.Mem[turns]++
-					return body
-				}
+	body := c.announce(s, c.steps(s.Blocks[0], again), nil)
+	return c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
+		m.Fuel = machine.MaxSteps
+		m.Tidy(&s.At)
+		for take(m, rest, player) {
+			if p := m.Mem[player]; m.Mem[p+out] == 0 {
+				m.Mem[current] = p
+				m.Mem[turns]++
+				return body
 			}
-			m.Mem[current] = model.Nil
-			return next
 		}
+		m.Mem[current] = model.Nil
+		return next
 	}))
 }
 

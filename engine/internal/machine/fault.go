@@ -9,12 +9,19 @@ import (
 // that closures need no error result, which would slow every one of them.
 func Fault(problem *diag.Problem) { panic(problem) }
 
+// Overflow is a fault to panic with directly. Unlike a call to Fault, that leaves a function small enough to inline.
+type Overflow struct{ At *diag.Span }
+
 func caught(recovered any) *diag.Problem {
-	problem, ok := recovered.(*diag.Problem)
-	if !ok && recovered != nil { // not ours: the caller's listener, or a bug
-		panic(recovered)
+	switch fault := recovered.(type) {
+	case nil:
+		return nil
+	case *diag.Problem:
+		return fault
+	case Overflow:
+		return diag.Overflow.At(*fault.At)
 	}
-	return problem
+	panic(recovered) // not ours: the caller's listener, or a bug
 }
 
 // MaxSteps is the fuel of one turn or moment.

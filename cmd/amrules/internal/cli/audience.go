@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"amrules/cmd/amrules/internal/console"
+	"amrules/cmd/amrules/internal/jsonout"
+	"amrules/engine"
+)
+
+// audience shows a match in one of the formats.
+type audience interface {
+	listener() func(engine.Event) // nil if events are not shown
+	begin(*engine.Match) error
+	pause(*engine.Match, engine.Status) error
+	fail()
+}
+
+func (p *player) audience(scenario engine.Scenario) audience {
+	if p.format == "text" {
+		return &reader{screen: p.out, story: p.out.Story(), scenario: scenario, quiet: p.quiet}
+	}
+	return script{out: jsonout.New(p.out, p.language), scenario: scenario, events: p.format == "jsonl" && !p.quiet}
+}
+
+// reader is a person.
+type reader struct {
+	screen   *console.Screen
+	story    *console.Story
+	scenario engine.Scenario
+	quiet    bool
+	shownAt  int // the turn at which the board was last drawn
+}
+
+func (r *reader) listener() func(engine.Event) {
+	if r.quiet {
+		return nil
+	}
+	return r.story.Tell
+}
+
+func (r *reader) begin(match *engine.Match) error {
+	start, err := match.Result()
+	if err == nil && !r.quiet {
+		r.screen.Intro(r.scenario, start)
+	}
+	return err
+}
+
+func (r *reader) pause(match *engine.Match, status engine.Status) error {
+	r.story.Flush()
+	if status == engine.Deciding || r.quiet && status != engine.Over {
+		return nil
+	}
+	result, err := match.Result()
+	if err != nil {
+		return err
+	}
+	if !r.quiet && r.shownAt != match.Turns() {
+		cells, err := match.Board()
+		if err != nil {
+			return err
+		}
+		r.screen.Board(cells)
+		r.shownAt = match.Turns()
+	}
+	if status != engine.Over {
+		r.screen.Standings(result)
+		return nil
+	}
+	if !r.quiet {
+		r.screen.Say(engine.Text{})
+	}
+	r.screen.Results(result)
+	return nil
+}
+
+func (r *reader) fail() { r.story.Fail() }
+
+// script is a program that reads JSON.
+type script struct {
+	out      jsonout.Writer
+	scenario engine.Scenario
+	events   bool
+}
+
+func (s script) listener() func(engine.Event) {
+	if !s.events {
+		return nil
+	}
+	return s.out.Event
+}
+
+func (script) begin(*engine.Match) error { return nil }
+
+func (s script) pause(match *engine.Match, status engine.Status) error {
+	if status != engine.Over {
+		return nil
+	}
+	result, err := match.Result()
+	if err == nil {
+		s.out.Result(s.scenario, result)
+	}
+	return err
+}
+
+func (script) fail() {}

@@ -1,0 +1,120 @@
+// Package cli reads the command line and runs the commands.
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"amrules/cmd/amrules/internal/console"
+	"amrules/engine"
+)
+
+// Exit statuses.
+const (
+	done           = 0
+	problemFound   = 1
+	badCommandLine = 2
+)
+
+// errReported ends a command whose findings are its result, and are already written.
+var errReported = errors.New("problems were found")
+
+// app is what all commands share.
+type app struct {
+	language engine.Language
+	lang     string // the flags, as typed
+	format   string
+	color    string
+	out, err *console.Screen
+}
+
+// Main runs the command line of this process, and gives its exit status.
+func Main() int {
+	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer release()
+	context.AfterFunc(ctx, release) // a second Ctrl-C ends the process at once
+
+	a := &app{language: chooseLanguage(os.Args[1:]), color: "auto"}
+	a.openScreens()
+	command, err := a.root().ExecuteContextC(ctx)
+	if flushed := a.out.Flush(); err == nil {
+		err = flushed
+	}
+	status := a.report(command, err)
+	_ = a.err.Flush() // there is nowhere left to report it
+	return status
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use: "amrules", Short: a.in(rootHelp), Example: rootExamples,
+		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+		Args:              a.noSuchCommand,
+		PersistentPreRunE: func(*cobra.Command, []string) error {
+			if err := errors.Join(a.oneOf("lang", a.lang, "", "fr", "en"), a.oneOf("color", a.color, "auto", "always", "never")); err != nil {
+				return err
+			}
+			a.openScreens()
+			return nil
+		},
+		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.lang, "lang", "", a.in(langHelp))
+	flags.StringVar(&a.format, "format", "", a.in(formatHelp))
+	flags.StringVar(&a.color, "color", "", a.in(colorHelp))
+	flags.BoolP("help", "h", false, a.in(helpHelp))
+	a.format, a.color = "text", "auto" // not as the flags' defaults, which the library would describe in English
+	root.SetFlagErrorFunc(a.flagError)
+	root.SetUsageTemplate(a.in(usageTemplate))
+	root.AddCommand(a.playCommand(), a.checkCommand(), a.listCommand())
+	root.InitDefaultHelpCmd()
+	for _, command := range root.Commands() {
+		if command.DisableFlagsInUseLine = true; command.Name() == "help" {
+			command.Short, command.Long = a.in(helpHelp), ""
+		}
+	}
+	return root
+}
+
+func (a *app) in(text engine.Text, args ...string) string {
+	return console.Fill(text, a.language, args...)
+}
+
+// report writes what went wrong, if anything, and gives the exit status.
+func (a *app) report(command *cobra.Command, err error) int {
+	var inFiles *engine.Error
+	var usage usageError
+	switch {
+	case err == nil:
+		return done
+	case errors.Is(err, errReported):
+		return problemFound
+	case errors.Is(err, context.Canceled):
+		a.err.Say(cancelled)
+		return done
+	case errors.As(err, &usage):
+		a.err.Failure(string(usage))
+		a.err.Say(seeHelp, command.CommandPath())
+		return badCommandLine
+	case errors.As(err, &inFiles):
+		a.err.Diagnostics(inFiles.Diagnostics)
+		if !slices.ContainsFunc(inFiles.Diagnostics, isFileProblem) {
+			return badCommandLine
+		}
+		return problemFound
+	}
+	a.err.Failure(a.in(engine.Text{En: "{1}", Fr: "{1}"}, err.Error()))
+	return problemFound
+}
+
+// isFileProblem is false for an error that is wholly in a flag, such as --set with an unknown param.
+func isFileProblem(d engine.Diagnostic) bool {
+	return !d.Warning && (!d.InOptions || d.Code == "file-not-found" || d.Code == "unreadable-file")
+}

@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"amrules/cmd/amrules/internal/jsonout"
+	"amrules/engine"
+)
+
+func (a *app) listCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "list", Short: a.in(listHelp), Args: a.atMost(0),
+		RunE: func(*cobra.Command, []string) error {
+			if err := a.oneOf("format", a.format, "text", "json"); err != nil {
+				return err
+			}
+			games, profiles, boards := engine.Builtin(engine.RulesFile), engine.Builtin(engine.ProfileFile), engine.Builtin(engine.BoardFile)
+			if a.format == "json" {
+				jsonout.New(a.out, a.language).Catalogue(games, profiles, boards)
+				return nil
+			}
+			a.out.Catalogue(gamesHeading, games)
+			a.out.Catalogue(profilesHeading, profiles)
+			a.out.Catalogue(boardsHeading, boards)
+			a.out.Say(howToPlay, profiles[0].Name)
+			return nil
+		},
+	}
+}

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"amrules/engine"
+)
+
+const (
+	maxSeed = 1<<53 - 1
+	// Drawn seeds are short, so that they can be copied from a projector.
+	drawnSeeds = 1_000_000_000
+)
+
+// gameFlags are the flags that say which game is played, as typed.
+type gameFlags struct {
+	set                                []string
+	board, players, seed, dice, rounds string
+}
+
+func (f *gameFlags) register(a *app, flags *pflag.FlagSet) {
+	flags.StringArrayVar(&f.set, "set", nil, a.in(setHelp))
+	flags.StringVar(&f.board, "board", "", a.in(boardHelp))
+	flags.StringVar(&f.players, "players", "", a.in(playersHelp))
+	flags.StringVar(&f.seed, "seed", "", a.in(seedHelp))
+	flags.StringVar(&f.dice, "dice", "", a.in(diceHelp))
+	flags.StringVar(&f.rounds, "rounds", "", a.in(roundsHelp))
+}
+
+// request is a game to play.
+type request struct {
+	profile string
+	options engine.Options
+	setup   engine.Setup
+}
+
+func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
+	r.options = engine.Options{Board: f.board, Set: map[string]string{}}
+	r.setup = engine.Setup{Seed: rand.Int64N(drawnSeeds), Language: a.language}
+	// Only the first mistake is told.
+	fail := func(text engine.Text, args ...string) {
+		if err == nil {
+			err = a.usage(text, args...)
+		}
+	}
+	number := func(flag, text string, lowest, highest int64) int64 {
+		n, bad := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+		if bad != nil || n < lowest || n > highest {
+			fail(badNumber, flag, text, strconv.FormatInt(lowest, 10), strconv.FormatInt(highest, 10))
+		}
+		return n
+	}
+	items := func(flag, list string) []string {
+		if !flags.Changed(flag) {
+			return nil
+		}
+		return strings.Split(list, ",")
+	}
+
+	for _, setting := range f.set {
+		name, value, found := strings.Cut(setting, "=")
+		if r.options.Set[strings.TrimSpace(name)] = value; !found {
+			fail(badPair, "--set", setting, "start_cash=5000")
+		}
+	}
+	for _, item := range items("players", f.players) {
+		group, count, found := strings.Cut(item, "=")
+		if !found {
+			fail(badPair, "--players", item, "aggressive=2,prudent=1")
+		}
+		r.options.Players = append(r.options.Players, engine.Seats{Group: strings.TrimSpace(group), Count: int(number("--players", count, 0, math.MaxInt32))})
+	}
+	rolls := items("dice", f.dice)
+	if r.setup.AskDice = len(rolls) > 0 && rolls[len(rolls)-1] == "ask"; r.setup.AskDice {
+		rolls = rolls[:len(rolls)-1]
+	}
+	for _, roll := range rolls {
+		r.setup.Dice = append(r.setup.Dice, int(number("--dice", roll, 1, math.MaxInt32)))
+	}
+	if flags.Changed("seed") {
+		r.setup.Seed = number("--seed", f.seed, 0, maxSeed)
+	}
+	if flags.Changed("rounds") {
+		r.options.Rounds = int(number("--rounds", f.rounds, 1, math.MaxInt))
+	}
+	if flags.Changed("board") && f.board == "" {
+		fail(flagNeedsValue, "--board")
+	}
+	return r, err
+}
+
+// command is the command line that plays the same game again.
+func (r request) command() string {
+	line := []string{"amrules", "play", shellWord(r.profile)}
+	flag := func(name string, values ...string) {
+		if value := strings.Join(values, ","); value != "" {
+			line = append(line, "--"+name, shellWord(value))
+		}
+	}
+	var groups, rolls []string
+	for _, seats := range r.options.Players {
+		groups = append(groups, fmt.Sprintf("%s=%d", seats.Group, seats.Count))
+	}
+	for _, roll := range r.setup.Dice {
+		rolls = append(rolls, strconv.Itoa(roll))
+	}
+	if r.setup.AskDice {
+		rolls = append(rolls, "ask")
+	}
+	flag("board", r.options.Board)
+	flag("players", groups...)
+	for _, name := range slices.Sorted(maps.Keys(r.options.Set)) {
+		flag("set", name+"="+r.options.Set[name])
+	}
+	if r.options.Rounds > 0 {
+		flag("rounds", strconv.Itoa(r.options.Rounds))
+	}
+	flag("dice", rolls...)
+	flag("seed", strconv.FormatInt(r.setup.Seed, 10))
+	return strings.Join(line, " ")
+}
+
+var (
+	bareWord    = regexp.MustCompile(`^[\pL\d_=,./:+-]+$`)
+	specialSign = regexp.MustCompile("[\"$`\\\\!]")
+)
+
+// shellWord quotes a word if it must be: with double quotes, which every shell has, where they are enough.
+func shellWord(word string) string {
+	switch {
+	case bareWord.MatchString(word):
+		return word
+	case !specialSign.MatchString(word):
+		return `"` + word + `"`
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"amrules/cmd/amrules/internal/console"
+	"amrules/engine"
+)
+
+// askSetup completes a request with a form. Go asks only for the profile: the groups, the params and the words to ask
+// for them in come from the files. What a flag has already said is not asked.
+func (p *player) askSetup(ctx context.Context, r *request) (err error) {
+	var form console.Form = p.prompter
+	if isTerminal(os.Stdin) && isRichTerminal(os.Stderr) {
+		form = console.TerminalForm{In: os.Stdin, Out: os.Stderr, Language: p.language, Colour: p.inColour(os.Stderr)}
+	}
+	if r.profile, err = form.Choose(ctx, p.in(whichProfile), p.profileChoices()); err != nil {
+		return err
+	}
+	for _, ask := range []func(context.Context, console.Form, *request, engine.Scenario) error{p.askPlayers, p.askParams} {
+		game, err := engine.Load(r.profile, r.options)
+		if err == nil {
+			err = ask(ctx, form, r, game.Scenario())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	screen := p.out
+	if p.format != "text" {
+		screen = p.err
+	}
+	screen.Say(repeatSetup, r.command())
+	return nil
+}
+
+// profileChoices offers the profiles of the current folder, then the built-in ones.
+func (p *player) profileChoices() []console.Choice {
+	var choices []console.Choice
+	files, _ := filepath.Glob("*.toml") // the pattern is valid
+	for _, file := range files {
+		if game, err := engine.Load(file, engine.Options{}); err == nil {
+			choices = append(choices, console.Choice{Value: file, Label: p.in(titled, file, game.Scenario().Title.In(p.language))})
+		}
+	}
+	for _, file := range engine.Builtin(engine.ProfileFile) {
+		choices = append(choices, console.Choice{Value: file.Name, Label: p.in(titled, file.Name, file.Title.In(p.language))})
+	}
+	return choices
+}
+
+func (p *player) askPlayers(ctx context.Context, form console.Form, r *request, scenario engine.Scenario) error {
+	if r.options.Players != nil {
+		return nil
+	}
+	var listed []engine.Seats
+	for _, group := range scenario.Groups {
+		listed = append(listed, engine.Seats{Group: group.Name, Count: group.Players})
+	}
+	answers, fields := slices.Clone(listed), make([]*console.Field, len(listed))
+	for i, group := range scenario.Groups {
+		fields[i] = &console.Field{Question: p.in(howMany, group.Label.In(p.language)), Default: strconv.Itoa(group.Players)}
+		fields[i].Accept = func(answer string) error {
+			count, err := strconv.Atoi(answer)
+			if err != nil || count < 0 {
+				return errors.New(p.in(notACount))
+			}
+			answers[i].Count, r.options.Players = count, nil
+			if !slices.Equal(answers, listed) {
+				r.options.Players = slices.DeleteFunc(slices.Clone(answers), func(s engine.Seats) bool { return s.Count == 0 })
+			}
+			return nil
+		}
+	}
+	// The total can only be judged once all are in, and any of them may be the one to change.
+	for {
+		if err := form.Fill(ctx, fields); err != nil {
+			return err
+		}
+		problem := p.problemWith(*r)
+		if problem == nil {
+			return nil
+		}
+		p.err.Failure(problem.Error())
+		_ = p.err.Flush()
+	}
+}
+
+func (p *player) askParams(ctx context.Context, form console.Form, r *request, scenario engine.Scenario) error {
+	var fields []*console.Field
+	for _, param := range scenario.Params {
+		if _, given := r.options.Set[param.Name]; given || !param.Used || param.Question == (engine.Text{}) {
+			continue
+		}
+		shown := param.Value.Format(p.language)
+		fields = append(fields, &console.Field{Question: param.Question.In(p.language), Default: shown, Accept: func(answer string) error {
+			if r.options.Set[param.Name] = answer; answer == shown || answer == param.Value.String() {
+				delete(r.options.Set, param.Name)
+			}
+			problem := p.problemWith(*r)
+			if problem != nil {
+				delete(r.options.Set, param.Name)
+			}
+			return problem
+		}})
+	}
+	return form.Fill(ctx, fields)
+}
+
+// problemWith has the engine judge the answers so far.
+func (p *player) problemWith(r request) error {
+	var failure *engine.Error
+	if _, err := engine.Load(r.profile, r.options); errors.As(err, &failure) {
+		first := slices.IndexFunc(failure.Diagnostics, func(d engine.Diagnostic) bool { return !d.Warning })
+		return errors.New(failure.Diagnostics[first].Message.In(p.language))
+	}
+	return nil
+}

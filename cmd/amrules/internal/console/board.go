@@ -1,0 +1,90 @@
+package console
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"amrules/engine"
+)
+
+var legend = engine.Text{En: "● a player stands here   [ ] its owner", Fr: "● un joueur s'y trouve   [ ] son propriétaire"}
+
+const (
+	mostCellsShown  = 96
+	mostTokensShown = 3
+	longestName     = 24
+	shortestName    = 14
+	longestCaption  = 14
+	gap             = " │ "
+)
+
+// Board draws the cells in columns, read downwards. Of a large board it shows only where players stand or own.
+func (s *Screen) Board(cells []engine.Cell) {
+	total := len(cells)
+	if total > mostCellsShown {
+		cells = slices.DeleteFunc(slices.Clone(cells), func(c engine.Cell) bool { return c.Owner == 0 && c.Tokens == nil })
+		cells = cells[:min(len(cells), mostCellsShown)]
+	}
+	if len(cells) == 0 {
+		return
+	}
+	// Widths leave room for tokens and owners that are not there yet, so that the board keeps its shape all game long.
+	w := cellWidths{index: len(strconv.Itoa(total - 1)), tokens: 2 * mostTokensShown, owner: 3}
+	for _, cell := range cells {
+		w.name = max(w.name, min(longestName, lipgloss.Width(cell.Name.In(s.language))))
+		w.caption = max(w.caption, min(longestCaption, lipgloss.Width(cell.Caption.In(s.language))))
+		w.owner = max(w.owner, 2+len(strconv.Itoa(cell.Owner)))
+	}
+	fixed := w.index + w.tokens + w.caption + w.owner + 3 + lipgloss.Width(gap)
+	room := s.width + lipgloss.Width(gap)
+	columns := max(1, min(room/(fixed+min(w.name, shortestName)), (len(cells)+5)/6))
+	w.name = max(1, min(w.name, room/columns-fixed))
+
+	s.line()
+	height := (len(cells) + columns - 1) / columns
+	for row := range height {
+		var parts []string
+		for i := row; i < len(cells); i += height {
+			parts = append(parts, s.cell(cells[i], w))
+		}
+		s.line(strings.Join(parts, s.paint(faint, gap)))
+	}
+	if hidden := total - len(cells); hidden > 0 {
+		s.line(s.in(andMore, strconv.Itoa(hidden)))
+	}
+	s.line(s.paint(faint, s.in(legend)))
+}
+
+type cellWidths struct{ index, tokens, name, caption, owner int }
+
+func (s *Screen) cell(cell engine.Cell, w cellWidths) string {
+	owner := ""
+	if cell.Owner != 0 {
+		owner = s.paint(seatStyle(cell.Owner), fmt.Sprintf("[%d]", cell.Owner))
+	}
+	return fit(s.paint(faint, strconv.Itoa(cell.Index)), w.index, lipgloss.Right) + " " +
+		fit(s.paint(colours[cell.Colour], cell.Name.In(s.language)), w.name, lipgloss.Left) + " " +
+		fit(cell.Caption.In(s.language), w.caption, lipgloss.Right) + " " +
+		fit(owner, w.owner, lipgloss.Left) + fit(s.tokens(cell.Tokens, w.tokens), w.tokens, lipgloss.Left)
+}
+
+// tokens shows who stands on a cell, or how many do if they do not fit.
+func (s *Screen) tokens(seats []int, width int) string {
+	var all strings.Builder
+	for _, seat := range seats[:min(len(seats), width)] {
+		all.WriteString(s.token(seat))
+	}
+	if lipgloss.Width(all.String()) > width {
+		return s.paint(bold, "●×"+strconv.Itoa(len(seats)))
+	}
+	return all.String()
+}
+
+func fit(text string, width int, side lipgloss.Position) string {
+	return lipgloss.PlaceHorizontal(width, side, ansi.Truncate(text, width, "…"))
+}

@@ -1,0 +1,135 @@
+package console
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amrules/engine"
+)
+
+// Prompter asks questions that take a line each.
+type Prompter struct {
+	screen  *Screen
+	lines   *bufio.Scanner
+	echoes  bool // the terminal shows what is typed, so the line is ended
+	stopped bool
+}
+
+// NewPrompter writes questions to screen, and reads answers from in.
+func NewPrompter(screen *Screen, in io.Reader, isTerminal bool) *Prompter {
+	return &Prompter{screen: screen, lines: bufio.NewScanner(in), echoes: isTerminal}
+}
+
+// ask gives a line, or false at the end of input or on an interruption.
+func (p *Prompter) ask(ctx context.Context, question string) (answer string, ok bool) {
+	if p.stopped {
+		return "", false
+	}
+	_, _ = io.WriteString(p.screen, p.screen.paint(bold, question)+" ")
+	_ = p.screen.Flush() // if the question cannot be shown, the answer can still be read
+	read := make(chan bool, 1)
+	go func() { read <- p.lines.Scan() }()
+	select {
+	case ok = <-read:
+	case <-ctx.Done():
+	}
+	if p.stopped = !ok; !ok || !p.echoes {
+		p.screen.line()
+		_ = p.screen.Flush()
+	}
+	if !ok {
+		return "", false
+	}
+	return strings.TrimSpace(p.lines.Text()), true
+}
+
+// Next is what to do after a round.
+type Next int
+
+// The choices after a round.
+const (
+	GoOn Next = iota
+	Stop
+	RunToEnd
+)
+
+var (
+	goOnQuestion = engine.Text{
+		En: "Go on? [Enter/y] yes  [n] stop  [e] run to the end >",
+		Fr: "Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin >",
+	}
+	notUnderstood = engine.Text{En: `"{1}" is not one of the answers.`, Fr: "« {1} » ne fait pas partie des réponses."}
+	// Both languages' answers work in both.
+	nextAnswers = map[string]Next{
+		"": GoOn, "y": GoOn, "yes": GoOn, "o": GoOn, "oui": GoOn,
+		"n": Stop, "no": Stop, "non": Stop, "q": Stop, "stop": Stop,
+		"e": RunToEnd, "end": RunToEnd, "f": RunToEnd, "fin": RunToEnd,
+	}
+)
+
+// AfterRound asks whether to go on.
+func (p *Prompter) AfterRound(ctx context.Context) Next {
+	for {
+		answer, ok := p.ask(ctx, p.screen.in(goOnQuestion))
+		if !ok {
+			return Stop
+		}
+		if next, known := nextAnswers[strings.ToLower(answer)]; known {
+			return next
+		}
+		p.screen.Say(notUnderstood, answer)
+	}
+}
+
+// Decide asks until it gets the ID of one of a decision's options, or false.
+func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ok bool) {
+	question := d.Question.In(p.screen.language) + " (" + d.Options[0].ID + "–" + d.Options[len(d.Options)-1].ID + ")"
+	if d.Seat != 0 {
+		question = d.Player.In(p.screen.language) + " — " + question
+	}
+	for {
+		id, ok = p.ask(ctx, question)
+		if !ok || slices.ContainsFunc(d.Options, func(o engine.Option) bool { return o.ID == id }) {
+			return id, ok
+		}
+		p.screen.Say(notUnderstood, id)
+	}
+}
+
+// Choose implements [Form]: the answer is a number or a name, and an empty one takes the first choice.
+func (p *Prompter) Choose(ctx context.Context, question string, choices []Choice) (string, error) {
+	for i, choice := range choices {
+		p.screen.line(strconv.Itoa(i+1), ". ", choice.Label)
+	}
+	for {
+		answer, _ := p.ask(ctx, question+" ["+choices[0].Value+"]")
+		for i, choice := range choices {
+			if answer == "" || answer == choice.Value || answer == strconv.Itoa(i+1) {
+				return choice.Value, ctx.Err()
+			}
+		}
+		p.screen.Say(notUnderstood, answer)
+	}
+}
+
+// Fill implements [Form]. An empty answer, or the end of input, keeps a field's value.
+func (p *Prompter) Fill(ctx context.Context, fields []*Field) error {
+	for _, field := range fields {
+		for {
+			answer, ok := p.ask(ctx, field.Question+" ["+field.Default+"]")
+			err := field.answer(answer)
+			if err == nil {
+				break
+			}
+			if !ok {
+				return err
+			}
+			p.screen.line(err.Error())
+		}
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,114 @@
+package console
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"amrules/engine"
+)
+
+var (
+	nameColumn  = engine.Text{En: "Name", Fr: "Nom"}
+	groupColumn = engine.Text{En: "Group", Fr: "Groupe"}
+	isOut       = engine.Text{En: "out", Fr: "hors jeu"}
+	noWinner    = engine.Text{En: "No winner", Fr: "Pas de gagnant"}
+	oneWinner   = engine.Text{En: "Winner: {1}", Fr: "Gagnant : {1}"}
+	winners     = engine.Text{En: "Winners: {1}", Fr: "Gagnants : {1}"}
+	labelled    = engine.Text{En: "{1}: {2}", Fr: "{1} : {2}"}
+)
+
+// Standings shows how everyone stands between two rounds.
+func (s *Screen) Standings(r engine.Result) {
+	s.line()
+	s.standings(r.Players)
+	s.gameValues(r)
+}
+
+func (s *Screen) standings(players []engine.Player) {
+	shown := byRank(players)[:min(len(players), mostPlayersShown)]
+	s.ranking(shown, []engine.Text{nameColumn, groupColumn}, func(p engine.Player) []string {
+		return []string{s.token(p.Seat) + " " + p.Name.In(s.language), p.GroupLabel.In(s.language)}
+	})
+	if more := len(players) - len(shown); more > 0 {
+		s.line(" ", s.in(andMore, strconv.Itoa(more)))
+	}
+}
+
+// Results gives the reason, the winners, the ranking and the game's own figures.
+func (s *Screen) Results(r engine.Result) {
+	s.line(s.paint(bold, r.Say.In(s.language)))
+	if note := r.Note.In(s.language); note != "" {
+		s.line(note)
+	}
+	var names []string
+	for _, seat := range r.Winners {
+		names = append(names, r.Players[seat-1].Name.In(s.language))
+	}
+	s.line()
+	s.line(s.paint(colours["green"].Bold(true), s.in([]engine.Text{noWinner, oneWinner, winners}[min(len(names), 2)], strings.Join(names, ", "))))
+	s.line()
+	s.ranking(byRank(r.Players), []engine.Text{nameColumn}, func(p engine.Player) []string {
+		return []string{s.paint(seatStyle(p.Seat), p.Name.In(s.language))}
+	})
+	s.line()
+	s.gameValues(r)
+	s.line()
+	s.line(strings.Join(append(s.labelled(r.Metrics, engine.Value.Format), s.in(seedIs, strconv.FormatInt(r.Seed, 10))), "  "))
+}
+
+func byRank(players []engine.Player) []engine.Player {
+	return slices.SortedStableFunc(slices.Values(players), func(a, b engine.Player) int { return a.Rank - b.Rank })
+}
+
+// ranking writes a table of players: their rank, the columns that describe gives, then the rules' own.
+func (s *Screen) ranking(players []engine.Player, headings []engine.Text, describe func(engine.Player) []string) {
+	header := []string{s.paint(bold, "#")}
+	for _, heading := range headings {
+		header = append(header, s.paint(bold, s.in(heading)))
+	}
+	for _, value := range players[0].Values {
+		header = append(header, s.paint(bold, value.Label.In(s.language)))
+	}
+	rows := [][]string{append(header, "")}
+	for _, p := range players {
+		rank, status := "", ""
+		if p.Rank > 0 {
+			rank = strconv.Itoa(p.Rank)
+		}
+		if p.Out {
+			status = s.paint(faint, s.in(isOut))
+		}
+		row := append([]string{rank}, describe(p)...)
+		for _, value := range p.Values {
+			row = append(row, value.Value.Short(s.language))
+		}
+		rows = append(rows, append(row, status))
+	}
+	s.table(rows, func(column int) bool { return column == 0 || column > len(headings) })
+}
+
+func (s *Screen) gameValues(r engine.Result) {
+	if len(r.Values) > 0 {
+		parts := append([]string{s.paint(bold, r.Heading.In(s.language))}, s.labelled(r.Values, engine.Value.Short)...)
+		s.line(strings.TrimLeft(strings.Join(parts, "  "), " "))
+	}
+}
+
+func (s *Screen) labelled(measures engine.Measures, format func(engine.Value, engine.Language) string) []string {
+	var parts []string
+	for _, measure := range measures {
+		parts = append(parts, s.in(labelled, measure.Label.In(s.language), format(measure.Value, s.language)))
+	}
+	return parts
+}
+
+// Catalogue lists files under a heading.
+func (s *Screen) Catalogue(heading engine.Text, files []engine.File) {
+	s.line(s.paint(bold, s.in(heading)))
+	for _, file := range files {
+		s.line("  ", s.paint(colours["cyan"], file.Name), " — ", file.Title.In(s.language))
+		s.paragraph(faint, "      ", file.About.In(s.language))
+	}
+	s.line()
+}

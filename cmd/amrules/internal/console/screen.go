@@ -1,0 +1,112 @@
+// Package console is what a person sees and answers at a terminal, in French or English. It knows no game: names,
+// sentences and columns all come from the engine.
+package console
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"charm.land/lipgloss/v2"
+	"charm.land/lipgloss/v2/table"
+
+	"amrules/engine"
+)
+
+// Screen writes to one stream. What is written may wait until Flush, which also reports any error in writing.
+type Screen struct {
+	out      *bufio.Writer
+	language engine.Language
+	colour   bool
+	width    int
+}
+
+// NewScreen writes lines of at most width columns where it has the choice.
+func NewScreen(out io.Writer, language engine.Language, colour bool, width int) *Screen {
+	return &Screen{bufio.NewWriter(out), language, colour, width}
+}
+
+// Write lets other formats share the stream.
+func (s *Screen) Write(p []byte) (int, error) { return s.out.Write(p) }
+
+// Flush sends what has been written.
+func (s *Screen) Flush() error { return s.out.Flush() }
+
+// Say writes a line.
+func (s *Screen) Say(text engine.Text, args ...string) { s.line(Fill(text, s.language, args...)) }
+
+func (s *Screen) line(parts ...string) {
+	_, _ = s.out.WriteString(strings.TrimRight(strings.Join(parts, ""), " ") + "\n") // Flush reports it
+}
+
+func (s *Screen) in(text engine.Text, args ...string) string { return Fill(text, s.language, args...) }
+
+// Fill puts arguments in the places {1}, {2}… of a text, without any character that could drive a terminal.
+func Fill(text engine.Text, language engine.Language, args ...string) string {
+	var pairs []string
+	for i, arg := range args {
+		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), strings.Map(func(r rune) rune {
+			if unicode.IsControl(r) {
+				return ' '
+			}
+			return r
+		}, arg))
+	}
+	return strings.NewReplacer(pairs...).Replace(text.In(language))
+}
+
+var (
+	plain = lipgloss.NewStyle()
+	bold  = plain.Bold(true)
+	faint = plain.Faint(true)
+	// The terminal's own sixteen colours, which suit both light and dark themes.
+	colours = map[string]lipgloss.Style{
+		"red": plain.Foreground(lipgloss.Red), "green": plain.Foreground(lipgloss.Green),
+		"yellow": plain.Foreground(lipgloss.Yellow), "blue": plain.Foreground(lipgloss.Blue),
+		"magenta": plain.Foreground(lipgloss.Magenta), "cyan": plain.Foreground(lipgloss.Cyan),
+	}
+	seatColours = []string{"cyan", "magenta", "yellow", "green", "blue", "red"}
+)
+
+func seatStyle(seat int) lipgloss.Style {
+	return colours[seatColours[(seat-1)%len(seatColours)]].Bold(true)
+}
+
+func (s *Screen) paint(style lipgloss.Style, text string) string {
+	if !s.colour || text == "" {
+		return text
+	}
+	return style.Render(text)
+}
+
+// token stands for a player. It bears the seat's number, so that colour is never the only sign.
+func (s *Screen) token(seat int) string { return s.paint(seatStyle(seat), "●"+strconv.Itoa(seat)) }
+
+// paragraph writes a text, wrapped to the screen.
+func (s *Screen) paragraph(style lipgloss.Style, indent, text string) {
+	if text == "" {
+		return
+	}
+	for line := range strings.SplitSeq(lipgloss.Wrap(text, max(20, s.width-len(indent)), ""), "\n") {
+		s.line(indent, s.paint(style, line))
+	}
+}
+
+// table writes rows in columns two spaces apart; those for which right holds are aligned on the right.
+func (s *Screen) table(rows [][]string, right func(column int) bool) {
+	t := table.New().Rows(rows...).Wrap(false).
+		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false).BorderHeader(false).
+		StyleFunc(func(_, column int) lipgloss.Style {
+			style := plain.PaddingLeft(min(column+1, 2))
+			if right(column) {
+				return style.Align(lipgloss.Right)
+			}
+			return style
+		})
+	for line := range strings.SplitSeq(strings.TrimRight(t.Render(), "\n"), "\n") {
+		s.line(line)
+	}
+}

@@ -1,0 +1,95 @@
+package console
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"amrules/engine"
+)
+
+var (
+	filesLoaded = engine.Text{En: "Files: {1}", Fr: "Fichiers : {1}"}
+	seedIs      = engine.Text{En: "Seed: {1}", Fr: "Graine : {1}"}
+	andMore     = engine.Text{En: "… and {1} more", Fr: "… et {1} de plus"}
+)
+
+// mostPlayersShown keeps what is repeated every round within a screen.
+const mostPlayersShown = 16
+
+// Intro says what is about to be played, and by whom.
+func (s *Screen) Intro(scenario engine.Scenario, start engine.Result) {
+	s.paragraph(bold, "", scenario.Title.In(s.language))
+	s.paragraph(plain, "", scenario.About.In(s.language))
+	s.line(s.paint(faint, s.in(filesLoaded, strings.Join(scenario.Files, ", "))))
+	s.line(s.paint(faint, s.in(seedIs, strconv.FormatInt(start.Seed, 10))))
+	s.line()
+	s.standings(start.Players)
+}
+
+// Story tells events as they come. It holds back the lines of the current turn, in case that turn never ends.
+type Story struct {
+	screen *Screen
+	lines  []string
+	opened bool // the current turn has had its first line
+}
+
+// Story begins to tell a game.
+func (s *Screen) Story() *Story { return &Story{screen: s} }
+
+// Tell adds an event.
+func (t *Story) Tell(event engine.Event) {
+	s := t.screen
+	switch {
+	case event.Kind == engine.RoundBegins:
+		t.Flush()
+		title := "── " + event.Text + " "
+		t.lines = append(t.lines, "", s.paint(bold, title+strings.Repeat("─", max(2, min(s.width, 100)-lipgloss.Width(title)))))
+	case event.Kind == engine.TurnBegins:
+		t.Flush()
+		t.opened = false
+	case event.Text == "":
+	case event.Seat == 0 && event.Kind == engine.Said:
+		t.lines = append(t.lines, s.paint(colours["yellow"].Bold(true), "★  "+event.Text))
+	case event.Seat != 0 && !t.opened:
+		t.lines, t.opened = append(t.lines, s.token(event.Seat)+" "+event.Text), true
+	default:
+		t.lines = append(t.lines, strings.Repeat(" ", 2+len(strconv.Itoa(event.Seat)))+s.paint(eventStyle(event), event.Text))
+	}
+}
+
+// eventStyle shows at a glance whether the player whose turn it is gains or loses.
+func eventStyle(event engine.Event) lipgloss.Style {
+	switch seat := strconv.Itoa(event.Seat); {
+	case event.Kind != engine.Paid:
+		return plain
+	case event.Value.Int() < event.Owed.Int():
+		return colours["red"].Bold(true)
+	case event.Value.Int() == 0:
+		return faint
+	case event.Who.String() == seat:
+		return colours["red"]
+	case event.To.String() == seat:
+		return colours["green"]
+	}
+	return plain
+}
+
+// Flush writes the lines held back.
+func (t *Story) Flush() {
+	for _, line := range t.lines {
+		t.screen.line(line)
+	}
+	t.lines = t.lines[:0]
+}
+
+// Fail writes only the start of a turn that went wrong, as a loop may have filled it with thousands of lines.
+func (t *Story) Fail() {
+	const enough = 20
+	if more := len(t.lines) - enough; more > 0 {
+		t.lines = slices.Replace(t.lines, enough, len(t.lines), t.screen.in(andMore, strconv.Itoa(more)))
+	}
+	t.Flush()
+}

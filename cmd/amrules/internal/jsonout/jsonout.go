@@ -1,0 +1,139 @@
+// Package jsonout writes the JSON that scripts rely on. Keys may be added, but never renamed or removed.
+package jsonout
+
+import (
+	"encoding/json"
+	"io"
+
+	"amrules/engine"
+)
+
+// format is the version of these shapes.
+const format = 1
+
+// Writer writes documents, one to a line. Texts are in its language; keys never are.
+type Writer struct {
+	encoder  *json.Encoder
+	language engine.Language
+}
+
+// New writes to out, which must keep any error in writing for its owner to find, as a bufio.Writer does.
+func New(out io.Writer, language engine.Language) Writer {
+	return Writer{json.NewEncoder(out), language}
+}
+
+type values map[string]engine.Value
+
+func byName(measures engine.Measures) values {
+	named := values{}
+	for _, measure := range measures {
+		named[measure.Name] = measure.Value
+	}
+	return named
+}
+
+type player struct {
+	Seat     int    `json:"seat"`
+	Name     string `json:"name"`
+	Group    string `json:"group"`
+	Strategy string `json:"strategy"`
+	Rank     *int   `json:"rank"`
+	Out      bool   `json:"out"`
+	Values   values `json:"values"`
+}
+
+type result struct {
+	Format  int      `json:"format"`
+	Profile string   `json:"profile"`
+	Seed    int64    `json:"seed"`
+	Rounds  int      `json:"rounds"`
+	Turns   int      `json:"turns"`
+	End     string   `json:"end"`
+	Winners []int    `json:"winners"`
+	Players []player `json:"players"`
+	Values  values   `json:"values"`
+	Metrics values   `json:"metrics"`
+	Say     string   `json:"say"`
+	Note    string   `json:"note,omitempty"`
+	Files   []string `json:"files"`
+}
+
+// Result writes how a game ended.
+func (w Writer) Result(scenario engine.Scenario, r engine.Result) {
+	document := result{
+		Format: format, Profile: scenario.Name, Seed: r.Seed, Rounds: r.Rounds, Turns: r.Turns, End: r.End, Winners: r.Winners,
+		Values: byName(r.Values), Metrics: byName(r.Metrics), Say: r.Say.In(w.language), Note: r.Note.In(w.language), Files: scenario.Files,
+	}
+	for _, p := range r.Players {
+		entry := player{Seat: p.Seat, Name: p.Name.In(w.language), Group: p.Group, Strategy: p.Strategy, Out: p.Out, Values: byName(p.Values)}
+		if p.Rank > 0 {
+			entry.Rank = &p.Rank
+		}
+		document.Players = append(document.Players, entry)
+	}
+	_ = w.encoder.Encode(document)
+}
+
+type event struct {
+	Event engine.EventKind `json:"event"`
+	Round int              `json:"round"`
+	Seat  int              `json:"seat,omitzero"`
+	Name  string           `json:"name,omitzero"`
+	Who   engine.Value     `json:"who,omitzero"`
+	To    engine.Value     `json:"to,omitzero"`
+	Value engine.Value     `json:"value,omitzero"`
+	Owed  engine.Value     `json:"owed,omitzero"`
+	Text  string           `json:"text,omitzero"`
+}
+
+// Event writes something that has just happened.
+func (w Writer) Event(e engine.Event) {
+	_ = w.encoder.Encode(event{e.Kind, e.Round, e.Seat, e.Name, e.Who, e.To, e.Value, e.Owed, e.Text})
+}
+
+type diagnostic struct {
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Column   int    `json:"column"`
+	Severity string `json:"severity"`
+	Code     string `json:"code"`
+	Message  string `json:"message"`
+}
+
+// Diagnostics writes the findings of check.
+func (w Writer) Diagnostics(found []engine.Diagnostic) {
+	list := []diagnostic{}
+	for _, d := range found {
+		severity := "error"
+		if d.Warning {
+			severity = "warning"
+		}
+		list = append(list, diagnostic{d.File, d.Line, d.Column, severity, d.Code, d.Message.In(w.language)})
+	}
+	_ = w.encoder.Encode(struct {
+		Format      int          `json:"format"`
+		Diagnostics []diagnostic `json:"diagnostics"`
+	}{format, list})
+}
+
+type file struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	About string `json:"about"`
+}
+
+// Catalogue writes the built-in files.
+func (w Writer) Catalogue(games, profiles, boards []engine.File) {
+	list := func(files []engine.File) (entries []file) {
+		for _, f := range files {
+			entries = append(entries, file{f.Name, f.Title.In(w.language), f.About.In(w.language)})
+		}
+		return entries
+	}
+	_ = w.encoder.Encode(struct {
+		Format   int    `json:"format"`
+		Games    []file `json:"games"`
+		Profiles []file `json:"profiles"`
+		Boards   []file `json:"boards"`
+	}{format, list(games), list(profiles), list(boards)})
+}
