@@ -30,20 +30,22 @@ type checker struct {
 	report  *diag.Report
 	game    *model.Game
 
-	entities   map[string]*entity
-	account    *entity // stands for any entity that has an account
-	bracket    *entity
-	types      map[string]model.Type
-	globals    map[string]*model.Expr
-	formulas   map[string]*formula
-	actions    map[string]*model.Action
-	moments    map[string]*moment
-	strategies []*strategy
-	decisions  map[string]*decision
-	temporary  map[*model.Var]*temporary
-	settable   map[*model.Var]bool
-	ends       map[string]int64
-	listed     []seat // one for each [[players]] table
+	entities      map[string]*entity
+	account       *entity // stands for any entity that has an account
+	bracket       *entity
+	types         map[string]model.Type
+	globals       map[string]*model.Expr
+	formulas      map[string]*formula
+	actions       map[string]*model.Action
+	moments       map[string]*moment
+	strategies    []*strategy
+	decisions     map[string]*decision
+	temporary     map[*model.Var]*temporary
+	settable      map[*model.Var]bool
+	ends          map[string]int64
+	changedAt     map[*model.Var]diag.Span // a place where each variable is written
+	namesCompared []model.Given
+	listed        []seat // one for each [[players]] table
 	// pending holds the bodies still to check. They wait until all is declared, so that order in the files is free.
 	pending []func()
 }
@@ -68,6 +70,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		moments:   map[string]*moment{},
 		decisions: map[string]*decision{},
 		settable:  map[*model.Var]bool{},
+		changedAt: map[*model.Var]diag.Span{},
 		ends:      map[string]int64{},
 		temporary: map[*model.Var]*temporary{},
 	}
@@ -99,6 +102,8 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	if !report.Failed() {
 		c.refuseEndlessFormulas()
 		c.findUsedParams()
+		c.doubtNames()
+		c.doubtLookalikes()
 	}
 	return c.game
 }

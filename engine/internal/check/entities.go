@@ -97,7 +97,7 @@ func (c *checker) declareEntities() {
 }
 
 func (c *checker) ownEntity(n *read.Node) *entity {
-	c.keys(n, "fields", "derived", "account", "actions", "noun", "label", "list", "single")
+	c.keys(n, "fields", "derived", "account", "actions", "noun", "label", "list", "min", "single")
 	e := c.newEntity(n.Key, n.KeyAt, words.Quote(n.Key))
 	e.Label, e.list, e.single = c.label(n), c.name(n.Get("list")), c.flag(n.Get("single"))
 	e.keyed["name"] = e.Title

@@ -51,8 +51,10 @@ func (c *checker) declareEvents() {
 	var first, last []call
 	var names []string
 	for _, n := range c.tables(c.root.Get("events")) {
-		c.keys(n, "name", "on", "when", "steps", "params", "last")
 		name := c.str(n.Get("name"))
+		if !c.isEvent(n, name, names) {
+			continue
+		}
 		if name != "" && slices.Contains(names, name) {
 			c.fail(diag.NameTaken.At(n.Get("name").At, words.Quote(name)))
 		}
@@ -78,11 +80,20 @@ func (c *checker) declareEvents() {
 	}
 }
 
+// isEvent checks an event's keys, and that it does something.
+func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
+	if i := slices.IndexFunc(n.Items, func(entry *read.Node) bool { return isVerb(entry.Key) && entry.Key != "steps" }); i >= 0 {
+		c.fail(diag.UnknownKey.At(n.Items[i].KeyAt, words.Quote(n.Items[i].Key)).Hint(diag.PutInSteps))
+		return false
+	}
+	if c.keys(n, "name", "on", "when", "steps", "params", "last") && n.Get("params") == nil && n.Get("steps") == nil {
+		c.fail(diag.MissingKey.At(n.KeyAt, words.Quote("steps")).SuggestNear(name, earlier))
+	}
+	return true
+}
+
 func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Action {
 	event := &model.Action{Name: m.Name + "." + name, Params: copyVars(m.Params)}
-	if n.Get("params") == nil {
-		c.need(n, "steps")
-	}
 	active, refreshes := c.declareTemporaries(n.Get("params"))
 	c.later(func() {
 		s := scope{place: event.Name, reason: name}.withVars(event.Params...)
@@ -113,6 +124,7 @@ func (c *checker) declareTemporaries(table *read.Node) (active *model.Var, refre
 		}
 		param := c.game.Params[index]
 		t := c.temporaryOf(param)
+		c.changedAt[param] = n.KeyAt
 		refreshes = append(refreshes, doStep(t.refresh, n.At))
 		c.later(func() {
 			inForce := param.Read(n.At)

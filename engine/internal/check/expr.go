@@ -146,6 +146,7 @@ func (c *checker) makeList(items []*model.Expr, at diag.Span) *model.Expr {
 
 func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 	if local := s.lookup(name); local != nil {
+		c.doubtHiding(name, local, at)
 		return local.Placed(at)
 	}
 	if global := c.globals[name]; global != nil {
@@ -164,6 +165,12 @@ func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 		if owner := c.entityOf(local.Value.Type); owner != nil && owner.has(name) {
 			return c.fail(problem.Hint(diag.DidYouMean, words.Quote(local.Name+"."+name)))
 		}
+	}
+	if name == "player" {
+		return c.fail(problem.Hint(diag.NoPlayerHere))
+	}
+	if meant, ok := frenchWords[words.Fold(name)]; ok {
+		return c.fail(problem.Hint(diag.DidYouMean, words.Quote(meant)))
 	}
 	if c.formulas[name] != nil {
 		return c.fail(problem.Hint(diag.CallIt, words.Plain(c.formulas[name].signature())))

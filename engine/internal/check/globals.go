@@ -87,6 +87,11 @@ func (c *checker) declareGlobals() {
 		}
 	}
 	for _, n := range c.declarations(c.root.Get("variables")) {
+		if n.Is(read.Integer) || n.Is(read.Float) || n.Is(read.Bool) {
+			c.fail(diag.Unknown.At(n.KeyAt, diag.Variable, words.Quote(n.Key)).Hint(diag.DeclareVariable, words.Plain(n.Key)))
+			c.declareGlobal(n.Key, n.KeyAt, invalid(n.KeyAt))
+			continue
+		}
 		variable := c.storage(n, "start")
 		c.addGlobal(variable)
 		if variable.Type.Optional && n.Get("start") == nil {
@@ -128,50 +133,7 @@ func (c *checker) unknownParam(n *read.Node, known []string) {
 		}
 	}
 	c.unknownKey(problem, n.Key, known)
-	if _, close := words.Nearest(n.Key, known); !close && !slices.Contains(topKeys, n.Key) && c.root.Get("formulas").Get(n.Key) == nil {
+	if _, near := words.Nearest(n.Key, known); !near && !slices.Contains(topKeys, n.Key) && c.root.Get("formulas").Get(n.Key) == nil {
 		problem.Hint(diag.DeclareParam, words.Plain(n.Key))
 	}
-}
-
-// findUsedParams marks the params that play, the results or a start value in force can read.
-func (c *checker) findUsedParams() {
-	reads := model.NewReads()
-	reads.Steps(c.game.Main.Steps)
-	reads.Steps(c.game.Finish.Steps)
-	c.game.EachQuery(func(e **model.Expr) { reads.Expr(*e) })
-	for _, patch := range c.game.Patches {
-		reads.Expr(patch.Where)
-		for _, given := range patch.Given {
-			reads.Expr(given.Value)
-		}
-	}
-	inForce := map[*model.Var]bool{}
-	for _, e := range c.game.Entities {
-		for _, row := range e.Rows {
-			for _, given := range row.Given {
-				reads.Expr(given.Value)
-			}
-			for _, field := range e.Fields {
-				ofOtherStrategy := field.Strategy != nil && row.Value(c.game.Seat.Strategy).Word != field.Strategy.Index
-				if !inForce[field] && !ofOtherStrategy && row.Value(field) == nil {
-					inForce[field] = true
-					reads.Expr(field.Start)
-				}
-			}
-		}
-	}
-	for known := -1; known != len(reads.Vars); { // a param may be read by another's value
-		known = len(reads.Vars)
-		for _, global := range c.game.Globals {
-			if reads.Vars[global] {
-				reads.Expr(global.Start)
-			}
-		}
-	}
-	for _, s := range c.game.Strategies {
-		for _, param := range s.Params {
-			reads.Vars[param] = reads.Vars[param] && inForce[param]
-		}
-	}
-	c.game.Used = reads.Vars
 }

@@ -115,14 +115,8 @@ func (i invocation) sample() *model.Expr {
 }
 
 func (i invocation) mean() *model.Expr {
-	return let(i.sample(), func(sample *model.Expr) *model.Expr {
-		if isInvalid(sample) {
-			return sample
-		}
-		item := &model.Var{Type: *sample.Type.Item}
-		total := model.Bind(model.Sum, item.Type, i.at, item, sample, item.Read(i.at))
-		return i.arithmetic(model.Div, total, i.op(model.Len, model.IntType, sample), i.at)
-	})
+	sample, item := i.list(i.sample())
+	return i.op(model.Mean, item, sample)
 }
 
 func (i invocation) median() *model.Expr {

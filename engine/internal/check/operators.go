@@ -121,6 +121,8 @@ func (c *checker) equal(a, b *model.Expr, at diag.Span) *model.Expr {
 		}
 		return c.fail(problem)
 	}
+	c.doubtName(a, b)
+	c.doubtName(b, a)
 	sides, _ := c.alike(a, b)
 	return model.NewExpr(model.Equal, model.BoolType, at, sides...)
 }
@@ -135,6 +137,7 @@ func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	if list.Type.Base == model.List && list.Type.Item == nil {
 		return truth(false, at)
 	}
+	c.doubtName(wanted, list)
 	list, item := c.list(list)
 	if wanted.Type.Base == model.Enum && item.Base == model.Text && list.Op == model.MakeList {
 		list, item = c.convertItems(list, wanted.Type), wanted.Type // so that a misspelt member is caught

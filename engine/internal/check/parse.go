@@ -2,6 +2,7 @@ package check
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -93,11 +94,21 @@ func (s *source) syntaxProblem(err error) *diag.Problem {
 		return diag.TooComplex.At(s.whole())
 	}
 	at := s.span(syntax.Location)
-	switch found := at.Text(); {
+	found := at.Text()
+	if _, char, ok := strings.Cut(syntax.Message, "unrecognized character: "); ok { // its location is not to be trusted
+		if i := slices.IndexFunc(s.runes, func(r rune) bool { return strings.HasPrefix(char, fmt.Sprintf("%U", r)) }); i >= 0 {
+			at, found = s.span(file.Location{From: i, To: i + 1}), string(s.runes[i])
+		}
+	}
+	switch {
 	case strings.Contains(syntax.Message, "out of range"):
 		return diag.Overflow.At(at)
 	case strings.Contains(syntax.Message, "cannot be mixed"):
 		return diag.BadExpression.At(at, diag.BracketCoalesce)
+	case apostrophe.MatchString(string(s.runes)):
+		return diag.BadExpression.At(s.whole(), diag.Apostrophe)
+	case frenchWords[found] != "":
+		return diag.BadExpression.At(at, diag.Unexpected.With(words.Quote(found))).Hint(diag.DidYouMean, words.Quote(frenchWords[found]))
 	case strings.Contains(syntax.Message, "not terminated"):
 		return diag.BadExpression.At(at, diag.UnclosedQuote)
 	case strings.Contains(syntax.Message, "EOF") || found == "":
@@ -111,7 +122,17 @@ func (s *source) syntaxProblem(err error) *diag.Problem {
 	}
 }
 
-var thousandsWithDot = regexp.MustCompile(`^[1-9][0-9]{0,2}\.000$`)
+var (
+	// Nobody writes decimals with a last zero, so 1.500 is fifteen hundred as the French may write it; 1.125 is not.
+	thousandsWithDot   = regexp.MustCompile(`^[1-9][0-9]{0,2}\.[0-9]{2}0$`)
+	thousandsWithComma = regexp.MustCompile(`^[1-9][0-9]{0,2},[0-9]{3}$`)
+	apostrophe         = regexp.MustCompile(`'[^']*\pL'\pL`)
+	// What is written for a word or a sign of the language.
+	frenchWords = map[string]string{
+		"et": "and", "ou": "or", "vrai": "true", "faux": "false", "oui": "true", "non": "false", "yes": "true", "no": "false",
+		"×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-",
+	}
+)
 
 // scan pairs the brackets, and refuses numbers written as people write them, which expr would read as something else.
 func (s *source) scan() *diag.Problem {
@@ -150,9 +171,9 @@ func (s *source) numberSlip(i int, inBrackets bool) *diag.Problem {
 	case next.Is(lexer.Operator, "%") && after.Kind != lexer.Number && after.Kind != lexer.Identifier && !after.Is(lexer.Bracket, "("):
 		return diag.PercentInExpression.At(upTo(next), words.Plain(number.Value))
 	case next.Is(lexer.Operator, ",") && after.Kind == lexer.Number && number.To == next.From && next.To == after.From:
-		// min(1,5) is two numbers. It is not if the writer puts a space after other commas, or if a zero leads.
+		// min(1,5) is two numbers. It is not if the writer puts a space after other commas, if a zero leads, or if it reads as thousands.
 		leadingZero := len(after.Value) > 1 && after.Value[0] == '0' && after.Value[1] != '.'
-		if !inBrackets || leadingZero || strings.Contains(string(s.runes), ", ") {
+		if !inBrackets || leadingZero || thousandsWithComma.MatchString(number.Value+","+after.Value) || strings.Contains(string(s.runes), ", ") {
 			return diag.NumberInExpression.At(upTo(after))
 		}
 	}

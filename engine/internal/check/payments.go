@@ -4,68 +4,13 @@ import (
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
-	"amrules/engine/internal/words"
 )
 
-// account is how an entity pays.
-type account struct {
-	overdraft     *formula      // nil if it may not go below zero
-	short, unpaid *model.Action // nil if nothing happens
-}
-
-// declarePayments lists what money can be paid for: the labelled reasons, then any other that a step gives.
-func (c *checker) declarePayments() {
-	c.game.Payments = &model.Enumeration{}
-	c.declareType("payment", c.root.At, c.game.Payments.Type())
-	for _, n := range c.entries(c.root.Get("payments")) {
-		c.game.Payments.Add(words.Clean(n.Key), c.text(n))
-	}
-	for n := range c.root.Walk() {
-		if reason := n.Get("for"); reason.Is(read.String) && n.Get("pay") != nil {
-			c.reason(c.str(reason))
-		}
-	}
-}
-
-func (c *checker) reason(name string) int64 {
-	if index, found := c.game.Payments.Find(name); found {
-		return index
-	}
-	return c.game.Payments.Add(name, words.Plain(name))
-}
-
-func (c *checker) declareAccount(e *entity) {
-	n := e.node.Get("account")
-	if n == nil {
-		return
-	}
-	c.keys(n, "field", "overdraft", "short", "unpaid")
-	balance, ok := lookup(c, c.need(n, "field"), diag.FieldWord, e.fields)
-	if !ok {
-		return
-	}
-	if balance.Type != model.MoneyType || balance.Kinds != 0 || balance.Max != nil || balance.Min != nil && (balance.Min.Word > 0 || n.Get("overdraft") != nil) {
-		c.fail(diag.BadBalance.At(n.Get("field").At))
-		return
-	}
-	e.Balance, balance.Written, e.account = balance, true, &account{}
-	if c.account.Balance == nil { // every balance is at the same place in its record, so one field reads them all
-		c.account.Balance, c.account.fields[balance.Name] = balance, balance
-	}
-	self := &model.Var{Name: e.Name, At: n.KeyAt, Type: e.Type()}
-	if overdraft := n.Get("overdraft"); overdraft != nil {
-		e.account.overdraft = c.newFormula(overdraft, []*model.Var{self})
-	}
-	sees := []*model.Var{
-		self, {Name: "owed", Type: model.MoneyType}, {Name: "creditor", Type: c.account.Type()},
-		{Name: "reason", Type: c.game.Payments.Type()}, {Name: "paid", Type: model.MoneyType},
-	}
-	if steps := n.Get("short"); steps != nil {
-		e.account.short = c.newAction(e.Name+".short", sees[:4], steps, "")
-	}
-	if steps := n.Get("unpaid"); steps != nil {
-		e.account.unpaid = c.newAction(e.Name+".unpaid", sees, steps, "")
-	}
+// payment is a Pay step being built.
+type payment struct {
+	from   *model.Expr
+	reason int64
+	amount *model.Expr // as written, before it is rounded
 }
 
 func (c *checker) pay(n *read.Node, s scope) effect {
@@ -73,88 +18,113 @@ func (c *checker) pay(n *read.Node, s scope) effect {
 	if given := n.Get("for"); given != nil {
 		reason = c.str(given)
 	}
-	written := c.amount(n.Get("pay"), s, model.MoneyType)
-	amount, from := c.convert(written, model.MoneyType), c.typed(c.need(n, "from"), s, c.account.Type())
-	payment := func(amount, from, to *model.Expr) *model.Step {
-		step := c.payment(amount, from, to, c.reason(reason), written.Origin())
-		if written.Op == model.Call {
-			step.Name = written.Formula.Name
-		}
-		return step
-	}
+	p := payment{c.typed(c.need(n, "from"), s, c.account.Type()), c.reason(reason), c.amount(n.Get("pay"), s, model.MoneyType)}
+	amount := c.convert(p.amount, model.MoneyType)
 	if n.Get("among") == nil {
-		step := payment(amount, from, c.typed(c.need(n, "to"), s, c.account.Type()))
+		to := c.expr(c.need(n, "to"), s)
+		if to.Type.Base == model.List {
+			to = c.fail(diag.WrongType.At(to.At, diag.AnAccount, diag.AList).Hint(diag.UseAmong))
+		}
+		step := c.payStep(p, amount, c.convert(to, c.account.Type()))
 		return effect{steps: []*model.Step{step}, result: step.Vars[3], told: step}
 	}
 	if to := n.Get("to"); to != nil {
 		c.fail(diag.ToOrAmong.At(to.KeyAt))
 	}
-	payees, payee := c.list(c.expr(n.Get("among"), s))
-	if payees.Op != model.MakeList || len(payees.Args) > 0 {
-		payee = c.convert((&model.Var{Type: payee}).Read(payees.At), c.account.Type()).Type
+	payees := c.expr(n.Get("among"), s)
+	if accounts := c.convert(payees, model.ListOf(c.account.Type())); payees.Type.Item == nil || payees.Type.Item.Optional || isInvalid(accounts) {
+		payees = accounts
 	}
-	if payee.Base != model.Ref {
+	if isInvalid(payees, amount, p.from) {
 		return effect{result: &model.Var{Type: model.MoneyType}}
 	}
-	return c.share(amount, from, payees, n.Get("say") != nil, payment)
+	return c.share(p, amount, present(payees), n.Get("say") != nil)
 }
 
-// share pays equal shares. Each is what is left divided by those still to pay, rounded up, so the first ones get the
-// units left over.
-func (c *checker) share(amount, from, payees *model.Expr, silent bool, payment func(amount, from, to *model.Expr) *model.Step) effect {
+// share pays equal shares. The payer raises the whole sum first; what cannot be raised is missing from all alike.
+func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effect {
 	at := amount.At
-	left, waiting := &model.Var{Type: model.MoneyType, Written: true}, &model.Var{Type: model.IntType, Written: true}
-	total, payee := &model.Var{Type: model.MoneyType, Written: true}, &model.Var{Type: *payees.Type.Item}
-	holdPayer, payer := hold(from)
+	counter := func(t model.Type) *model.Expr { return (&model.Var{Type: t, Written: true}).Read(at) }
+	due, raised, total, waiting := counter(model.MoneyType), counter(model.MoneyType), counter(model.MoneyType), counter(model.IntType)
+	reckon := func(op model.Op, a, b *model.Expr) *model.Expr { return c.arithmetic(op, a, b, at) }
+	zero, payee := whole(0, at), &model.Var{Type: *payees.Type.Item}
+	// A share is what is left over those still waiting, rounded up, so the first ones get the units left over.
+	shareOf := func(left *model.Expr) *model.Expr {
+		return reckon(model.Sub, zero, reckon(model.FloorDiv, reckon(model.Sub, zero, left), waiting))
+	}
+	holdPayer, payer := hold(p.from)
 	holdPayees, list := hold(payees)
-	negated := func(e *model.Expr) *model.Expr { return c.arithmetic(model.Sub, whole(0, at), e, at) }
-	// Rounding up would turn a small negative amount into shares of nothing, which must be an error instead.
-	share := model.NewExpr(model.Cond, model.MoneyType, at, c.compare(model.Less, left.Read(at), whole(0, at), at), left.Read(at),
-		negated(c.arithmetic(model.FloorDiv, negated(left.Read(at)), waiting.Read(at), at)))
-	step := payment(share, payer, present(payee.Read(at)))
+	p.from = payer
+
+	// A negative sum goes to the Pay step whole, to be refused there.
+	step := c.payStep(p, reckon(model.Min, due, shareOf(due)), payee.Read(at))
+	step.Args, step.Blocks[0] = append(step.Args, shareOf(raised)), nil
 	if silent {
 		step.Say = &model.Template{}
 	}
-	update := func(v *model.Var, op model.Op, by *model.Expr) *model.Step {
-		return assign(v.Read(at), c.arithmetic(op, v.Read(at), by, at))
-	}
-	return effect{result: total, steps: []*model.Step{
-		assign(left.Read(at), amount), holdPayer[0], holdPayees[0],
-		assign(waiting.Read(at), model.NewExpr(model.Len, model.IntType, at, list)), assign(total.Read(at), whole(0, at)),
-		{Verb: model.Each, At: at, Args: []*model.Expr{list}, Vars: []*model.Var{payee}, Blocks: [][]*model.Step{{
-			step, update(left, model.Sub, step.Vars[0].Read(at)), update(waiting, model.Sub, whole(1, at)),
-			update(total, model.Add, step.Vars[3].Read(at)),
-		}}},
+	owed, paid := step.Vars[0].Read(at), step.Vars[3].Read(at)
+	payOne := branch(not(c.equal(due, zero, at)), []*model.Step{
+		step, assign(due, reckon(model.Sub, due, owed)), assign(raised, reckon(model.Sub, raised, paid)),
+		assign(total, reckon(model.Add, total, paid)), assign(waiting, reckon(model.Sub, waiting, whole(1, at))),
+	}, nil)
+	all := c.means(payer, due, model.NewExpr(model.Index, payee.Type, at, list, zero), p.reason, zero)
+	return effect{result: total.Var, steps: []*model.Step{
+		assign(due, amount), holdPayer[0], holdPayees[0], assign(total, zero), assign(waiting, model.NewExpr(model.Len, model.IntType, at, list)),
+		branch(c.compare(model.Less, zero, waiting, at), []*model.Step{
+			branch(c.compare(model.Less, all.most, due, at), all.short, nil),
+			assign(raised, reckon(model.Max, zero, reckon(model.Min, due, all.most))),
+			{Verb: model.Each, At: at, Args: []*model.Expr{list}, Vars: []*model.Var{payee}, Blocks: [][]*model.Step{{payOne}}},
+		}, nil),
 	}}
 }
 
-// payment builds a Pay step, with what each account that the payer may turn out to be does when it lacks the money.
-func (c *checker) payment(amount, from, to *model.Expr, reason int64, at diag.Span) *model.Step {
-	owed, payer, payee, paid := &model.Var{Type: model.MoneyType}, &model.Var{Type: from.Type}, &model.Var{Type: to.Type}, &model.Var{Type: model.MoneyType}
-	step := &model.Step{Verb: model.Pay, At: at, Word: reason, Vars: []*model.Var{owed, payer, payee, paid}, Blocks: make([][]*model.Step, 2)}
-	overdraft := whole(0, at)
+func (c *checker) payStep(p payment, amount, to *model.Expr) *model.Step {
+	at := p.amount.Origin()
+	owed, payer, payee, paid := &model.Var{Type: model.MoneyType}, &model.Var{Type: p.from.Type}, &model.Var{Type: to.Type}, &model.Var{Type: model.MoneyType}
+	m := c.means(payer.Read(at), owed.Read(at), payee.Read(at), p.reason, paid.Read(at))
+	step := &model.Step{
+		Verb: model.Pay, At: at, Word: p.reason, Args: []*model.Expr{amount, p.from, to, m.most},
+		Vars: []*model.Var{owed, payer, payee, paid}, Blocks: [][]*model.Step{m.short, m.unpaid},
+	}
+	if p.amount.Op == model.Call {
+		step.Name = p.amount.Formula.Name
+	}
+	return step
+}
+
+// means is the most that a payer can pay, and what happens when that is not enough.
+type means struct {
+	most          *model.Expr
+	short, unpaid []*model.Step
+}
+
+// means covers each account that the payer may turn out to be.
+func (c *checker) means(payer, owed, creditor *model.Expr, reason int64, paid *model.Expr) means {
+	at := payer.At
+	m := means{most: whole(0, at)}
 	for _, e := range c.declared() {
-		if e.account == nil || from.Type.Entity != e.Entity && !isAnyAccount(from.Type) {
+		if e.account == nil || payer.Type.Entity != e.Entity && !isAnyAccount(payer.Type) {
 			continue
 		}
 		is := truth(true, at)
-		if isAnyAccount(from.Type) {
-			is = model.NewExpr(model.Is, model.BoolType, at, payer.Read(at))
+		if isAnyAccount(payer.Type) {
+			is = model.NewExpr(model.Is, model.BoolType, at, payer)
 			is.Word = e.ID
 		}
-		sees := []*model.Expr{
-			payer.Read(at).As(e.Type()), owed.Read(at), payee.Read(at), model.Constant(c.game.Payments.Type(), reason, at), paid.Read(at),
-		}
+		sees := []*model.Expr{payer.As(e.Type()), owed, creditor, model.Constant(c.game.Payments.Type(), reason, at), paid}
+		most := e.Balance.Of(sees[0], at)
 		if e.account.overdraft != nil {
 			limit := c.convert(c.callFormula(e.account.overdraft, sees[:1], at), model.MoneyType)
-			overdraft = model.NewExpr(model.Cond, model.MoneyType, at, is, limit, overdraft)
+			most = c.arithmetic(model.Add, most, c.arithmetic(model.Max, whole(0, at), limit, at), at)
 		}
-		for i, action := range []*model.Action{e.account.short, e.account.unpaid} {
-			if action != nil {
-				step.Blocks[i] = append(step.Blocks[i], branch(is, []*model.Step{doStep(action, at, sees[:len(action.Params)]...)}, nil))
+		m.most = model.NewExpr(model.Cond, model.MoneyType, at, is, most, m.most)
+		run := func(steps []*model.Step, action *model.Action) []*model.Step {
+			if action == nil {
+				return steps
 			}
+			return append(steps, branch(is, []*model.Step{doStep(action, at, sees[:len(action.Params)]...)}, nil))
 		}
+		m.short, m.unpaid = run(m.short, e.account.short), run(m.unpaid, e.account.unpaid)
 	}
-	step.Args = []*model.Expr{amount, from, to, overdraft}
-	return step
+	return m
 }

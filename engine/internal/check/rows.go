@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -19,8 +20,10 @@ func (c *checker) fillRows(seats []seat) {
 			continue
 		}
 		rows := c.tables(c.root.Get(e.list))
-		if list := c.root.Get(e.list); list != nil {
-			e.All.At = list.KeyAt
+		list := cmp.Or(c.root.Get(e.list), &read.Node{Kind: read.Array, KeyAt: c.root.At})
+		e.All.At = list.KeyAt
+		if fewest := c.whole(e.node.Get("min"), 0, maxRows, 0); list.Is(read.Array) && int64(len(list.Items)) < fewest {
+			c.fail(diag.TooFewRows.At(list.KeyAt, words.Quote(e.list), words.Count(fewest)))
 		}
 		if len(rows) > maxRows {
 			c.fail(diag.TooMany.At(rows[maxRows].At, words.Count(maxRows), words.Quote(e.list)))
@@ -75,6 +78,9 @@ func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope
 		t.Kinds = kind
 		c.unknownKey(diag.UnknownField.At(entry.KeyAt, t.Describe(), words.Quote(entry.Key)), entry.Key, namesOfKinds(e.keyed, kind))
 		return nil
+	}
+	if s.onBoard {
+		s.inherited = func() *model.Expr { return field.Of(e.Self.Read(entry.At), entry.At) }
 	}
 	return []model.Given{{Field: field, Value: c.value(entry, s, field.Type)}}
 }

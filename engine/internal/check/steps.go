@@ -46,6 +46,8 @@ func init() {
 	}
 }
 
+func isVerb(key string) bool { return key == "say" || verbs[key].check != nil }
+
 var modifiers = []string{"when", "else", "each", "while", "say"}
 
 func (c *checker) steps(list *read.Node, s scope) []*model.Step {
@@ -71,7 +73,7 @@ func (c *checker) verbOf(n *read.Node) (found verb, ok bool) {
 		}
 		known := append(sortedKeys(verbs), "say")
 		for _, entry := range n.Items {
-			if nearest, close := words.Nearest(entry.Key, known); close && nearest != entry.Key {
+			if nearest, near := words.Nearest(entry.Key, known); near && nearest != entry.Key {
 				c.fail(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
 				return verb{}, false
 			}

@@ -83,7 +83,7 @@ func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
 	case read.Float:
 		figure.Digits = strconv.FormatFloat(n.Float, 'f', -1, 64)
 		written, _ := words.ReadFigure(n.At.Text())
-		figure.Ambiguous = written.Ambiguous && t.Base == model.Int || thousandsWithDot.MatchString(n.At.Text())
+		figure.Ambiguous = written.Ambiguous && t.Base == model.Int || written.Ambiguous && strings.HasSuffix(written.Digits, "000")
 	case read.String:
 		var ok bool
 		if figure, ok = words.ReadFigure(n.Text); !ok {
@@ -101,6 +101,8 @@ func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
 		return c.fail(diag.WrongType.At(n.At, t.Describe(), diag.APercentage))
 	case figure.Symbol != "" && figure.Symbol != "%" && t.Unit != model.Money:
 		return c.fail(diag.WrongType.At(n.At, t.Describe(), diag.AnAmount))
+	case figure.Symbol != "" && t.Unit == model.Money && figure.Symbol != c.game.Currency:
+		return c.fail(diag.WrongCurrency.At(n.At, words.Plain(figure.Symbol)))
 	}
 	return c.numberOf(figure.Digits, t, n.At)
 }
@@ -108,7 +110,10 @@ func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
 func (c *checker) numberOf(digits string, t model.Type, at diag.Span) *model.Expr {
 	if t.Base == model.Float {
 		x, err := strconv.ParseFloat(digits, 64)
-		if err != nil || math.IsInf(x, 0) || math.IsNaN(x) {
+		if math.IsNaN(x) {
+			return c.fail(diag.WrongType.At(at, t.Describe(), words.Plain("nan")))
+		}
+		if err != nil || math.IsInf(x, 0) {
 			return c.fail(diag.Overflow.At(at))
 		}
 		return model.Constant(t, model.FloatWord(x), at)
@@ -128,7 +133,7 @@ func (c *checker) listValue(n *read.Node, s scope, t model.Type) *model.Expr {
 	items := make([]*model.Expr, len(n.Items))
 	for i, item := range n.Items {
 		if t.Item.Entity == c.bracket.Entity && item.Is(read.Table) {
-			items[i] = c.bracketValue(item)
+			items[i] = c.bracketValue(item, i > 0 && n.Items[i-1].Is(read.Table))
 		} else {
 			items[i] = c.value(item, s, *t.Item)
 		}
@@ -137,12 +142,18 @@ func (c *checker) listValue(n *read.Node, s scope, t model.Type) *model.Expr {
 }
 
 // bracketValue adds { above = …, rate = … } as an instance.
-func (c *checker) bracketValue(n *read.Node) *model.Expr {
+func (c *checker) bracketValue(n *read.Node, follows bool) *model.Expr {
 	c.keys(n, "above", "rate")
 	row := &model.Row{At: n.At}
 	for _, field := range []*model.Var{c.game.Bracket.Above, c.game.Bracket.Rate} {
 		if given := c.need(n, field.Name); given != nil {
 			row.Given = append(row.Given, model.Given{Field: field, Value: c.value(given, scope{}, field.Type)})
+		}
+	}
+	if follows { // those given by expressions are tested when the scale is used
+		above, below := row.Value(c.game.Bracket.Above), c.bracket.Rows[len(c.bracket.Rows)-1].Value(c.game.Bracket.Above)
+		if above != nil && below != nil && above.Op == model.Const && below.Op == model.Const && !isInvalid(above, below) && above.Word <= below.Word {
+			c.fail(diag.UnsortedBrackets.At(above.At))
 		}
 	}
 	c.bracket.Rows = append(c.bracket.Rows, row)

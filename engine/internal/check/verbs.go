@@ -33,7 +33,7 @@ func (c *checker) place(n *read.Node, s scope) *model.Expr {
 		}
 		return c.fail(problem)
 	}
-	place.Var.Written = true
+	place.Var.Written, c.changedAt[place.Var] = true, place.At
 	if place.Op == model.Field && place.Var.Kinds != 0 {
 		holder := place.Args[0].Type
 		holder.Kinds = place.Var.Kinds

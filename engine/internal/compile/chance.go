@@ -39,7 +39,7 @@ func givenRoll(m *machine.Machine, q machine.Question, next int) int {
 	case sides < 1:
 		machine.Fault(diag.BadDie.At(q.Step.At, words.Count(sides)))
 	case len(m.Dice) > 0 && (m.Dice[0] < 1 || m.Dice[0] > sides):
-		machine.Fault(diag.BadRoll.At(q.Step.At, words.Count(m.Dice[0]), words.Count(sides)))
+		machine.Fault(diag.BadRoll.At(diag.Span{File: &diag.File{Name: "--dice", Option: true}}, words.Count(m.Dice[0]), words.Count(sides)))
 	case len(m.Dice) > 0:
 		m.Mem[q.Slot], m.Dice = m.Dice[0], m.Dice[1:]
 	case sides > machine.MaxList:

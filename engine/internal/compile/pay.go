@@ -15,11 +15,15 @@ func transfer(m *machine.Machine, amount, from, to int64, at *diag.Span) {
 
 // pay runs the payer's `short` steps if it must, moves what there is, then runs `unpaid` if something is missing.
 func (c *compiler) pay(s *model.Step, next int) int {
-	amount, from, to, overdraft := c.expr(s.Args[0]), c.expr(s.Args[1]), c.expr(s.Args[2]), c.expr(s.Args[3])
+	amount, from, to, limits := c.expr(s.Args[0]), c.expr(s.Args[1]), c.expr(s.Args[2]), c.exprs(s.Args[3:])
 	slots := c.slotsOf(s.Vars)
 	owed, payer, payee, paid := slots[0], slots[1], slots[2], slots[3]
 	payable := func(m *machine.Machine) int64 {
-		return max(0, min(m.Mem[owed], add(m.Mem[m.Mem[payer]+layout.BalanceAt], max(0, overdraft.get(m)), &s.At)))
+		most := m.Mem[owed]
+		for _, limit := range limits {
+			most = min(most, limit.get(m))
+		}
+		return max(0, most)
 	}
 	ifLess := func(value machine.Eval, then []*model.Step, next int) int {
 		less := c.steps(then, next)
@@ -40,7 +44,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		return settled
 	})
 	carefully, teller := ifLess(payable, s.Blocks[0], settle), c.Teller
-	inFull := next
+	inFull, limited := next, len(limits) > 1
 	if c.traced {
 		inFull = settled
 	}
@@ -50,7 +54,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		if sum < 0 {
 			machine.Fault(negativePayment(s, teller.Value(m, sum, model.MoneyType)))
 		}
-		if sum > m.Mem[a+layout.BalanceAt] {
+		if limited || sum > m.Mem[a+layout.BalanceAt] {
 			return carefully
 		}
 		transfer(m, sum, a, b, &s.At)

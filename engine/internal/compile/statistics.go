@@ -14,6 +14,8 @@ import (
 func (c *compiler) statistic(e *model.Expr, args []operand) machine.Eval {
 	at := &e.At
 	switch e.Op {
+	case model.Mean:
+		return func(m *machine.Machine) int64 { return finite(mean(m, args[0].get(m), at), at) }
 	case model.Gini:
 		return func(m *machine.Machine) int64 { return finite(gini(sorted(m, args[0].get(m), at), at), at) }
 	case model.Quantile:
@@ -27,6 +29,17 @@ func (c *compiler) statistic(e *model.Expr, args []operand) machine.Eval {
 		}
 	}
 	return c.brackets(at, args[0], args[1])
+}
+
+func mean(m *machine.Machine, list int64, at *diag.Span) float64 {
+	if machine.Len(list) == 0 {
+		machine.Fault(diag.EmptyList.At(*at))
+	}
+	total := 0.0
+	for _, word := range m.Items(list) {
+		total += model.AsFloat(word)
+	}
+	return total / float64(machine.Len(list))
 }
 
 var ascending = model.NumberType.Order()

@@ -40,7 +40,7 @@ var (
 		`la nouvelle entité {1} doit avoir soit list = "…", soit single = true`)
 	NoKinds = message("wrong-type",
 		`{1} has no kinds`,
-		`{1} n'a pas de sortes`)
+		`{1} n'a pas de types (kinds)`)
 	BadBalance = message("wrong-type",
 		`an account's field must be of type money, with no max; its min may only be 0 or less, and only without an overdraft`,
 		`le champ d'un compte doit être de type money, sans max ; son min ne peut être que 0 ou moins, et seulement sans découvert`)
@@ -50,6 +50,12 @@ var (
 	TooFewPlayers = message("too-few-players",
 		`this game needs at least {1} players, and has {2}`,
 		`il faut au moins {1} joueurs pour ce jeu, et il y en a {2}`)
+	TooFewRows = message("out-of-range",
+		`{1} must list at least {2}`,
+		`{1} doit en compter au moins {2}`)
+	WrongCurrency = message("wrong-type",
+		`this game's money is not in {1}`,
+		`la monnaie de ce jeu n'est pas en {1}`)
 	NoVerb = message("no-verb",
 		`this step does nothing; give it one of: {1}`,
 		`cette étape ne fait rien ; donnez-lui l'un de ces verbes : {1}`)
@@ -82,8 +88,8 @@ var (
 		`a player with the strategy {1} has no field or param {2}`,
 		`un joueur de stratégie {1} n'a ni champ ni paramètre {2}`)
 	UnknownMember = message("unknown-member",
-		`{1} is not one of the possible values`,
-		`{1} ne fait pas partie des valeurs possibles`)
+		`{1} is not a known value`,
+		`{1} n'est pas une valeur connue`)
 	NoSuchInstance = message("unknown-name",
 		`{1} called {2} cannot be found`,
 		`impossible de trouver {1} du nom de {2}`)
@@ -105,7 +111,7 @@ var (
 		`cette construction n'existe pas dans les expressions d'amrules`)
 	UnclosedBrace = message("expression-syntax",
 		`this { is never closed; write {{ for a plain brace`,
-		`cette { n'est jamais refermée ; écrivez {{ pour une simple accolade`)
+		`cette accolade n'est jamais refermée ; écrivez {{ pour une simple accolade`)
 	TooComplex = message("limit",
 		`this expression is too long; split it into formulas`,
 		`cette expression est trop longue ; découpez-la en formules`)
@@ -117,7 +123,7 @@ var (
 		`dans une expression, écrivez les nombres comme 10_000 et 0.5, et faites suivre d'une espace la virgule qui en sépare deux`)
 	AmbiguousNumber = message("number-spelling",
 		`{1} could be thousands or decimals; write thousands like 10_000, and decimals like 10.5`,
-		`{1} peut se lire en milliers ou en décimales ; écrivez les milliers comme 10_000, et les décimales comme 10.5`)
+		`{1} peut se lire en milliers ou en décimales ; écrivez les milliers comme 10_000, et les nombres décimaux comme 10.5`)
 	WrongType = message("wrong-type",
 		`this must be {1}, but it is {2}`,
 		`il faut ici {1}, mais c'est {2}`)
@@ -138,19 +144,43 @@ var (
 		`{1} se calcule à partir de lui-même, sans fin`)
 )
 
+// Doubts about what is valid.
+var (
+	HiddenParam = message("hidden-param",
+		`here {1} is the value that the rules provide, not your own {1}; rename yours`,
+		`ici, {1} est la valeur fournie par les règles, et non la vôtre ; renommez la vôtre`)
+	Lookalike = message("unused-name",
+		`{1} is new, and nothing uses it`,
+		`{1} est nouveau, et rien ne l'utilise`)
+	ParamReadsRound = message("worked-out-once",
+		`{1} is worked out once, when round is 0; to follow the rounds, set it in an event's params`,
+		`{1} est calculé une seule fois, quand round vaut 0 ; pour suivre les manches, réglez-le dans les params d'un événement`)
+	SetTooLate = message("worked-out-once",
+		`{1} is only read before the game starts, so changing it later does nothing; change the values that it gave instead`,
+		`{1} n'est lu qu'avant le début de la partie, le modifier ensuite ne change donc rien ; modifiez plutôt les valeurs qu'il a produites`)
+	BoardAndCells = message("conflicting-keys",
+		`this file has both board and cells, and only the later one counts; to amend a board, use [[patch]]`,
+		`ce fichier a à la fois board et cells, et seul le dernier compte ; pour modifier un plateau, utilisez [[patch]]`)
+)
+
 // Hints.
 var (
-	BelongsUnder   = phrase(`write it under {1}`, `écrivez-le sous {1}`)
-	BelongsOnTop   = phrase(`write it at the top of the file, above any [table]`, `écrivez-le en haut du fichier, avant toute [table]`)
-	DeclareParam   = phrase(`or declare it: {1} = { type = "money", default = … }`, `ou déclarez-le : {1} = { type = "money", default = … }`)
-	CallIt         = phrase(`it is a formula: write {1}`, `c'est une formule : écrivez {1}`)
-	DropQuotes     = phrase(`quotes make it a text`, `les apostrophes en font un texte`)
-	CompareWithNil = phrase(`to test for nobody, compare with nil`, `pour tester « personne », comparez à nil`)
-	WorkedOut      = phrase(`it is worked out from other values; change those`, `il est calculé à partir d'autres valeurs ; modifiez celles-ci`)
-	RoundIt        = phrase(`use round(), floor() or ceil()`, `utilisez round(), floor() ou ceil()`)
-	UseInherited   = phrase(`write "inherited" for what it gave before`, `écrivez « inherited » pour sa valeur précédente`)
+	BelongsUnder    = phrase(`write it under {1}`, `écrivez-le sous {1}`)
+	BelongsOnTop    = phrase(`write it at the top of the file, above any [table]`, `écrivez-le en haut du fichier, avant toute [table]`)
+	DeclareParam    = phrase(`or declare it: {1} = { type = "money", default = … }`, `ou déclarez-le : {1} = { type = "money", default = … }`)
+	DeclareVariable = phrase(`declare it: {1} = { type = "money", start = 0 }`, `déclarez-la : {1} = { type = "money", start = 0 }`)
+	PutInSteps      = phrase(`put it in the event's steps = [{ … }]`, `placez-le dans les steps = [{ … }] de l'événement`)
+	UseAmong        = phrase(`to share a sum, write among instead of to`, `pour partager une somme, écrivez among au lieu de to`)
+	NoPlayerHere    = phrase(`it is nobody's turn; use each = "player in players", or on = "turn_start"`, `ce n'est le tour de personne ; utilisez each = "player in players", ou on = "turn_start"`)
+	CallIt          = phrase(`it is a formula: write {1}`, `c'est une formule : écrivez {1}`)
+	DropQuotes      = phrase(`quotes make it a text`, `les apostrophes en font un texte`)
+	CompareWithNil  = phrase(`to test for nobody, compare with nil`, `pour tester « personne », comparez à nil`)
+	WorkedOut       = phrase(`it is worked out from other values; change those`, `il est calculé à partir d'autres valeurs ; modifiez celles-ci`)
+	RoundIt         = phrase(`use round(), floor() or ceil()`, `utilisez round(), floor() ou ceil()`)
+	UseInherited    = phrase(`write "inherited" for what it gave before`, `écrivez « inherited » pour sa valeur précédente`)
 
 	EndsTooSoon     = phrase(`it ends too soon; a value or a closing bracket is missing`, `elle s'arrête trop tôt ; il manque une valeur ou une parenthèse fermante`)
+	Apostrophe      = phrase(`an apostrophe ends the text too soon; write such a text as \"l'épargne\"`, `une apostrophe termine le texte trop tôt ; écrivez un tel texte comme \"l'épargne\"`)
 	DoubleEquals    = phrase(`write == to compare two values`, `écrivez == pour comparer deux valeurs`)
 	Unexpected      = phrase(`{1} is out of place`, `{1} n'a pas sa place ici`)
 	BracketCoalesce = phrase(`put brackets around the ?? and its two sides`, `mettez entre parenthèses le ?? et ses deux côtés`)
@@ -169,7 +199,7 @@ var (
 	AListOf       = phrase(`a list (each item {1})`, `une liste (chaque élément étant {1})`)
 	AListOfTexts  = phrase(`a list of texts, such as ["a", "b"]`, `une liste de textes, comme ["a", "b"]`)
 	OneOf         = phrase(`one of ({1})`, `une valeur parmi ({1})`)
-	OfKind        = phrase(`{1} of kind {2}`, `{1} de sorte {2}`)
+	OfKind        = phrase(`{1} of kind {2}`, `{1} de type {2}`)
 	AType         = phrase(`a type, such as "money", or a table with one`, `un type, comme "money", ou une table qui en a un`)
 	AnExpression  = phrase(`an expression in quotes`, `une expression entre guillemets`)
 	AnIteration   = phrase(`a name and a list, such as "p in players"`, `un nom et une liste, comme "p in players"`)
@@ -183,6 +213,7 @@ var (
 // Sorts of things.
 var (
 	Param           = phrase(`param`, `paramètre`)
+	Variable        = phrase(`variable`, `variable`)
 	Formula         = phrase(`formula`, `formule`)
 	Function        = phrase(`formula or function`, `formule ni de fonction`)
 	Strategy        = phrase(`strategy`, `stratégie`)
@@ -194,6 +225,6 @@ var (
 	EntityWord      = phrase(`entity`, `type d'entité`)
 	FieldWord       = phrase(`field`, `champ`)
 	EndWord         = phrase(`end`, `fin`)
-	KindsWord       = phrase(`kinds`, `sortes`)
+	KindsWord       = phrase(`kinds`, `types (kinds)`)
 	PlayersWord     = phrase(`players`, `joueurs`)
 )

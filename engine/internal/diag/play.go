@@ -12,8 +12,8 @@ var (
 		`a whole number is needed here, not {1}`,
 		`il faut ici un nombre entier, et non {1}`)
 	Overflow = message("overflow",
-		`this number is too large to be exact (overflow)`,
-		`ce nombre est trop grand pour rester exact (dépassement de capacité)`)
+		`overflow: this number is too large to stay exact`,
+		`dépassement de capacité : ce nombre est trop grand pour rester exact`)
 	NoResult = message("no-result",
 		`this has no result among the real numbers`,
 		`ce calcul n'a pas de résultat parmi les nombres réels`)
@@ -31,7 +31,7 @@ var (
 		`{1} n'a pas de valeur ici (nil) ; testez-le d'abord, ou prévoyez une valeur de repli avec ??`)
 	AbsentField = message("absent-field",
 		`only {1} has a field {2}, and this one is of another kind; test its kind first`,
-		`le champ {2} n'existe que pour {1}, ce qui n'est pas le cas ici ; testez d'abord sa sorte (kind)`)
+		`le champ {2} n'existe que pour {1}, ce qui n'est pas le cas ici ; testez d'abord son type (kind)`)
 	WrongKind = message("wrong-type",
 		`{1} is not {2}`,
 		`{1} n'est pas {2}`)
@@ -64,7 +64,7 @@ var (
 		`cela semble ne jamais finir : un tour ou un moment peut prendre {1} étapes au plus`)
 	EndlessCalls = message("endless-loop",
 		`this calls itself without end: more than {1} calls are under way`,
-		`ceci s'appelle lui-même sans fin : plus de {1} appels sont en cours`)
+		`cet appel se répète sans fin : plus de {1} appels sont imbriqués`)
 	ListTooLong = message("limit",
 		`a list may hold {1} items at most`,
 		`une liste peut contenir {1} éléments au plus`)
@@ -99,6 +99,7 @@ var (
 // Words that every game has.
 var (
 	PlayerNumber      = phrase(`Player {1}`, `Joueur {1}`)
+	OtherPayment      = phrase(`payment`, `paiement`)
 	Rounds            = phrase(`Rounds`, `Manches`)
 	RoundLimitReached = phrase(`The round limit has been reached.`, `Le nombre maximal de manches est atteint.`)
 	GameStopped       = phrase(`The game was stopped.`, `La partie a été arrêtée.`)

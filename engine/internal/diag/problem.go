@@ -104,6 +104,14 @@ func (p *Problem) Suggest(wrong string, known []string) *Problem {
 	return p.Hint(ChooseFrom, words.Choices(known))
 }
 
+// SuggestNear is Suggest where the known names are too many to list.
+func (p *Problem) SuggestNear(wrong string, known []string) *Problem {
+	if nearest, found := words.Nearest(wrong, known); found {
+		return p.Hint(DidYouMean, words.Quote(nearest))
+	}
+	return p
+}
+
 // mostProblems keeps a report readable, and a file full of errors quick to refuse.
 const mostProblems = 100
 

@@ -133,6 +133,9 @@ func (l *loader) apply(document *read.Document, board *read.Node) {
 	if document.Path != "" {
 		l.stack.Documents = append(l.stack.Documents, document)
 	}
+	if name, cells := document.Root.Get("board"), document.Root.Get("cells"); name != nil && cells != nil {
+		l.report.Warn(diag.BoardAndCells.At(name.KeyAt))
+	}
 	l.unset(document.Root.Get("unset"))
 	// The board goes first, so that the file which names it can amend it.
 	if name := document.Root.Get("board"); name != nil && name == board {
@@ -174,11 +177,20 @@ func (l *loader) set(setting Setting) {
 			return
 		}
 	}
-	if params := holder.Get("params"); params.Get(value.Key) == nil {
-		l.report.Add(diag.Unknown.At(value.KeyAt, diag.Param, words.Quote(setting.Name)).Suggest(setting.Name, l.paramNames()))
+	if holder.Get("params").Get(value.Key) != nil {
+		l.merge(holder, read.Wrap("params", value), path)
 		return
 	}
-	l.merge(holder, read.Wrap("params", value), path)
+	problem, known := diag.Unknown.At(value.KeyAt, diag.Param, words.Quote(setting.Name)), l.paramNames()
+	switch i := slices.IndexFunc(known, func(name string) bool { return strings.HasSuffix(name, "."+setting.Name) }); {
+	case i >= 0:
+		problem.Hint(diag.DidYouMean, words.Quote(known[i]))
+	case setting.Name == "max_rounds":
+		problem.Hint(diag.DidYouMean, words.Quote("--rounds"))
+	default:
+		problem.Suggest(setting.Name, known)
+	}
+	l.report.Add(problem)
 }
 
 // paramNames lists all that --set accepts.

@@ -125,7 +125,12 @@ func (l *loader) follow(path *read.Node) (holder, target *read.Node) {
 			target = named(holder.Items, key)
 		}
 		if target == nil {
-			l.report.Add(diag.NothingToUnset.At(path.At, words.Quote(path.Text)).Suggest(key, holder.Keys()))
+			problem := diag.NothingToUnset.At(path.At, words.Quote(path.Text))
+			if l.stack.Root.Get("params").Get(path.Text) != nil {
+				l.report.Add(problem.Hint(diag.DidYouMean, words.Quote("params."+path.Text)))
+			} else {
+				l.report.Add(problem.Suggest(key, holder.Names()))
+			}
 			return nil, nil
 		}
 	}

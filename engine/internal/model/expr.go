@@ -58,6 +58,7 @@ const (
 	Concat
 	Reverse
 	Uniq
+	Mean
 	Gini
 	Quantile
 	Brackets
@@ -152,7 +153,7 @@ func (e *Expr) Branches() (ifTrue, ifFalse *Expr) {
 	return e.Args[1], e.Args[2]
 }
 
-// Uses counts the places where a local is read.
+// Uses counts the places where a variable is read.
 func (e *Expr) Uses(local *Var) int {
 	uses := int(BoolWord(e.Op == Read && e.Var == local))
 	for _, arg := range e.Args {
@@ -220,9 +221,15 @@ func (r *Reads) Expr(e *Expr) {
 	}
 }
 
-// Steps adds what steps read.
+// Steps adds what steps read. A global that is only read to work out its own next value does not count.
 func (r *Reads) Steps(steps []*Step) {
 	for _, step := range steps {
+		if step.Verb == Set && step.Args[0].Op == Read {
+			target, read := step.Args[0].Var, r.Vars[step.Args[0].Var]
+			r.Expr(step.Args[1])
+			r.Vars[target] = read || r.Vars[target] && step.Args[1].Uses(target) == 0
+			continue
+		}
 		step.EachExpr(func(e **Expr) { r.Expr(*e) })
 		for _, block := range step.Blocks {
 			r.Steps(block)

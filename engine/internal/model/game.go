@@ -184,6 +184,9 @@ type Seat struct {
 	External                     *Var // the caller answers for this player
 }
 
+// OtherPayment is the reason of a payment that has none.
+const OtherPayment = "other"
+
 // Bracket holds the fields of one bracket of a progressive scale.
 type Bracket struct{ Above, Rate *Var }
 

@@ -19,7 +19,7 @@ const (
 	Block               // the body of an inlined action
 	Stop                // leaves the action or the Block
 	EndGame             // for the end whose index is Word
-	Pay                 // amount, from, to, overdraft; owed, payer, payee, paid; if short, if unpaid; Word is the reason
+	Pay                 // amount, from, to, the payer's means, any lower limit; owed, payer, payee, paid; if short, if unpaid; Word is the reason
 	Roll                // sides, stream; result
 	Shuffle             // place of a list, stream
 	Move                // place, distance; laps; for each lap

@@ -90,9 +90,9 @@ func fingerprint(e *model.Expr) string {
 	if e.Op == model.Read && !e.Var.Global {
 		return "item"
 	}
-	text := fmt.Sprintf("(%d %d %d %p", e.Op, e.Type.Base, e.Word, e.Var)
-	for _, arg := range e.Args {
-		text += fingerprint(arg)
+	args := make([]string, len(e.Args))
+	for i, arg := range e.Args {
+		args[i] = fingerprint(arg)
 	}
-	return text + ")"
+	return fmt.Sprintf("(%d %d %d %p %s)", e.Op, e.Type.Base, e.Word, e.Var, args)
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -101,7 +100,7 @@ var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u
 
 // decode accepts the encodings that editors save in: UTF-8, UTF-16 and Windows-1252.
 func decode(data []byte) string {
-	var fallback encoding.Encoding = unicode.UTF8
+	fallback := unicode.UTF8
 	switch zero := bytes.IndexByte(data[:min(2, len(data))], 0); {
 	case zero == 0:
 		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)

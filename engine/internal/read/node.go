@@ -101,6 +101,20 @@ func (n *Node) Keys() []string {
 	return keys
 }
 
+// Names lists what the things in a table, or in an array of tables, are called.
+func (n *Node) Names() []string {
+	if !n.Is(Array) {
+		return n.Keys()
+	}
+	var names []string
+	for _, item := range n.Items {
+		if name := item.Get("name"); name.Is(String) {
+			names = append(names, name.Text)
+		}
+	}
+	return names
+}
+
 // IsTranslation tells a text such as { en = "…", fr = "…" } from other tables.
 func (n *Node) IsTranslation() bool {
 	return n.Is(Table) && len(n.Items) > 0 &&
@@ -149,7 +163,7 @@ func (n *Node) Locator() func(start, end int) diag.Span {
 
 // escape measures, in bytes, the escape that s starts with and what it stands for.
 func escape(s string) (written, meant int) {
-	digits := 0
+	var digits int
 	switch s[1] {
 	case ' ', '\t', '\n':
 		return len(s) - len(strings.TrimLeft(s[1:], " \t\n")), 0

@@ -93,7 +93,9 @@ func syntaxProblem(file *diag.File, err error) *diag.Problem {
 		return diag.Syntax.At(at, diag.AccentedKey)
 	case pair != nil:
 		value := words.Plain(words.Clean(pair[1]))
-		if _, isFigure := words.ReadFigure(pair[1]); isFigure {
+		if figure, isFigure := words.ReadFigure(pair[1]); figure.Ambiguous {
+			return diag.AmbiguousNumber.At(at, words.Quote(pair[1]))
+		} else if isFigure {
 			return diag.Syntax.At(at, diag.FigureNeedsQuotes.With(value))
 		}
 		return diag.Syntax.At(at, diag.TextNeedsQuotes.With(value))

@@ -16,9 +16,10 @@ import (
 
 // The stock words of every game.
 var (
-	yes     = words.Text{En: "yes", Fr: "oui"}
-	no      = words.Text{En: "no", Fr: "non"}
-	unnamed = words.Text{En: "{1} #{2}", Fr: "{1} n° {2}"}
+	yes       = words.Text{En: "yes", Fr: "oui"}
+	no        = words.Text{En: "no", Fr: "non"}
+	aboveRate = words.Text{En: "{1} above {2}", Fr: "{1} au-delà de {2}"}
+	unnamed   = words.Text{En: "{1} #{2}", Fr: "{1} n° {2}"}
 
 	round    = words.Text{En: "Round {1}", Fr: "Manche {1}"}
 	rolls    = words.Text{En: "{1} rolls {2}.", Fr: "{1} lance le dé : {2}."}
@@ -52,6 +53,12 @@ func (t Teller) Name(m *machine.Machine, instance int64) words.Text {
 	e := t.EntityOf(m, instance)
 	if title := m.Mem[t.Layout.Slot(instance, e.Title)]; title != 0 && title != model.Nil {
 		return t.Game.Texts.Text(title)
+	}
+	if bracket := t.Game.Bracket; e == bracket.Rate.Entity {
+		show := func(field *model.Var) words.Text {
+			return t.Value(m, m.Mem[t.Layout.Slot(instance, field)], field.Type)
+		}
+		return aboveRate.With(show(bracket.Rate), show(bracket.Above))
 	}
 	if e.All == nil {
 		return e.Label
@@ -95,6 +102,9 @@ func (t Teller) write(m *machine.Machine, word int64, typ model.Type, in words.L
 			break
 		}
 		items = append(items, t.write(m, item, *typ.Item, in))
+	}
+	if in == words.French && typ.Item.IsNumber() { // they may hold commas
+		return strings.Join(items, " ; ")
 	}
 	return strings.Join(items, ", ")
 }
@@ -221,8 +231,8 @@ func (t Teller) payment(m *machine.Machine, note machine.Note, payer words.Text)
 	case note.Value < note.Owed:
 		sentence = paysPart
 	}
-	if reason.En != "" {
-		reason = words.Plain(" ({1})").With(reason)
+	if reason = words.Plain(" ({1})").With(reason); t.Game.Payments.Members[note.Step.Word] == model.OtherPayment {
+		reason = words.Text{}
 	}
 	money := func(amount int64) words.Text { return words.Plain(words.Money(amount, t.Game.Currency, m.Language)) }
 	return sentence.Fill(m.Language, payer, money(note.Value), t.Name(m, note.To), money(note.Owed), reason)

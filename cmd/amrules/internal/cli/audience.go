@@ -9,7 +9,7 @@ import (
 // audience shows a match in one of the formats.
 type audience interface {
 	listener() func(engine.Event) // nil if events are not shown
-	begin(*engine.Match) error
+	begin(match *engine.Match, seed int64)
 	pause(*engine.Match, engine.Status) error
 	fail()
 }
@@ -27,6 +27,7 @@ type reader struct {
 	story    *console.Story
 	scenario engine.Scenario
 	quiet    bool
+	match    *engine.Match
 	shownAt  int // the turn at which the board was last drawn
 }
 
@@ -34,15 +35,21 @@ func (r *reader) listener() func(engine.Event) {
 	if r.quiet {
 		return nil
 	}
-	return r.story.Tell
+	return func(event engine.Event) {
+		if event.Kind == engine.RoundBegins && event.Round == 1 { // set-up is done
+			r.story.Flush()
+			if start, err := r.match.Result(); err == nil { // or else it fails again at the round's end
+				r.screen.Standings(start)
+			}
+		}
+		r.story.Tell(event)
+	}
 }
 
-func (r *reader) begin(match *engine.Match) error {
-	start, err := match.Result()
-	if err == nil && !r.quiet {
-		r.screen.Intro(r.scenario, start)
+func (r *reader) begin(match *engine.Match, seed int64) {
+	if r.match = match; !r.quiet {
+		r.screen.Intro(r.scenario, seed)
 	}
-	return err
 }
 
 func (r *reader) pause(match *engine.Match, status engine.Status) error {
@@ -89,7 +96,7 @@ func (s script) listener() func(engine.Event) {
 	return s.out.Event
 }
 
-func (script) begin(*engine.Match) error { return nil }
+func (script) begin(*engine.Match, int64) {}
 
 func (s script) pause(match *engine.Match, status engine.Status) error {
 	if status != engine.Over {

@@ -45,9 +45,9 @@ func Main() int {
 	if flushed := a.out.Flush(); err == nil {
 		err = flushed
 	}
-	status := a.report(command, err)
+	a.report(command, err)
 	_ = a.err.Flush() // there is nowhere left to report it
-	return status
+	return statusOf(err)
 }
 
 func (a *app) root() *cobra.Command {
@@ -87,30 +87,33 @@ func (a *app) in(text engine.Text, args ...string) string {
 	return console.Fill(text, a.language, args...)
 }
 
-// report writes what went wrong, if anything, and gives the exit status.
-func (a *app) report(command *cobra.Command, err error) int {
+// report writes what went wrong, if anything.
+func (a *app) report(command *cobra.Command, err error) {
 	var inFiles *engine.Error
 	var usage usageError
 	switch {
-	case err == nil:
-		return done
-	case errors.Is(err, errReported):
-		return problemFound
+	case err == nil, errors.Is(err, errReported):
 	case errors.Is(err, context.Canceled):
 		a.err.Say(cancelled)
-		return done
 	case errors.As(err, &usage):
 		a.err.Failure(string(usage))
 		a.err.Say(seeHelp, command.CommandPath())
-		return badCommandLine
 	case errors.As(err, &inFiles):
 		a.err.Diagnostics(inFiles.Diagnostics)
-		if !slices.ContainsFunc(inFiles.Diagnostics, isFileProblem) {
-			return badCommandLine
-		}
-		return problemFound
+	default:
+		a.err.Failure(a.in(verbatim, err.Error()))
 	}
-	a.err.Failure(a.in(engine.Text{En: "{1}", Fr: "{1}"}, err.Error()))
+}
+
+func statusOf(err error) int {
+	var inFiles *engine.Error
+	var usage usageError
+	switch {
+	case err == nil, errors.Is(err, context.Canceled):
+		return done
+	case errors.As(err, &usage), errors.As(err, &inFiles) && !slices.ContainsFunc(inFiles.Diagnostics, isFileProblem):
+		return badCommandLine
+	}
 	return problemFound
 }
 

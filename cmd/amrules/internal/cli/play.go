@@ -62,9 +62,11 @@ func (p *player) run(command *cobra.Command, args []string) error {
 	show := p.audience(scenario)
 	r.setup.Listen = show.listener()
 	told := p.format == "text" && !p.quiet
-	if err = p.play(command.Context(), game.Start(r.setup), show, p.interactive || mayAsk && told); err != nil {
+	match := game.Start(r.setup)
+	show.begin(match, r.setup.Seed)
+	if err = p.play(command.Context(), match, show, p.interactive || mayAsk && told); err != nil {
 		show.fail()
-		if len(args) > 0 { // a failure is only of use if it can be repeated
+		if !command.Flags().Changed("seed") && statusOf(err) == problemFound { // a failure must be repeatable
 			p.err.Say(repeatFailure, r.command())
 		}
 	}
@@ -73,9 +75,6 @@ func (p *player) run(command *cobra.Command, args []string) error {
 
 // play runs a match to its end, or until the user stops it.
 func (p *player) play(ctx context.Context, match *engine.Match, show audience, askEachRound bool) error {
-	if err := show.begin(match); err != nil {
-		return err
-	}
 	for {
 		status, err := match.Advance()
 		if err == nil {
@@ -90,7 +89,7 @@ func (p *player) play(ctx context.Context, match *engine.Match, show audience, a
 		case ctx.Err() != nil:
 			match.Stop()
 		case status == engine.Deciding:
-			if err := p.decide(ctx, match); err != nil {
+			if err := p.askRoll(ctx, match); err != nil {
 				return err
 			}
 		case askEachRound:
@@ -102,12 +101,12 @@ func (p *player) play(ctx context.Context, match *engine.Match, show audience, a
 	}
 }
 
-func (p *player) decide(ctx context.Context, match *engine.Match) error {
+func (p *player) askRoll(ctx context.Context, match *engine.Match) error {
 	decision, err := match.Decision()
 	if err != nil {
 		return err
 	}
-	if id, answered := p.prompter.Decide(ctx, decision); answered {
+	if id, answered := p.prompter.Roll(ctx, decision); answered {
 		return match.Answer(id)
 	}
 	match.Stop()

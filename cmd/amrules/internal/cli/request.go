@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -54,8 +55,10 @@ func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 	}
 	number := func(flag, text string, lowest, highest int64) int64 {
 		n, bad := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
-		if bad != nil || n < lowest || n > highest {
+		if n > highest || errors.Is(bad, strconv.ErrRange) {
 			fail(badNumber, flag, text, strconv.FormatInt(lowest, 10), strconv.FormatInt(highest, 10))
+		} else if bad != nil || n < lowest {
+			fail(tooLow, flag, text, strconv.FormatInt(lowest, 10))
 		}
 		return n
 	}
@@ -82,6 +85,9 @@ func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 	rolls := items("dice", f.dice)
 	if r.setup.AskDice = len(rolls) > 0 && rolls[len(rolls)-1] == "ask"; r.setup.AskDice {
 		rolls = rolls[:len(rolls)-1]
+	}
+	if slices.Contains(rolls, "ask") {
+		fail(askComesLast)
 	}
 	for _, roll := range rolls {
 		r.setup.Dice = append(r.setup.Dice, int(number("--dice", roll, 1, math.MaxInt32)))

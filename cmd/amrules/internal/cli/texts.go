@@ -67,6 +67,7 @@ func helpLayout(usage, commands, examples, flags string) string {
 
 // Wrong command lines.
 var (
+	verbatim       = text("{1}", "{1}")
 	seeHelp        = text("See: {1} --help", "Voir : {1} --help")
 	unknownCommand = text(`there is no command "{1}"`, "il n'y a pas de commande « {1} »")
 	nearCommand    = text(`there is no command "{1}"; did you mean "{2}"?`, "il n'y a pas de commande « {1} » ; vouliez-vous dire « {2} » ?")
@@ -77,7 +78,11 @@ var (
 	badNumber      = text(
 		`{1} needs a whole number from {3} to {4}, not "{2}"`,
 		"{1} attend un nombre entier de {3} à {4}, et non « {2} »")
-	badPair = text(
+	tooLow = text(
+		`{1} needs a whole number, {3} or more, not "{2}"`,
+		"{1} attend un nombre entier, {3} ou plus, et non « {2} »")
+	askComesLast = text("in --dice, ask comes after the given rolls", "dans --dice, ask se place après les lancers donnés")
+	badPair      = text(
 		`{1} needs a name, = and a value, as in {1} {3}, not "{2}"`,
 		"{1} attend un nom, = et une valeur, comme dans {1} {3}, et non « {2} »")
 	conflictingFlags = text("{1} and {2} contradict each other", "{1} et {2} se contredisent")

@@ -59,5 +59,5 @@ func (a *app) flagError(_ *cobra.Command, err error) error {
 	case errors.As(err, &invalid):
 		return a.usage(badFlagValue, "--"+invalid.GetFlag().Name, invalid.GetValue(), "true, false")
 	}
-	return a.usage(engine.Text{En: "{1}", Fr: "{1}"}, err.Error())
+	return a.usage(verbatim, err.Error())
 }

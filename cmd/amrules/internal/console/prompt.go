@@ -63,6 +63,7 @@ var (
 		Fr: "Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin >",
 	}
 	notUnderstood = engine.Text{En: `"{1}" is not one of the answers.`, Fr: "« {1} » ne fait pas partie des réponses."}
+	outOfRange    = engine.Text{En: "Enter a number from {1} to {2}.", Fr: "Entrez un nombre de {1} à {2}."}
 	// Both languages' answers work in both.
 	nextAnswers = map[string]Next{
 		"": GoOn, "y": GoOn, "yes": GoOn, "o": GoOn, "oui": GoOn,
@@ -85,9 +86,10 @@ func (p *Prompter) AfterRound(ctx context.Context) Next {
 	}
 }
 
-// Decide asks until it gets the ID of one of a decision's options, or false.
-func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ok bool) {
-	question := d.Question.In(p.screen.language) + " (" + d.Options[0].ID + "–" + d.Options[len(d.Options)-1].ID + ")"
+// Roll asks until it gets one of the faces of a real die, or false.
+func (p *Prompter) Roll(ctx context.Context, d engine.Decision) (id string, ok bool) {
+	first, last := d.Options[0].ID, d.Options[len(d.Options)-1].ID
+	question := d.Question.In(p.screen.language) + " (" + first + "–" + last + ")"
 	if d.Seat != 0 {
 		question = d.Player.In(p.screen.language) + " — " + question
 	}
@@ -96,7 +98,7 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ok
 		if !ok || slices.ContainsFunc(d.Options, func(o engine.Option) bool { return o.ID == id }) {
 			return id, ok
 		}
-		p.screen.Say(notUnderstood, id)
+		p.screen.Say(outOfRange, first, last)
 	}
 }
 

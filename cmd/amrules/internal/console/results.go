@@ -21,18 +21,15 @@ var (
 // Standings shows how everyone stands between two rounds.
 func (s *Screen) Standings(r engine.Result) {
 	s.line()
-	s.standings(r.Players)
-	s.gameValues(r)
-}
-
-func (s *Screen) standings(players []engine.Player) {
-	shown := byRank(players)[:min(len(players), mostPlayersShown)]
+	const mostShown = 16 // what is repeated every round should fit a screen
+	shown := byRank(r.Players)[:min(len(r.Players), mostShown)]
 	s.ranking(shown, []engine.Text{nameColumn, groupColumn}, func(p engine.Player) []string {
 		return []string{s.token(p.Seat) + " " + p.Name.In(s.language), p.GroupLabel.In(s.language)}
 	})
-	if more := len(players) - len(shown); more > 0 {
+	if more := len(r.Players) - len(shown); more > 0 {
 		s.line(" ", s.in(andMore, strconv.Itoa(more)))
 	}
+	s.gameValues(r)
 }
 
 // Results gives the reason, the winners, the ranking and the game's own figures.

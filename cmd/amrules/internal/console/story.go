@@ -16,17 +16,12 @@ var (
 	andMore     = engine.Text{En: "… and {1} more", Fr: "… et {1} de plus"}
 )
 
-// mostPlayersShown keeps what is repeated every round within a screen.
-const mostPlayersShown = 16
-
-// Intro says what is about to be played, and by whom.
-func (s *Screen) Intro(scenario engine.Scenario, start engine.Result) {
+// Intro says what is about to be played.
+func (s *Screen) Intro(scenario engine.Scenario, seed int64) {
 	s.paragraph(bold, "", scenario.Title.In(s.language))
 	s.paragraph(plain, "", scenario.About.In(s.language))
 	s.line(s.paint(faint, s.in(filesLoaded, strings.Join(scenario.Files, ", "))))
-	s.line(s.paint(faint, s.in(seedIs, strconv.FormatInt(start.Seed, 10))))
-	s.line()
-	s.standings(start.Players)
+	s.line(s.paint(faint, s.in(seedIs, strconv.FormatInt(seed, 10))))
 }
 
 // Story tells events as they come. It holds back the lines of the current turn, in case that turn never ends.

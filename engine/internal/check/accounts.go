@@ -1,0 +1,72 @@
+package check
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// account is how an entity pays.
+type account struct {
+	overdraft     *formula      // nil if it may not go below zero
+	short, unpaid *model.Action // nil if nothing happens
+}
+
+// declarePayments lists what money can be paid for: the labelled reasons, then any other that a step gives.
+func (c *checker) declarePayments() {
+	c.game.Payments = &model.Enumeration{}
+	c.declareType("payment", c.root.At, c.game.Payments.Type())
+	for _, n := range c.entries(c.root.Get("payments")) {
+		c.game.Payments.Add(words.Clean(n.Key), c.text(n))
+	}
+	for n := range c.root.Walk() {
+		if reason := n.Get("for"); reason.Is(read.String) && n.Get("pay") != nil {
+			c.reason(c.str(reason))
+		}
+	}
+}
+
+func (c *checker) reason(name string) int64 {
+	if name == "" {
+		return c.game.Payments.Add(model.OtherPayment, diag.OtherPayment)
+	}
+	if index, found := c.game.Payments.Find(name); found {
+		return index
+	}
+	return c.game.Payments.Add(name, words.Plain(name))
+}
+
+func (c *checker) declareAccount(e *entity) {
+	n := e.node.Get("account")
+	if n == nil {
+		return
+	}
+	c.keys(n, "field", "overdraft", "short", "unpaid")
+	balance, ok := lookup(c, c.need(n, "field"), diag.FieldWord, e.fields)
+	if !ok {
+		return
+	}
+	if balance.Type != model.MoneyType || balance.Kinds != 0 || balance.Max != nil || balance.Min != nil && (balance.Min.Word > 0 || n.Get("overdraft") != nil) {
+		c.fail(diag.BadBalance.At(n.Get("field").At))
+		return
+	}
+	e.Balance, balance.Written, e.account = balance, true, &account{}
+	if c.account.Balance == nil { // every balance is at the same place in its record, so one field reads them all
+		c.account.Balance, c.account.fields[balance.Name] = balance, balance
+	}
+	self := &model.Var{Name: e.Name, At: n.KeyAt, Type: e.Type()}
+	if overdraft := n.Get("overdraft"); overdraft != nil {
+		e.account.overdraft = c.newFormula(overdraft, []*model.Var{self})
+	}
+	sees := []*model.Var{
+		self, {Name: "owed", Type: model.MoneyType}, {Name: "creditor", Type: c.account.Type()},
+		{Name: "reason", Type: c.game.Payments.Type()}, {Name: "paid", Type: model.MoneyType},
+	}
+	if steps := n.Get("short"); steps != nil {
+		e.account.short = c.newAction(e.Name+".short", sees[:4], steps, "")
+	}
+	if steps := n.Get("unpaid"); steps != nil {
+		e.account.unpaid = c.newAction(e.Name+".unpaid", sees, steps, "")
+	}
+}

@@ -1,0 +1,93 @@
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// This file looks for what is valid, but would silently not do what its writer meant.
+
+// doubtHiding warns of a name that means the formula's or the moment's own value, though a param bears it too.
+func (c *checker) doubtHiding(name string, local *model.Expr, at diag.Span) {
+	global := c.globals[name]
+	if global != nil && global.Op == model.Read && c.settable[global.Var] && local.Op == model.Read && local.At.File != at.File {
+		c.report.Warn(diag.HiddenParam.At(at, words.Quote(name)))
+	}
+}
+
+// doubtName warns of a comparison with a name that nothing on the board bears.
+func (c *checker) doubtName(field, other *model.Expr) {
+	if field.Op != model.Field || field.Var != field.Var.Entity.Title || field.Var.Entity.All == nil || field.Var.Written {
+		return
+	}
+	for _, literal := range slices.Concat([]*model.Expr{other}, other.Args) {
+		if literal.Op == model.Const && literal.Type.Base == model.Text && literal.Word != 0 && (literal == other || other.Op == model.MakeList) {
+			c.namesCompared = append(c.namesCompared, model.Given{Field: field.Var, Value: literal})
+		}
+	}
+}
+
+func (c *checker) doubtNames() {
+	for _, compared := range c.namesCompared {
+		e := c.entities[compared.Field.Entity.Name]
+		c.rowsCalled(e)
+		known := slices.Clone(e.titles)
+		for _, patch := range c.game.Patches {
+			if title := (&model.Row{Given: patch.Given}).Value(e.Title); title != nil {
+				known = append(known, c.game.Texts.Text(title.Word).En, c.game.Texts.Text(title.Word).Fr)
+			}
+		}
+		if name := c.game.Texts.Text(compared.Value.Word).En; !slices.Contains(known, name) {
+			c.report.Warn(diag.NoSuchInstance.At(compared.Value.At, e.Noun, words.Quote(name)).SuggestNear(name, known))
+		}
+	}
+}
+
+// doubtLookalikes warns of a table that nothing uses and whose name is nearly another's. It was meant to amend that
+// one, and declares something new instead.
+func (c *checker) doubtLookalikes() {
+	mentioned := map[string]bool{}
+	for n := range c.root.Walk() {
+		if n.Is(read.String) && slices.Contains([]string{"end", "strategy", "kind", "for", "name"}, n.Key) {
+			mentioned[n.Text] = true
+		}
+	}
+	for _, group := range c.options.Players {
+		mentioned[group.Name] = true
+	}
+	for _, section := range []string{"ends", "strategies", "kinds", "payments"} {
+		table := c.root.Get(section)
+		for _, n := range c.entries(table) {
+			when := n.Get("when")
+			if mentioned[n.Key] || when != nil && (!when.Is(read.Bool) || when.Bool || when.Earlier != nil) || n.KeyAt.File != c.root.At.File {
+				continue
+			}
+			var others []string
+			for _, other := range table.Items {
+				if other.KeyAt.File != n.KeyAt.File {
+					others = append(others, other.Key)
+				}
+			}
+			if nearest, found := words.Nearest(n.Key, others); found {
+				c.report.Warn(diag.Lookalike.At(n.KeyAt, words.Quote(n.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
+			}
+		}
+	}
+}
+
+// doubtTiming finds params that are expected to follow the game, though they count only before it starts.
+func (c *checker) doubtTiming(inPlay, atStart *model.Reads) {
+	for _, param := range c.game.Params {
+		own := model.NewReads()
+		if own.Expr(param.Start); own.Vars[c.game.Clock.Round] {
+			c.report.Warn(diag.ParamReadsRound.At(param.Start.At, words.Quote(param.Name)))
+		}
+		if at, changed := c.changedAt[param]; changed && atStart.Vars[param] && !inPlay.Vars[param] {
+			c.fail(diag.SetTooLate.At(at, words.Quote(param.Name)))
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package check
+
+import "amrules/engine/internal/model"
+
+// findUsedParams marks the params that play, the results or a start value in force can read.
+func (c *checker) findUsedParams() {
+	inPlay, atStart := model.NewReads(), model.NewReads()
+	inPlay.Steps(c.game.Main.Steps)
+	inPlay.Steps(c.game.Finish.Steps)
+	c.game.EachQuery(func(e **model.Expr) { inPlay.Expr(*e) })
+	for _, patch := range c.game.Patches {
+		atStart.Expr(patch.Where)
+		for _, given := range patch.Given {
+			atStart.Expr(given.Value)
+		}
+	}
+	inForce := c.readRows(atStart)
+	used := func(v *model.Var) bool { return inPlay.Vars[v] || atStart.Vars[v] }
+	for known := -1; known != len(atStart.Vars); { // a param may be read by another's value
+		known = len(atStart.Vars)
+		for _, global := range c.game.Globals {
+			if used(global) && c.settable[global] {
+				atStart.Expr(global.Start)
+			}
+		}
+	}
+	c.doubtTiming(inPlay, atStart)
+
+	c.game.Used = map[*model.Var]bool{}
+	for _, param := range c.game.Params {
+		c.game.Used[param] = used(param)
+	}
+	for _, s := range c.game.Strategies {
+		for _, param := range s.Params {
+			c.game.Used[param] = used(param) && inForce[param]
+		}
+	}
+}
+
+// readRows adds what the instances' values read, and gives the fields whose own start value some instance takes.
+func (c *checker) readRows(reads *model.Reads) map[*model.Var]bool {
+	inForce := map[*model.Var]bool{}
+	for _, e := range c.game.Entities {
+		for _, row := range e.Rows {
+			for _, given := range row.Given {
+				reads.Expr(given.Value)
+			}
+			for _, field := range e.Fields {
+				ofOtherStrategy := field.Strategy != nil && row.Value(c.game.Seat.Strategy).Word != field.Strategy.Index
+				if !inForce[field] && !ofOtherStrategy && row.Value(field) == nil {
+					inForce[field] = true
+					reads.Expr(field.Start)
+				}
+			}
+		}
+	}
+	return inForce
+}
