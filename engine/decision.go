@@ -37,7 +37,7 @@ func (m *Match) Decision() (Decision, error) {
 		return Decision{}, errNoDecision
 	}
 	q, teller := m.machine.Question, m.game.teller
-	t := q.Step.Vars[0].Type
+	t := q.Step.Result().Type
 	d := Decision{Seat: m.seat(q.Chooser), Question: Text(tell.WhichRoll), Suggested: teller.ID(m.machine, q.Suggested, t), Facts: map[string]Value{}}
 	if q.Chooser != model.Nil {
 		d.Player = Text(teller.Name(m.machine, q.Chooser))
@@ -67,13 +67,13 @@ func (l *look) addFields(facts map[string]Value, prefix string, instance int64, 
 	}
 	entity := l.game.teller.EntityOf(l.machine, instance)
 	for _, field := range entity.Fields {
-		if word := l.field(instance, field); field.Name != "" && word != model.Nil {
+		if word := l.field(instance, field); !field.Hidden() && word != model.Nil && field.Type.ListDepth() < 2 {
 			facts[prefix+field.Name] = l.value(word, field.Type)
 		}
 	}
 	for _, derived := range entity.Derived {
 		// One that fails may well make no sense for this instance, and the rules did not ask for it.
-		if word, problem := l.program.Eval(l.machine, derived.Value, instance); problem == nil && word != model.Nil {
+		if word, problem := l.program.Eval(l.machine, derived.Value, instance); problem == nil && word != model.Nil && derived.Value.Type.ListDepth() < 2 {
 			facts[prefix+derived.Name] = l.value(word, derived.Value.Type)
 		}
 	}
@@ -88,7 +88,7 @@ func (m *Match) options() []int64 {
 			faces[i] = int64(i + 1)
 		}
 		return faces
-	case q.Step.Args[1].Type.Base == model.List:
+	case q.Step.Picks():
 		return m.machine.Items(q.Options)
 	}
 	return []int64{1, 0}
@@ -100,7 +100,7 @@ func (m *Match) Answer(id string) error {
 		return errNoDecision
 	}
 	for _, word := range m.options() {
-		if m.game.teller.ID(m.machine, word, m.machine.Question.Step.Vars[0].Type) == id {
+		if m.game.teller.ID(m.machine, word, m.machine.Question.Step.Result().Type) == id {
 			m.answer(word)
 			return nil
 		}
@@ -110,5 +110,5 @@ func (m *Match) Answer(id string) error {
 
 func (m *Match) answer(word int64) {
 	m.machine.Mem[m.machine.Question.Slot] = word
-	m.machine.Question, m.status = machine.Question{}, RoundOver
+	m.machine.Question, m.status = machine.Question{}, Playing
 }

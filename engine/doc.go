@@ -4,7 +4,7 @@
 // changes, and may be shared between goroutines. [Game.Start] begins a [Match], which belongs to one goroutine.
 //
 // [Match.Play] runs a match to its end. The profile's strategies answer for every seat except those listed in
-// [Setup.Seats], whose decisions go to an [Agent]. [Setup.Listen] receives each [Event] as it happens.
+// [Setup.Controlled], whose decisions go to an [Agent]. [Setup.Listen] receives each [Event] as it happens.
 //
 // For more control, [Match.Advance] runs to the end of a round or to the next decision. A match can be cloned,
 // looked at or stopped at either.

@@ -46,7 +46,7 @@ func (m *Match) event(note machine.Note) Event {
 	}
 	switch step.Verb {
 	case model.Roll, model.Choose:
-		e.Name, e.Value = step.Name, m.value(note.Value, step.Vars[0].Type)
+		e.Name, e.Value = step.Name, m.value(note.Value, step.Result().Type)
 	case model.Move:
 		e.Value = m.value(note.Value, anyone)
 	case model.Pay:

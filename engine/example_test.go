@@ -41,7 +41,7 @@ func ExampleAgent() {
 		fmt.Println(d.Question.En, answer)
 		return answer, nil
 	}
-	if _, err := game.Start(engine.Setup{Seed: 1, Seats: []int{1}}).Play(thrifty); err != nil {
+	if _, err := game.Start(engine.Setup{Seed: 1, Controlled: []int{1}}).Play(thrifty); err != nil {
 		log.Fatal(err)
 	}
 	// Output:
@@ -80,8 +80,8 @@ func ExampleMatch_Clone() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	match := game.Start(engine.Setup{Seed: 3, Seats: []int{1}})
-	for status := engine.RoundOver; status == engine.RoundOver && err == nil; {
+	match := game.Start(engine.Setup{Seed: 3, Controlled: []int{1}})
+	for status := engine.Playing; status == engine.Playing && err == nil; {
 		status, err = match.Advance()
 	}
 	decision, err := match.Decision()

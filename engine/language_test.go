@@ -105,6 +105,33 @@ func TestSteps(t *testing.T) {
 			want: []string{"fib(15) => 610", "minus(fib(5), minus(fib(4), fib(3))) => 4"},
 		},
 		{
+			name: "the State is an account like any", cells: rest,
+			toml: `formulas.wealth = { takes = ["a: account"], is = "a.cash" }
+				actions.give = { takes = ["giver: account"], steps = [{ pay = 20_000, from = "giver", to = "seats[1]" }] }
+				` + steps(`{ do = "give(state)" }, { do = "give(seats[0])" }`),
+			want: []string{"wealth(state) => 0", "wealth(B) => 14000", "state != nil => yes", "state.missed_reason => give"},
+		},
+		{
+			name: "a start value waits for the balance of any account", cells: rest,
+			toml: `variables.x = { type = "money", start = "(round == 0 ? state : seats[0]).cash" }`, want: []string{"x => 10000"},
+		},
+		{
+			name: "a test for nil does not change what it tests", cells: rest,
+			toml: `formulas.given = { takes = ["x: number?"], is = "x != nil" }`,
+			want: []string{"given(round * 1.5) => yes", "given(nil) => no", "ahead(cells[0], round) != nil => yes"},
+		},
+		{
+			name: "a constant cell does the action of its own kind only", cells: rest,
+			toml: `params.home = { type = "cell", default = "cells[0]" }
+				kinds.jump = { fields = { target = "cell" }, land = [{ set = "player.at", to = "ahead(cell.target, 1)" }] }
+				events = [{ on = "turn_end", steps = [{ do = "home.land(player)" }] }]`,
+			want: []string{"A.at => 1"},
+		},
+		{
+			name: "a ratio of money is not rounded", cells: rest, toml: steps(`{ say = "{state.cash / 40000}" }`),
+			want: []string{"state.cash / 40000 => 0.25"}, told: []string{"0.25"},
+		},
+		{
 			name: "a sentence writes each value with its unit", cells: rest,
 			toml: steps(`{ say = "{{{state}: {state.cash}, {buyback}, {1234.5}, {seats}, {antitrust_cap}, {n > 0}}}" }`),
 			told: []string{"{the State: €10,000, 50%, 1,234.5, Player 1, Player 2, —, no}"},
@@ -126,8 +153,8 @@ func TestProfileLanguage(t *testing.T) {
 		},
 		{
 			name: "params read each other in any order, and numbers as people write them", cells: rest,
-			toml: `params = { tax_floor = "start_cash / 10", start_cash = "30 000 €", buyback = "2,5 %" }`,
-			want: []string{"tax_floor => 3000", "buyback => 2.5", "A.cash => 30000"},
+			toml: `params = { tax_floor = "start_cash / 10", start_cash = "30 000 €", buyback = "2,5 %", state_start_cash = "€5,000" }`,
+			want: []string{"state.cash => 5000", "tax_floor => 3000", "buyback => 2.5", "A.cash => 30000"},
 		},
 		{
 			name: "brackets tax each part at its own rate", cells: rest,

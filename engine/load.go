@@ -92,7 +92,7 @@ func build(top *read.Document, options Options) (*Game, *diag.Report) {
 	if game.fast, game.traced = compile.Game(game.model, report); report.Failed() {
 		return game, report
 	}
-	game.teller = game.fast.Words()
+	game.teller = game.fast.Teller()
 	for name, param := range game.params() {
 		if value, set := options.Set[name]; set && !game.model.Used[param] {
 			report.Warn(diag.UselessFlag.At(layer.Setting{Name: name, Value: value}.Node().KeyAt, words.Quote(name)))

@@ -15,8 +15,8 @@ import (
 type Setup struct {
 	// Seed decides all chance: the same files and seed give the same game.
 	Seed int64
-	// Seats lists the seats, from 1, whose decisions the caller answers.
-	Seats []int
+	// Controlled lists the seats, from 1, whose decisions the caller answers.
+	Controlled []int
 	// Dice are the first rolls; the seed supplies the rest.
 	Dice []int
 	// AskDice has the caller supply the rest instead: each roll becomes a [Decision].
@@ -35,8 +35,8 @@ type Status int
 
 // The statuses.
 const (
-	RoundOver Status = iota // and the game goes on
-	Deciding                // [Match.Decision] waits for [Match.Answer]
+	Playing  Status = iota // a round is over, and the game goes on
+	Deciding               // [Match.Decision] waits for [Match.Answer]
 	Over
 )
 
@@ -78,10 +78,10 @@ func (m *Match) Restart(seed int64) {
 		m.err = errRunning
 		return
 	}
-	m.setup.Seed, m.status, m.err = seed, RoundOver, nil
+	m.setup.Seed, m.status, m.err = seed, Playing, nil
 	m.program.Start(m.machine, seed)
 	m.machine.Dice, m.machine.AskDice = m.dice, m.setup.AskDice
-	for _, seat := range m.setup.Seats {
+	for _, seat := range m.setup.Controlled {
 		if seats := len(m.game.model.Player.Rows); seat < 1 || seat > seats {
 			m.err = fmt.Errorf("engine: there is no seat %d in a game of %d players", seat, seats)
 			return
@@ -98,7 +98,7 @@ func (m *Match) Advance() (Status, error) {
 		return Over, errRunning
 	case m.err != nil:
 		return Over, m.err
-	case m.status != RoundOver:
+	case m.status != Playing:
 		return m.status, nil
 	}
 	m.running = true
@@ -172,7 +172,7 @@ func (m *Match) Stop() {
 		m.err = errRunning
 	} else if m.status != Over {
 		m.program.End(m.machine, m.game.model.Stopped)
-		m.status = RoundOver
+		m.status = Playing
 	}
 }
 

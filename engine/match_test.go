@@ -9,7 +9,7 @@ import (
 
 func TestAWrongAnswerLeavesTheDecisionWaiting(t *testing.T) {
 	game := load(t, write(t, "p.toml", situation{cells: investment("a", 100)}.profile()), engine.Options{Rounds: 1})
-	match := game.Start(engine.Setup{Seats: []int{1}, Dice: []int{1, 2}})
+	match := game.Start(engine.Setup{Controlled: []int{1}, Dice: []int{1, 2}})
 	if _, err := match.Decision(); err == nil || match.Answer("yes") == nil {
 		t.Error("there was a decision before anything was played")
 	}
@@ -41,7 +41,7 @@ func TestStopRunsTheFinishEvents(t *testing.T) {
 
 func TestMisuseIsAnError(t *testing.T) {
 	game := load(t, "socialiste", engine.Options{})
-	if _, err := game.Start(engine.Setup{Seats: []int{9}}).Play(nil); err == nil {
+	if _, err := game.Start(engine.Setup{Controlled: []int{9}}).Play(nil); err == nil {
 		t.Error("seat 9 was accepted")
 	}
 	var match *engine.Match

@@ -75,7 +75,7 @@ func TestMoneyIsConserved(t *testing.T) {
 				return cash
 			}
 			var books map[string]int64
-			match = game.Start(engine.Setup{Seed: seed, Seats: []int{1, 2}, Verify: true, Listen: func(e engine.Event) {
+			match = game.Start(engine.Setup{Seed: seed, Controlled: []int{1, 2}, Verify: true, Listen: func(e engine.Event) {
 				switch e.Kind {
 				case engine.Paid:
 					books[e.Who.String()] -= e.Value.Int()
@@ -99,7 +99,7 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 		for seed := range int64(20) {
 			reused.Restart(seed)
 			matches := []*engine.Match{
-				reused, game.Start(engine.Setup{Seed: seed}), reloaded.Start(engine.Setup{Seed: seed, Seats: allSeats(game)}),
+				reused, game.Start(engine.Setup{Seed: seed}), reloaded.Start(engine.Setup{Seed: seed, Controlled: allSeats(game)}),
 				game.Start(engine.Setup{Seed: seed, Listen: func(engine.Event) {}, Language: engine.French}),
 			}
 			results, failures := make([]engine.Result, len(matches)), make([]error, len(matches))
@@ -127,7 +127,7 @@ func TestACloneAtAnyDecisionPlaysOnIdentically(t *testing.T) {
 	forEachProfile(t, func(t *testing.T, name string, _ *engine.Game) {
 		game, asked := load(t, "builtin:"+name, engine.Options{Set: map[string]string{"yield_scale": "12"}}), map[string]bool{} // high rents force sales
 		for seed := range int64(6) {
-			match, agent := game.Start(engine.Setup{Seed: seed, Seats: allSeats(game)}), randomAgent(uint64(seed))
+			match, agent := game.Start(engine.Setup{Seed: seed, Controlled: allSeats(game)}), randomAgent(uint64(seed))
 			var clones []*engine.Match
 			var answers []string
 			want := mustPlay(t, match, func(d engine.Decision) (string, error) {
@@ -189,6 +189,18 @@ func TestStreamsOfChanceAreSeparate(t *testing.T) {
 		events = [{ on = "land", steps = [{ roll = 6, as = "die" }] }]`)
 	if len(plain) != 30 || !slices.Equal(plain, busy) {
 		t.Errorf("seat 2 rolled %v, then %v", plain, busy)
+	}
+}
+
+func TestAnAddedRollLeavesOtherEventsTheirDice(t *testing.T) {
+	const event = "[[events]]\nsteps = [%s{ roll = 1000, as = 'die', say = %s }]\n"
+	story := func(events string) string {
+		_, told := play(t, load(t, write(t, "p.toml", situation{cells: rest, toml: events}.profile()), engine.Options{Rounds: 5}), engine.Setup{})
+		return told
+	}
+	alone := story(fmt.Sprintf(event, "", "'{die}'"))
+	if crowded := story(fmt.Sprintf(event, "{ let = 'rich', be = 'seats[0]' }, ", "'{die}'") + fmt.Sprintf(event, "", "false")); crowded != alone {
+		t.Errorf("alone:\n%s\nwith another:\n%s", alone, crowded)
 	}
 }
 

@@ -82,6 +82,9 @@ func (g *Game) params() iter.Seq2[string, *model.Var] {
 }
 
 func (m *Match) param(param *model.Var) Value {
+	if param.Type.ListDepth() > 1 {
+		return Value{}
+	}
 	if param.Global {
 		return m.value(m.global(param), param.Type)
 	}

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"encoding/json"
-	"math"
 	"strconv"
 
 	"amrules/engine/internal/model"
@@ -26,9 +25,6 @@ func (m *Match) value(word int64, t model.Type) Value {
 		return Value{}
 	}
 	v := Value{word: word, typ: model.Type{Base: t.Base, Unit: t.Unit}, currency: m.game.model.Currency}
-	if x := model.AsFloat(word); t.Base == model.Float && t.Unit == model.Money && math.Abs(x) < model.MaxExact {
-		v.word, v.typ = int64(model.RoundHalfAway(x)), model.MoneyType
-	}
 	if t.IsNumber() {
 		return v
 	}
@@ -52,7 +48,7 @@ func (v Value) Float() float64 {
 	return float64(v.Int())
 }
 
-// Int is a whole number or an amount of money, exactly; 1 for yes; a decimal number without its decimals; or else 0.
+// Int is a whole number, exactly; 1 for yes; a decimal number without its decimals; or else 0.
 func (v Value) Int() int64 {
 	switch v.typ.Base {
 	case model.Int, model.Bool:

@@ -1,6 +1,9 @@
 package check
 
 import (
+	"cmp"
+	"slices"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -25,6 +28,22 @@ func (c *checker) declarePayments() {
 			c.reason(c.str(reason))
 		}
 	}
+	for _, section := range c.root.Items {
+		for _, holder := range section.Items {
+			if slices.Contains([]string{"events", "kinds", "actions"}, section.Key) && paysWithoutReason(holder) {
+				c.reason(cmp.Or(holder.Key, c.str(holder.Get("name"))))
+			}
+		}
+	}
+}
+
+func paysWithoutReason(holder *read.Node) bool {
+	for n := range holder.Walk() {
+		if n.Get("pay") != nil && n.Get("for") == nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *checker) reason(name string) int64 {
@@ -52,9 +71,7 @@ func (c *checker) declareAccount(e *entity) {
 		return
 	}
 	e.Balance, balance.Written, e.account = balance, true, &account{}
-	if c.account.Balance == nil { // every balance is at the same place in its record, so one field reads them all
-		c.account.Balance, c.account.fields[balance.Name] = balance, balance
-	}
+	c.account.Balance, c.account.fields[balance.Name] = balance, balance
 	self := &model.Var{Name: e.Name, At: n.KeyAt, Type: e.Type()}
 	if overdraft := n.Get("overdraft"); overdraft != nil {
 		e.account.overdraft = c.newFormula(overdraft, []*model.Var{self})
@@ -69,4 +86,27 @@ func (c *checker) declareAccount(e *entity) {
 	if steps := n.Get("unpaid"); steps != nil {
 		e.account.unpaid = c.newAction(e.Name+".unpaid", sees, steps, "")
 	}
+}
+
+// balanceOf reads the balance of what may be any account.
+func (c *checker) balanceOf(holder *model.Expr, at diag.Span) *model.Expr {
+	return withValue(holder, func(held *model.Expr) *model.Expr {
+		balance := model.Constant(model.MoneyType, 0, at)
+		for _, e := range c.declared() {
+			if e.Balance != nil {
+				balance = model.NewExpr(model.Cond, model.MoneyType, at, isA(held, e), e.Balance.Of(held.As(e.Type()), at), balance)
+			}
+		}
+		return balance
+	})
+}
+
+// isA tests, while playing if need be, that an account is of one entity.
+func isA(account *model.Expr, e *entity) *model.Expr {
+	if !isAnyAccount(account.Type) {
+		return truth(account.Type.Entity == e.Entity, account.At)
+	}
+	is := model.NewExpr(model.Is, model.BoolType, account.At, account)
+	is.Word = e.ID
+	return is
 }

@@ -68,7 +68,7 @@ func (c *checker) do(n *read.Node, s scope) effect {
 		return effect{}
 	}
 	t := typer{c, newSource(text.Text, text.Locator())}
-	tree, at := c.parse(t.source), t.source.whole()
+	tree, at := c.parse(t.source), t.source.all()
 	var args []ast.Node
 	switch call := tree.(type) {
 	case nil:

@@ -39,13 +39,16 @@ type checker struct {
 	actions       map[string]*model.Action
 	moments       map[string]*moment
 	strategies    []*strategy
-	decisions     map[string]*decision
+	decisions     map[string]*read.Node
 	temporary     map[*model.Var]*temporary
 	settable      map[*model.Var]bool
 	ends          map[string]int64
+	rolls         map[string]int           // how many rolls would have each stream by default
+	asked         map[*read.Node]bool      // the decisions that some step asks
+	depth         int                      // of the expression being checked, through the formulas that it calls
 	changedAt     map[*model.Var]diag.Span // a place where each variable is written
 	namesCompared []model.Given
-	listed        []seat // one for each [[players]] table
+	listed        []*entry // one for each [[players]] table
 	// pending holds the bodies still to check. They wait until all is declared, so that order in the files is free.
 	pending []func()
 }
@@ -68,9 +71,11 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		formulas:  map[string]*formula{},
 		actions:   map[string]*model.Action{},
 		moments:   map[string]*moment{},
-		decisions: map[string]*decision{},
+		decisions: map[string]*read.Node{},
 		settable:  map[*model.Var]bool{},
 		changedAt: map[*model.Var]diag.Span{},
+		rolls:     map[string]int{},
+		asked:     map[*read.Node]bool{},
 		ends:      map[string]int64{},
 		temporary: map[*model.Var]*temporary{},
 	}
@@ -103,6 +108,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		c.refuseEndlessFormulas()
 		c.findUsedParams()
 		c.doubtNames()
+		c.doubtDecisions()
 		c.doubtLookalikes()
 	}
 	return c.game

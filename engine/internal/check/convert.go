@@ -19,7 +19,7 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 	case have.Optional && !want.Optional:
 		return c.convert(present(e), want)
 	case have.Optional && !sameWords(have, want):
-		return let(e, func(value *model.Expr) *model.Expr {
+		return withValue(e, func(value *model.Expr) *model.Expr {
 			converted := c.convert(value.As(have.Required()), want)
 			return model.NewExpr(model.Cond, converted.Type.OrNil(), e.At, isNil(value), model.Constant(want, model.Nil, e.At), converted)
 		})
@@ -171,15 +171,12 @@ func present(e *model.Expr) *model.Expr {
 	return model.NewExpr(model.Unwrap, e.Type.Required(), e.Origin(), e)
 }
 
-func isNil(e *model.Expr) *model.Expr {
-	// Compared as whole numbers, since nil is the same word in every type.
-	return model.NewExpr(model.Equal, model.BoolType, e.At, e.As(model.IntType), model.Constant(model.IntType, model.Nil, e.At))
-}
+func isNil(e *model.Expr) *model.Expr { return model.NewExpr(model.IsNil, model.BoolType, e.At, e) }
 
 func not(e *model.Expr) *model.Expr { return model.NewExpr(model.Not, e.Type, e.At, e) }
 
-// let works value out once, for a body that uses it several times.
-func let(value *model.Expr, body func(*model.Expr) *model.Expr) *model.Expr {
+// withValue works value out once, for a body that uses it several times.
+func withValue(value *model.Expr, body func(*model.Expr) *model.Expr) *model.Expr {
 	held := &model.Var{Type: value.Type}
 	result := body(held.Read(value.At))
 	return model.Bind(model.Let, result.Type, result.At, held, value, result)

@@ -64,9 +64,8 @@ func (c *checker) strategyParam(n *read.Node) *model.Var {
 	return param
 }
 
-// A decision is checked anew at each step that asks it, because its texts and answers see the names in sight there.
-type decision = read.Node
-
+// declareDecisions only names them. Each is checked anew at each step that asks it, because its texts and answers see
+// the names in sight there.
 func (c *checker) declareDecisions() {
 	for _, n := range c.declarations(c.root.Get("decisions")) {
 		if n.Key == "params" || n.Key == "label" {
@@ -103,19 +102,21 @@ func (c *checker) choose(n *read.Node, s scope) effect {
 		return effect{result: &model.Var{}}
 	}
 	at := n.Get("choose").At
+	c.asked[d] = true
 	steps, chooser := hold(by)
 	q := question{scope: s.with("player", chooser)}
 	result, options := &model.Var{Type: model.BoolType}, whole(0, at)
 	if pick := d.Get("pick"); pick != nil {
 		var list *model.Expr
 		q.item, list, result.Type = c.iteration(pick, q.scope)
-		held, value := hold(list)
+		held, value := hold(c.shown(list))
 		steps, options, q.options = append(steps, held...), value, value
 	}
 
 	step := &model.Step{
 		Verb: model.Choose, At: at, Name: d.Key, Vars: []*model.Var{result}, Args: []*model.Expr{chooser, options},
-		Facts: q.scope.visible(), Ask: c.template(d.Get("ask"), q.scope),
+		Facts: slices.DeleteFunc(q.scope.visible(), func(f model.Fact) bool { return f.Value.Type.ListDepth() > 1 }),
+		Ask:   c.template(d.Get("ask"), q.scope),
 	}
 	if step.Ask == nil {
 		step.Ask = model.Literal(words.Text{En: d.Key + "?", Fr: d.Key + " ?"})

@@ -130,11 +130,19 @@ func (c *checker) declareBrackets() {
 
 var colours = []string{"", "red", "green", "yellow", "blue", "magenta", "cyan"}
 
-func (c *checker) declareKind(n *read.Node) {
-	owner := c.entities["cell"]
-	if owner == nil || n.Get("of") != nil {
-		owner, _ = lookup(c, c.need(n, "of"), diag.EntityWord, c.entities)
+// subjectOf is the entity that a kind or a patch is of: by default, the first that has a list. It may be nil.
+func (c *checker) subjectOf(n *read.Node) *entity {
+	for _, e := range c.declared() {
+		if e.list != "" && n.Get("of") == nil {
+			return e
+		}
 	}
+	e, _ := lookup(c, c.need(n, "of"), diag.EntityWord, c.entities)
+	return e
+}
+
+func (c *checker) declareKind(n *read.Node) {
+	owner := c.subjectOf(n)
 	switch {
 	case owner == nil || !c.shaped(n, read.Table, diag.ATable):
 		return

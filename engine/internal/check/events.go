@@ -50,7 +50,7 @@ func (c *checker) declareEvents() {
 	}
 	var first, last []call
 	var names []string
-	for _, n := range c.tables(c.root.Get("events")) {
+	for _, n := range c.fewEnough(c.root.Get("events"), c.tables(c.root.Get("events"))) {
 		name := c.str(n.Get("name"))
 		if !c.isEvent(n, name, names) {
 			continue

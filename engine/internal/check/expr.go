@@ -11,8 +11,11 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// largestExpr bounds an expression in nodes, with all that it inherits.
-const largestExpr = 50_000
+// Bounds on an expression, in nodes: its size with all that it inherits, and its depth through all that it calls.
+const (
+	largestExpr = 50_000
+	deepestExpr = 1000
+)
 
 // typer types the syntax tree of one expression.
 type typer struct {
@@ -49,13 +52,13 @@ func (c *checker) typed(n *read.Node, s scope, want model.Type) *model.Expr {
 func (c *checker) exprIn(text *source, s scope) *model.Expr {
 	tree := c.parse(text)
 	if tree == nil {
-		return invalid(text.whole())
+		return invalid(text.all())
 	}
 	e := typer{c, text}.node(tree, s)
-	if e.Size > largestExpr {
-		return c.fail(diag.TooComplex.At(text.whole()))
+	if e.Size > largestExpr || e.Depth > deepestExpr {
+		return c.fail(diag.TooComplex.At(text.all()))
 	}
-	return e.Placed(text.whole())
+	return e.Placed(text.all())
 }
 
 // inheriting checks a value in which `inherited` stands for the one that it replaced, checked the same way.
@@ -75,6 +78,11 @@ func (c *checker) inheriting(n *read.Node, s scope, check func(*read.Node, scope
 }
 
 func (t typer) node(node ast.Node, s scope) *model.Expr {
+	t.depth++
+	defer func() { t.depth-- }()
+	if t.depth > deepestExpr {
+		return t.fail(diag.TooComplex.At(t.source.all()))
+	}
 	at := t.source.span(node.Location())
 	switch n := node.(type) {
 	case *ast.NilNode:
@@ -100,7 +108,7 @@ func (t typer) node(node ast.Node, s scope) *model.Expr {
 		branches, common := t.alike(t.node(n.Exp1, s), t.node(n.Exp2, s))
 		return model.NewExpr(model.Cond, common, condition.At.Cover(branches[1].At), condition, branches[0], branches[1])
 	case *ast.VariableDeclaratorNode:
-		return let(t.node(n.Value, s), func(value *model.Expr) *model.Expr { return t.node(n.Expr, s.with(n.Name, value)) })
+		return withValue(t.node(n.Value, s), func(value *model.Expr) *model.Expr { return t.node(n.Expr, s.with(n.Name, value)) })
 	case *ast.ArrayNode:
 		return t.makeList(t.nodes(n.Nodes, s), t.source.bracketed(n.Location()))
 	case *ast.ChainNode:
@@ -188,7 +196,7 @@ func (t typer) chain(node ast.Node, s scope, rest func(*model.Expr) *model.Expr)
 		if !member.Optional || !holder.Type.Optional {
 			return rest(t.access(holder, member, s))
 		}
-		return let(holder, func(held *model.Expr) *model.Expr {
+		return withValue(holder, func(held *model.Expr) *model.Expr {
 			value := rest(t.access(held.As(held.Type.Required()), member, s))
 			return model.NewExpr(model.Cond, value.Type.OrNil(), value.At, isNil(held), model.Constant(value.Type, model.Nil, value.At), value)
 		})
@@ -224,6 +232,9 @@ func (c *checker) field(holder *model.Expr, name string, nameAt diag.Span, s sco
 	known := holder.Type.Kinds
 	if field == nil || field.Kinds != 0 && known != 0 && field.Kinds&known == 0 {
 		return c.fail(diag.UnknownField.At(nameAt, holder.Type.Describe(), words.Quote(name)).Suggest(name, owner.names(known)))
+	}
+	if owner == c.account {
+		return c.balanceOf(holder, at)
 	}
 	return field.Of(holder, at)
 }

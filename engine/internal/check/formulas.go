@@ -108,7 +108,9 @@ func (c *checker) callFormula(f *formula, args []*model.Expr, at diag.Span) *mod
 		return invalid(at)
 	}
 	e := model.NewExpr(model.Call, c.resultOf(f, at), at, args...)
-	e.Formula = f.Formula
+	if e.Formula = f.Formula; f.Body != nil {
+		e.Depth = max(e.Depth, 1+f.Body.Depth)
+	}
 	return e
 }
 

@@ -129,7 +129,7 @@ func (c *checker) equal(a, b *model.Expr, at diag.Span) *model.Expr {
 
 func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	if list.Op == model.Range { // no need to build it
-		return let(c.number(wanted), func(x *model.Expr) *model.Expr {
+		return withValue(c.number(wanted), func(x *model.Expr) *model.Expr {
 			from, to := c.compare(model.AtMost, list.Args[0], x, at), c.compare(model.AtMost, x, list.Args[1], at)
 			return model.NewExpr(model.And, model.BoolType, at, from, to)
 		})
@@ -149,7 +149,7 @@ func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	if wanted.Op == model.Const {
 		return search(wanted)
 	}
-	return let(wanted, search)
+	return withValue(wanted, search)
 }
 
 func found(index *model.Expr) *model.Expr { return not(isNil(index)) }

@@ -40,7 +40,7 @@ func (s *source) span(at file.Location) diag.Span {
 	return s.locate(offset(at.From), offset(at.To))
 }
 
-func (s *source) whole() diag.Span { return s.span(file.Location{To: len(s.runes)}) }
+func (s *source) all() diag.Span { return s.span(file.Location{To: len(s.runes)}) }
 
 // bracketed is the span of a call or a list, up to its closing bracket.
 func (s *source) bracketed(at file.Location) diag.Span {
@@ -62,7 +62,7 @@ var ownPredicates = []string{"highest", "lowest", "gini", "mean", "median"}
 func (c *checker) parse(s *source) ast.Node {
 	const longest = 100_000
 	if len(s.runes) > longest {
-		c.fail(diag.TooComplex.At(s.whole()))
+		c.fail(diag.TooComplex.At(s.all()))
 		return nil
 	}
 	var err error
@@ -91,7 +91,7 @@ func (c *checker) parse(s *source) ast.Node {
 func (s *source) syntaxProblem(err error) *diag.Problem {
 	var syntax *file.Error
 	if !errors.As(err, &syntax) || strings.Contains(syntax.Message, "exceeds maximum") {
-		return diag.TooComplex.At(s.whole())
+		return diag.TooComplex.At(s.all())
 	}
 	at := s.span(syntax.Location)
 	found := at.Text()
@@ -106,13 +106,13 @@ func (s *source) syntaxProblem(err error) *diag.Problem {
 	case strings.Contains(syntax.Message, "cannot be mixed"):
 		return diag.BadExpression.At(at, diag.BracketCoalesce)
 	case apostrophe.MatchString(string(s.runes)):
-		return diag.BadExpression.At(s.whole(), diag.Apostrophe)
+		return diag.BadExpression.At(s.all(), diag.Apostrophe)
 	case frenchWords[found] != "":
 		return diag.BadExpression.At(at, diag.Unexpected.With(words.Quote(found))).Hint(diag.DidYouMean, words.Quote(frenchWords[found]))
 	case strings.Contains(syntax.Message, "not terminated"):
 		return diag.BadExpression.At(at, diag.UnclosedQuote)
 	case strings.Contains(syntax.Message, "EOF") || found == "":
-		return diag.BadExpression.At(s.whole(), diag.EndsTooSoon)
+		return diag.BadExpression.At(s.all(), diag.EndsTooSoon)
 	case found == "=":
 		return diag.BadExpression.At(at, diag.DoubleEquals)
 	case strings.ContainsAny(found, "“”«»‘’"):

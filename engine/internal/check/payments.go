@@ -26,7 +26,7 @@ func (c *checker) pay(n *read.Node, s scope) effect {
 			to = c.fail(diag.WrongType.At(to.At, diag.AnAccount, diag.AList).Hint(diag.UseAmong))
 		}
 		step := c.payStep(p, amount, c.convert(to, c.account.Type()))
-		return effect{steps: []*model.Step{step}, result: step.Vars[3], told: step}
+		return effect{steps: []*model.Step{step}, result: step.Result(), told: step}
 	}
 	if to := n.Get("to"); to != nil {
 		c.fail(diag.ToOrAmong.At(to.KeyAt))
@@ -62,7 +62,7 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 	if silent {
 		step.Say = &model.Template{}
 	}
-	owed, paid := step.Vars[0].Read(at), step.Vars[3].Read(at)
+	owed, paid := step.Vars[0].Read(at), step.Result().Read(at)
 	payOne := branch(not(c.equal(due, zero, at)), []*model.Step{
 		step, assign(due, reckon(model.Sub, due, owed)), assign(raised, reckon(model.Sub, raised, paid)),
 		assign(total, reckon(model.Add, total, paid)), assign(waiting, reckon(model.Sub, waiting, whole(1, at))),
@@ -106,11 +106,7 @@ func (c *checker) means(payer, owed, creditor *model.Expr, reason int64, paid *m
 		if e.account == nil || payer.Type.Entity != e.Entity && !isAnyAccount(payer.Type) {
 			continue
 		}
-		is := truth(true, at)
-		if isAnyAccount(payer.Type) {
-			is = model.NewExpr(model.Is, model.BoolType, at, payer)
-			is.Word = e.ID
-		}
+		is := isA(payer, e)
 		sees := []*model.Expr{payer.As(e.Type()), owed, creditor, model.Constant(c.game.Payments.Type(), reason, at), paid}
 		most := e.Balance.Of(sees[0], at)
 		if e.account.overdraft != nil {

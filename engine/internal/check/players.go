@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +14,7 @@ import (
 
 const maxPlayers = 10_000
 
-// seat is one player to be. The players of one [[players]] table share an entry.
-type seat = *entry
-
+// entry is a [[players]] table. The seats that it fills all point to it.
 type entry struct {
 	node     *read.Node // nil for a player that only the command line asks for
 	at       diag.Span
@@ -24,7 +23,7 @@ type entry struct {
 }
 
 // seatPlayers works out who plays, and so which groups there are.
-func (c *checker) seatPlayers() []seat {
+func (c *checker) seatPlayers() []*entry {
 	player, groups := c.entities["player"], &model.Enumeration{}
 	c.game.Seat = model.Seat{
 		Number: player.builtin("seat", model.IntType), Group: player.builtin("group", groups.Type()),
@@ -38,22 +37,22 @@ func (c *checker) seatPlayers() []seat {
 		groups.Add(s.Name, s.Label)
 	}
 
-	seats, whole := c.listedSeats(groups)
+	seats, complete := c.listedSeats(groups)
 	at := c.root.At
 	if listed := c.root.Get("players"); listed != nil {
 		at = listed.KeyAt
 	}
-	fewest := c.whole(c.root.Get("min_players"), 1, maxPlayers, 1)
-	most := c.whole(c.root.Get("max_players"), fewest, maxPlayers, maxPlayers)
+	fewest := c.integer(c.root.Get("min_players"), 1, maxPlayers, 1)
+	most := c.integer(c.root.Get("max_players"), fewest, maxPlayers, maxPlayers)
 	switch {
 	case c.options.Alone && len(c.strategies) > 0:
-		return slices.Repeat([]seat{{at: at, strategy: c.strategies[0]}}, int(fewest))
+		return slices.Repeat([]*entry{{at: at, strategy: c.strategies[0]}}, int(fewest))
 	case c.options.Players != nil:
 		at = playersFlag(c.options.Players)
-		seats, whole = c.requestedSeats(seats, groups, at)
+		seats, complete = c.requestedSeats(seats, groups, at)
 	}
 	switch count := int64(len(seats)); {
-	case whole && count < fewest:
+	case complete && count < fewest:
 		c.fail(diag.TooFewPlayers.At(at, words.Count(fewest), words.Count(count)))
 	case count > most:
 		c.fail(diag.TooMany.At(at, words.Count(most), diag.PlayersWord))
@@ -63,36 +62,36 @@ func (c *checker) seatPlayers() []seat {
 }
 
 // listedSeats reads [[players]], and tells whether all of it could be read.
-func (c *checker) listedSeats(groups *model.Enumeration) (seats []seat, whole bool) {
+func (c *checker) listedSeats(groups *model.Enumeration) (seats []*entry, complete bool) {
 	list := c.root.Get("players")
 	tables := c.tables(list)
-	whole = list == nil || list.Is(read.Array) && len(tables) == len(list.Items)
+	complete = list == nil || list.Is(read.Array) && len(tables) == len(list.Items)
 	for _, n := range tables {
 		name := c.need(n, "strategy")
 		if !c.shaped(name, read.String, diag.AText) {
-			whole = false
+			complete = false
 			continue
 		}
 		index, found := c.types["strategy"].Enum.Find(name.Text)
 		if !found {
 			c.fail(diag.Unknown.At(name.At, diag.Strategy, words.Quote(name.Text)).Suggest(name.Text, c.types["strategy"].Enum.Members))
-			whole = false
+			complete = false
 			continue
 		}
 		e := &entry{node: n, at: n.At, strategy: c.strategies[index], group: index}
 		if label := c.text(n.Get("group")); label.En != "" {
 			e.group = groups.Add(label.En, label)
 		}
-		count := c.whole(n.Get("count"), 0, maxPlayers, 2)
-		if n.Get("count") == nil {
-			count = 1
+		count := c.integer(cmp.Or(n.Get("count"), &read.Node{Kind: read.Integer, Int: 1}), 0, maxPlayers, -1)
+		if count < 0 {
+			complete, count = false, 0
 		}
 		if len(seats) <= maxPlayers {
-			seats = append(seats, slices.Repeat([]seat{e}, int(count))...)
+			seats = append(seats, slices.Repeat([]*entry{e}, int(count))...)
 		}
 		c.listed = append(c.listed, e)
 	}
-	return seats, whole
+	return seats, complete
 }
 
 func playersFlag(groups []Group) diag.Span {
@@ -104,33 +103,33 @@ func playersFlag(groups []Group) diag.Span {
 }
 
 // requestedSeats seats the groups of the command line. A group that grows repeats its last player.
-func (c *checker) requestedSeats(listed []seat, groups *model.Enumeration, at diag.Span) (seats []seat, whole bool) {
-	whole = true
+func (c *checker) requestedSeats(listed []*entry, groups *model.Enumeration, at diag.Span) (seats []*entry, complete bool) {
+	complete = true
 	for _, request := range c.options.Players {
 		group, found := groups.Find(request.Name)
 		if !found {
 			c.fail(diag.Unknown.At(at, diag.GroupOrStrategy, words.Quote(request.Name)).Suggest(request.Name, groups.Members))
-			whole = false
+			complete = false
 			continue
 		}
-		outside := func(s seat) bool { return s.group != group }
+		outside := func(s *entry) bool { return s.group != group }
 		members := slices.DeleteFunc(slices.Clone(listed), outside)
 		if len(members) == 0 { // a table with count = 0
 			members = slices.DeleteFunc(slices.Clone(c.listed), outside)
 		}
 		if len(members) == 0 {
-			members = []seat{{at: at, strategy: c.strategies[group], group: group}}
+			members = []*entry{{at: at, strategy: c.strategies[group], group: group}}
 		}
 		for i := 0; i < request.Count && len(seats) <= maxPlayers; i++ {
 			seats = append(seats, members[min(i, len(members)-1)])
 		}
 	}
-	return seats, whole
+	return seats, complete
 }
 
-func (c *checker) fillSeats(seats []seat) {
+func (c *checker) fillSeats(seats []*entry) {
 	player, fields := c.game.Player, c.game.Seat
-	sizes, numbered := map[seat]int{}, map[seat]int{}
+	sizes, numbered := map[*entry]int{}, map[*entry]int{}
 	for _, s := range seats {
 		sizes[s]++
 	}
@@ -148,7 +147,7 @@ func (c *checker) fillSeats(seats []seat) {
 			{Field: fields.Strategy, Value: model.Constant(fields.Strategy.Type, s.strategy.Index, s.at)},
 		}})
 	}
-	own := map[seat][]model.Given{}
+	own := map[*entry][]model.Given{}
 	for _, s := range c.listed { // those left out by --players are checked too
 		own[s] = c.ownValues(s)
 	}
@@ -158,7 +157,7 @@ func (c *checker) fillSeats(seats []seat) {
 }
 
 // ownValues reads the fields and the strategy's params that a [[players]] table sets.
-func (c *checker) ownValues(s seat) []model.Given {
+func (c *checker) ownValues(s *entry) []model.Given {
 	var given []model.Given
 	player, own := c.entities["player"], []string{"strategy", "count", "group", "name"}
 	for _, n := range s.node.Items {

@@ -38,15 +38,16 @@ func (c *checker) checkResults() {
 func (c *checker) measures(table *read.Node, s scope) []*model.Measure {
 	var measures []*model.Measure
 	for _, n := range c.declarations(table) {
-		is, declared := n, (*model.Type)(nil)
+		is := n
 		if n.Is(read.Table) {
 			c.keys(n, "is", "label", "type")
 			is = c.need(n, "is")
 		}
+		value := c.shown(c.inheriting(is, s, c.expr))
 		if t := n.Get("type"); t != nil {
-			declared = new(c.typeOf(t))
+			value = c.convert(value, c.typeOf(t))
 		}
-		measures = append(measures, &model.Measure{Name: n.Key, At: n.KeyAt, Label: c.label(n), Value: c.conform(c.inheriting(is, s, c.expr), declared)})
+		measures = append(measures, &model.Measure{Name: n.Key, At: n.KeyAt, Label: c.label(n), Value: value})
 	}
 	return measures
 }
@@ -60,7 +61,7 @@ func (c *checker) checkView(n *read.Node) {
 	if cell = c.ring(cells.As(cell)); cell.Base == model.Invalid {
 		return
 	}
-	c.game.View = &model.View{Entity: cell.Entity, Cells: cells}
+	c.game.View = &model.View{Entity: cell.Entity, Cells: c.convert(cells, model.ListOf(cell))}
 	if token := n.Get("token"); token != nil {
 		c.game.View.Token = c.typed(token, selfScope(c.game.Player, 0), cell.OrNil())
 	}

@@ -101,7 +101,7 @@ func (c *checker) endTests() []*model.Step {
 			test(n.Key, c.inheriting(when, scope{}, func(n *read.Node, s scope) *model.Expr { return c.typed(n, s, model.BoolType) }))
 		}
 	}
-	at, limit := c.root.At, c.whole(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds)
+	at, limit := c.root.At, c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds)
 	if c.options.Rounds > 0 {
 		limit = int64(c.options.Rounds)
 	}

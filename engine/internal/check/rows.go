@@ -13,7 +13,7 @@ import (
 const maxRows = 100_000
 
 // fillRows reads the instances. All get their names first, so that one can refer to another.
-func (c *checker) fillRows(seats []seat) {
+func (c *checker) fillRows(seats []*entry) {
 	sources := map[*entity][]*read.Node{}
 	for _, e := range c.declared() {
 		if e.list == "" {
@@ -22,7 +22,7 @@ func (c *checker) fillRows(seats []seat) {
 		rows := c.tables(c.root.Get(e.list))
 		list := cmp.Or(c.root.Get(e.list), &read.Node{Kind: read.Array, KeyAt: c.root.At})
 		e.All.At = list.KeyAt
-		if fewest := c.whole(e.node.Get("min"), 0, maxRows, 0); list.Is(read.Array) && int64(len(list.Items)) < fewest {
+		if fewest := c.integer(e.node.Get("min"), 0, maxRows, 0); list.Is(read.Array) && int64(len(list.Items)) < fewest {
 			c.fail(diag.TooFewRows.At(list.KeyAt, words.Quote(e.list), words.Count(fewest)))
 		}
 		if len(rows) > maxRows {
@@ -104,11 +104,8 @@ func (c *checker) rowsCalled(e *entity) map[string][]int {
 }
 
 func (c *checker) checkPatches() {
-	for _, n := range c.tables(c.root.Get("patch")) {
-		e := c.entities["cell"]
-		if e == nil || n.Get("of") != nil {
-			e, _ = lookup(c, c.need(n, "of"), diag.EntityWord, c.entities)
-		}
+	for _, n := range c.fewEnough(c.root.Get("patch"), c.tables(c.root.Get("patch"))) {
+		e := c.subjectOf(n)
 		if e == nil {
 			continue
 		}

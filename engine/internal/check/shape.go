@@ -32,7 +32,17 @@ func (c *checker) entries(table *read.Node) []*read.Node {
 	if !c.shaped(table, read.Table, diag.ATable) {
 		return nil
 	}
-	return table.Items
+	return c.fewEnough(table, table.Items)
+}
+
+// fewEnough bounds the things declared in one place, which keeps loading quick.
+func (c *checker) fewEnough(holder *read.Node, items []*read.Node) []*read.Node {
+	const most = 1000
+	if len(items) > most {
+		c.fail(diag.TooMany.At(holder.KeyAt, words.Count(most), diag.EntriesWord))
+		return nil
+	}
+	return items
 }
 
 // declarations are the entries of a table whose keys become names in expressions.
@@ -65,8 +75,8 @@ func (c *checker) str(n *read.Node) string {
 
 func (c *checker) flag(n *read.Node) bool { return c.shaped(n, read.Bool, diag.TrueOrFalse) && n.Bool }
 
-// whole reads a whole number within bounds, or gives the fallback.
-func (c *checker) whole(n *read.Node, lowest, highest, fallback int64) int64 {
+// integer reads a whole number within bounds, or gives the fallback.
+func (c *checker) integer(n *read.Node, lowest, highest, fallback int64) int64 {
 	switch {
 	case !c.shaped(n, read.Integer, diag.AWholeNumber):
 	case n.Int < lowest:

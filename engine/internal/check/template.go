@@ -42,7 +42,7 @@ func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
 			}
 			start := i + 1
 			inner := newSource(text[start:i+length-1], func(from, to int) diag.Span { return locate(start+from, start+to) })
-			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: c.exprIn(inner, s)})
+			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: c.shown(c.exprIn(inner, s))})
 			plain.Reset()
 			i += length - 1
 		default:
@@ -73,4 +73,12 @@ func bracedLength(text string) int {
 		}
 	}
 	return -1
+}
+
+// shown is an expression whose value leaves the match. A list of lists may not: written out, a small one can be huge.
+func (c *checker) shown(e *model.Expr) *model.Expr {
+	if e.Type.ListDepth() > 1 {
+		return c.fail(diag.ListOfLists.At(e.At))
+	}
+	return e
 }

@@ -1,7 +1,9 @@
 package check
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -77,22 +79,22 @@ func (c *checker) set(n *read.Node, s scope) effect {
 
 // amount checks an expression, which for a number of type t may also be written as people write one.
 func (c *checker) amount(n *read.Node, s scope, t model.Type) *model.Expr {
-	if figure, ok := words.ReadFigure(c.written(n)); ok && t.IsNumber() && (figure.Symbol != "" || figure.Digits != n.Text) {
-		return c.figure(n, t.Required())
+	if n.Is(read.String) || n.Is(read.Float) {
+		written := cmp.Or(n.Text, n.At.Text())
+		figure, ok := words.ReadFigure(written)
+		if ok && t.IsNumber() && (figure.Digits != written && n.Is(read.String) || figure.Ambiguous) {
+			return c.figure(n, t.Required())
+		}
 	}
 	return c.expr(n, s)
-}
-
-func (c *checker) written(n *read.Node) string {
-	if !n.Is(read.String) {
-		return ""
-	}
-	return n.Text
 }
 
 func (c *checker) add(n *read.Node, s scope) effect {
 	return c.change(c.place(c.need(n, "to"), s), s, func(old *model.Expr, s scope) *model.Expr {
 		more := c.amount(n.Get("add"), s, old.Type)
+		if old.Type.Base == model.List && old.Type.Item == nil {
+			return c.fail(diag.UntypedList.At(old.At))
+		}
 		if old.Type.Base == model.List {
 			more = c.convert(c.makeList([]*model.Expr{more}, more.At), old.Type.Required())
 			return model.NewExpr(model.Concat, more.Type, more.At, present(old), more)
@@ -104,11 +106,12 @@ func (c *checker) add(n *read.Node, s scope) effect {
 	})
 }
 
-// stream gives the place of a stream of chance: that of the nearest player in sight, or else the game's.
+// stream gives the place of a stream of chance: that of the nearest player whom a turn, an action or an `each` is
+// about, or else the game's.
 func (c *checker) stream(name string, s scope, at diag.Span) *model.Expr {
 	var roller *model.Expr
 	for _, local := range s.visible() {
-		if t := local.Value.Type; roller == nil && t.Entity == c.game.Player && !t.Optional {
+		if v := local.Value; roller == nil && v.Type.Entity == c.game.Player && !v.Type.Optional && !v.Var.Hidden() && !c.settable[v.Var] {
 			roller = local.Value
 		}
 	}
@@ -134,6 +137,8 @@ func (c *checker) roll(n *read.Node, s scope) effect {
 	name := s.place + "." + c.name(c.need(n, "as"))
 	if stream := n.Get("stream"); stream != nil {
 		name = c.str(stream)
+	} else if c.rolls[name]++; c.rolls[name] > 1 { // as in two events without a name
+		name += "." + strconv.Itoa(c.rolls[name])
 	}
 	sides, result := c.typed(n.Get("roll"), s, model.IntType), &model.Var{Type: model.IntType}
 	step := &model.Step{Verb: model.Roll, At: sides.At, Name: name, Args: []*model.Expr{sides, c.stream(name, s, n.At)}, Vars: []*model.Var{result}}

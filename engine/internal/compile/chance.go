@@ -10,7 +10,7 @@ import (
 )
 
 func (c *compiler) roll(s *model.Step, next int) int {
-	sides, stream, result := c.expr(s.Args[0]), c.place(s.Args[1], s.At), c.slot(s.Vars[0])
+	sides, stream, result := c.expr(s.Args[0]), c.place(s.Args[1], s.At), c.slot(s.Result())
 	holder, offset := stream.holder, stream.offset
 	rolled := c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = instanceOrNil(holder.get(m)), m.Mem[result]

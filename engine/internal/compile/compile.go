@@ -15,7 +15,7 @@ import (
 )
 
 // Game compiles a game twice: fast, and traced, which also reports what happens to a listener. Both are nil if the
-// values that the game starts from are wrong.
+// values that the game starts from are wrong. Working those out applies the game's patches to its rows.
 func Game(game *model.Game, report *diag.Report) (fast, traced *Program) {
 	teller := tell.Teller{Game: game, Layout: layout.New(game)}
 	start := startingMemory(teller, report)
@@ -27,7 +27,7 @@ func Game(game *model.Game, report *diag.Report) (fast, traced *Program) {
 
 type compiler struct {
 	tell.Teller
-	*Program
+	out *Program
 	// image is the memory of a new match. It grows as locals and constants get slots, and constants are folded on it.
 	image *machine.Machine
 
@@ -48,9 +48,9 @@ type compiler struct {
 
 func newCompiler(teller tell.Teller, start *machine.Machine) *compiler {
 	return &compiler{
-		Teller:  teller,
-		Program: &Program{teller: teller, code: &machine.Code{}, queries: map[*model.Expr]machine.Eval{}},
-		image:   start.Clone(), frame: &machine.Frame{},
+		Teller: teller,
+		out:    &Program{teller: teller, code: &machine.Code{}, queries: map[*model.Expr]machine.Eval{}},
+		image:  start.Clone(), frame: &machine.Frame{},
 		slots: map[*model.Var]int{}, aliases: map[*model.Var]operand{}, pool: map[int64]int{}, constants: map[int]bool{},
 		formulas: map[*model.Formula]*compiledFormula{}, actions: map[*model.Action]*compiledAction{}, sums: map[*model.Var][]*sum{},
 	}
@@ -62,25 +62,25 @@ func (c *compiler) program(traced bool) *Program {
 		c.watch(running)
 	}
 	for _, e := range c.Game.Entities {
-		c.selves = append(c.selves, c.slot(e.Self))
+		c.out.selves = append(c.out.selves, c.slot(e.Self))
 	}
 	c.Game.EachQuery(c.query)
-	c.finish = c.steps(c.Game.Finish.Steps, machine.Over)
-	c.entry = c.steps(c.Game.Main.Steps, machine.Over)
+	c.out.finish = c.steps(c.Game.Finish.Steps, machine.Over)
+	c.out.entry = c.steps(c.Game.Main.Steps, machine.Over)
 	c.listRoots()
 	c.listStreams()
-	c.code.Memory, c.code.Heap = slices.Clip(c.image.Mem), slices.Clip(c.image.Heap)
-	return c.Program
+	c.out.code.Memory, c.out.code.Heap = slices.Clip(c.image.Mem), slices.Clip(c.image.Heap)
+	return c.out
 }
 
 // query compiles an expression that is worked out on demand, for a sentence or for the caller.
-func (c *compiler) query(e **model.Expr) { c.queries[*e] = c.expr(*e).eval() }
+func (c *compiler) query(e **model.Expr) { c.out.queries[*e] = c.expr(*e).eval() }
 
 // listRoots adds the globals and fields that may come to hold a new list to the locals that do.
 func (c *compiler) listRoots() {
 	root := func(slot int, v *model.Var) {
 		if v.Written && v.Type.Base == model.List {
-			c.code.Roots = append(c.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
+			c.out.code.Roots = append(c.out.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
 		}
 	}
 	for _, global := range c.Game.Globals {

@@ -11,7 +11,7 @@ import (
 // returns with the question.
 func (c *compiler) decide(s *model.Step, next int) int {
 	chooser, options, answers := c.expr(s.Args[0]), c.expr(s.Args[1]), c.exprs(s.Args[2:])
-	picks, result := s.Args[1].Type.Base == model.List, c.slot(s.Vars[0])
+	picks, result := s.Picks(), c.slot(s.Result())
 	strategy, external := int64(c.Layout.Of(c.Game.Seat.Strategy)), int64(c.Layout.Of(c.Game.Seat.External))
 	s.Ask.EachExpr(c.query)
 	for i := range s.Facts {

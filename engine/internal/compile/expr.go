@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -216,20 +217,27 @@ func (c *compiler) conditional(e *model.Expr) operand {
 
 // operation compiles what works out all its arguments once.
 func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
-	switch {
-	case e.Op >= model.MakeList:
-		return c.listOperation(e, args)
-	case e.Op == model.StartsWith || e.Op == model.EndsWith || e.Op == model.Contains:
-		return c.textTest(e.Op, args[0], args[1])
-	case e.Op >= model.Equal:
-		return comparison(e, args[0], args[1])
-	case e.Op >= model.Add && e.Type.Base == model.Int:
-		return wholeArithmetic(e, args[0], args[len(args)-1])
-	case e.Op >= model.Add:
-		return floatArithmetic(e, args[0], args[len(args)-1])
-	}
-	x := args[0]
 	switch e.Op {
+	case model.MakeList, model.Range, model.Len, model.Index, model.Slice, model.Concat, model.Reverse, model.Uniq, model.Ahead:
+		return c.listOperation(e, args)
+	case model.Mean, model.Gini, model.Quantile, model.Brackets:
+		return c.statistic(e, args)
+	}
+	x, y := args[0], args[len(args)-1]
+	switch e.Op {
+	case model.StartsWith, model.EndsWith, model.Contains:
+		return c.textTest(e.Op, x, y)
+	case model.Equal, model.Less, model.AtMost:
+		return comparison(e, x, y)
+	case model.Add, model.Sub, model.Mul, model.Div, model.Rem, model.FloorDiv, model.FloorMod, model.Pow, model.Abs, model.Min, model.Max:
+		if e.Type.Base == model.Int {
+			return wholeArithmetic(e, x, y)
+		}
+		return floatArithmetic(e, x, y)
+	case model.ToFloat, model.Whole, model.Round, model.Floor, model.Ceil:
+		return conversion(e, x)
+	case model.IsNil:
+		return func(m *machine.Machine) int64 { return model.BoolWord(x.get(m) == model.Nil) }
 	case model.Not:
 		return func(m *machine.Machine) int64 { return x.get(m) ^ 1 }
 	case model.Unwrap:
@@ -245,7 +253,7 @@ func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 		}
 		return func(m *machine.Machine) int64 { return texts[x.get(m)] }
 	}
-	return conversion(e, x)
+	panic(fmt.Sprintf("compile: no closure for operation %d", e.Op))
 }
 
 func (c *compiler) narrow(e *model.Expr, x operand) machine.Eval {

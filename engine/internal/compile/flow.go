@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"slices"
 
 	"amrules/engine/internal/machine"
@@ -11,15 +12,15 @@ import (
 // so the code has no jumps, and a step with nothing to do costs nothing.
 
 func (c *compiler) emit(step machine.Step) int {
-	c.code.Steps = append(c.code.Steps, step)
-	return len(c.code.Steps) - 1
+	c.out.code.Steps = append(c.out.code.Steps, step)
+	return len(c.out.code.Steps) - 1
 }
 
 // reserve gives an index to the step that a loop comes back to, which can only be defined after the loop's body.
 func (c *compiler) reserve() int { return c.emit(nil) }
 
 func (c *compiler) define(reserved int, step machine.Step) int {
-	c.code.Steps[reserved] = step
+	c.out.code.Steps[reserved] = step
 	return reserved
 }
 
@@ -69,8 +70,10 @@ func (c *compiler) step(s *model.Step, next int) int {
 		return c.rounds(s)
 	case model.Turns:
 		return c.turns(s, next)
+	case model.Say:
+		return c.announce(s, next, nil)
 	}
-	return c.announce(s, next, nil) // Say
+	panic(fmt.Sprintf("compile: no step for verb %d", s.Verb))
 }
 
 func (c *compiler) block(steps []*model.Step, exit int) int {
@@ -81,7 +84,11 @@ func (c *compiler) block(steps []*model.Step, exit int) int {
 	return entry
 }
 
+// branch and dispatch do not compile a block that is never taken: it may assume a kind that a constant is not of.
 func (c *compiler) branch(s *model.Step, next int) int {
+	if holds, decided := c.known(c.expr(s.Args[0])); decided {
+		return c.steps(s.Blocks[1-holds], next)
+	}
 	return c.test(s.Args[0], c.steps(s.Blocks[0], next), c.steps(s.Blocks[1], next))
 }
 
@@ -90,12 +97,15 @@ func (c *compiler) test(e *model.Expr, then, otherwise int) int {
 	switch e.Op {
 	case model.Not:
 		return c.test(e.Args[0], otherwise, then)
+	case model.IsNil:
+		null := model.Constant(model.IntType, model.Nil, e.At)
+		return c.compare(model.NewExpr(model.Equal, e.Type, e.At, null, e.Args[0]), then, otherwise)
 	case model.And:
 		return c.test(e.Args[0], c.test(e.Args[1], then, otherwise), otherwise)
 	case model.Or:
 		return c.test(e.Args[0], then, c.test(e.Args[1], then, otherwise))
 	case model.Equal, model.Less, model.AtMost:
-		if t := e.Args[0].Type; t.Base != model.Float && sameValue(t) == nil {
+		if t := e.Args[0].Type; t.Base != model.Float && t.EqualAsWords() {
 			return c.compare(e, then, otherwise)
 		}
 	}
@@ -143,7 +153,20 @@ func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
 }
 
 // cost is the fuel for one pass of a loop, or one call.
-func cost(steps []*model.Step) int { return 1 + model.Size(steps)/8 }
+func cost(steps []*model.Step) int { return 1 + nodes(steps)/8 }
+
+func nodes(steps []*model.Step) int {
+	total := len(steps)
+	for _, step := range steps {
+		for _, arg := range step.Args {
+			total += arg.Size
+		}
+		for _, block := range step.Blocks {
+			total += nodes(block)
+		}
+	}
+	return total
+}
 
 func (c *compiler) while(s *model.Step, next int) int {
 	passes, fuel := c.temporary(), cost([]*model.Step{s})
@@ -194,6 +217,9 @@ func (c *compiler) each(s *model.Step, next int) int {
 
 func (c *compiler) dispatch(s *model.Step, next int) int {
 	member, targets := c.expr(s.Args[0]), make([]int, len(s.Blocks))
+	if only, decided := c.known(member); decided {
+		return c.steps(s.Blocks[only], next)
+	}
 	for i, block := range s.Blocks {
 		targets[i] = c.steps(block, next)
 	}
@@ -232,7 +258,7 @@ func (c *compiler) announce(s *model.Step, next int, describe func(*machine.Mach
 		return next
 	}
 	s.Say.EachExpr(c.query)
-	program := c.Program
+	program := c.out
 	return c.emit(func(m *machine.Machine) int {
 		if m.Listen == nil {
 			return next

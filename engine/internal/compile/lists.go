@@ -38,14 +38,12 @@ func (c *compiler) listOperation(e *model.Expr, args []operand) machine.Eval {
 			from, to := clamp(args[1].get(m), machine.Len(list)), clamp(args[2].get(m), machine.Len(list))
 			return machine.Part(list, min(from, to), to)
 		}
-	case model.Ahead:
-		ring := c.Layout.Records(e.Type.Entity)
-		return func(m *machine.Machine) int64 {
-			_, reached := floorDivide(add(m.Mem[args[0].get(m)+layout.IndexAt], args[1].get(m), at), ring.Count)
-			return ring.Address(int(reached))
-		}
 	}
-	return c.statistic(e, args)
+	ring := c.Layout.Records(e.Type.Entity) // Ahead
+	return func(m *machine.Machine) int64 {
+		_, reached := floorDivide(add(m.Mem[args[0].get(m)+layout.IndexAt], args[1].get(m), at), ring.Count)
+		return ring.Address(int(reached))
+	}
 }
 
 // build makes a list of what fill adds to Scratch.
@@ -100,28 +98,28 @@ func clamp(bound int64, length int) int {
 }
 
 // sameValue compares values of a type, or is nil if equal values have equal words.
-func sameValue(t model.Type) func(m *machine.Machine, a, b int64) bool {
+func sameValue(t model.Type, at *diag.Span) func(m *machine.Machine, a, b int64) bool {
 	switch {
+	case t.EqualAsWords():
+		return nil
 	case t.Base == model.Text:
 		return func(_ *machine.Machine, a, b int64) bool { return model.SameText(a, b) }
-	case t.Base != model.List:
-		return nil
 	}
 	var sameItem func(m *machine.Machine, a, b int64) bool
 	if t.Item != nil {
-		sameItem = sameValue(*t.Item)
+		sameItem = sameValue(*t.Item, at)
 	}
 	return func(m *machine.Machine, a, b int64) bool {
 		if a == b || a == model.Nil || b == model.Nil {
 			return a == b
 		}
-		m.Fuel -= int64(machine.Len(a))
+		m.Spend(machine.Len(a), at)
 		return slices.EqualFunc(m.Items(a), m.Items(b), func(x, y int64) bool { return x == y || sameItem != nil && sameItem(m, x, y) })
 	}
 }
 
 func uniq(e *model.Expr, list operand) machine.Eval {
-	same := sameValue(*e.Type.Item)
+	same := sameValue(*e.Type.Item, &e.At)
 	return func(m *machine.Machine) int64 {
 		items := m.Items(list.get(m))
 		mark := len(m.Scratch)

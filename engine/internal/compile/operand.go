@@ -95,7 +95,7 @@ func (c *compiler) lasting(locals ...*model.Var) {
 			continue
 		}
 		if slot := c.slot(v); v.Type.Base == model.List {
-			c.code.Roots = append(c.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
+			c.out.code.Roots = append(c.out.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
 			c.frame.Lists = append(c.frame.Lists, machine.Root{Slot: len(c.frame.Slots) - 1, Depth: v.Type.ListDepth()})
 		}
 	}
@@ -104,7 +104,7 @@ func (c *compiler) lasting(locals ...*model.Var) {
 // inFrame compiles the body of an action or a formula, with a frame of its own.
 func (c *compiler) inFrame(frame *machine.Frame, body func()) {
 	outer := c.frame
-	frame.ID, c.code.Frames, c.frame = len(c.code.Frames), append(c.code.Frames, frame), frame
+	frame.ID, c.out.code.Frames, c.frame = len(c.out.code.Frames), append(c.out.code.Frames, frame), frame
 	body()
 	c.frame = outer
 }

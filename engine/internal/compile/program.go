@@ -29,17 +29,17 @@ func (c *compiler) listStreams() {
 	players := c.Layout.Records(c.Game.Player)
 	for _, s := range c.Game.Streams {
 		if s.State.Global {
-			c.streams = append(c.streams, stream{chance.Key(s.Name), 0, c.Layout.Of(s.State)})
+			c.out.streams = append(c.out.streams, stream{chance.Key(s.Name), 0, c.Layout.Of(s.State)})
 			continue
 		}
 		for i := range int(players.Count) {
-			c.streams = append(c.streams, stream{chance.Key(s.Name), i + 1, c.Layout.Slot(players.Address(i), s.State)})
+			c.out.streams = append(c.out.streams, stream{chance.Key(s.Name), i + 1, c.Layout.Slot(players.Address(i), s.State)})
 		}
 	}
 }
 
-// Words gives the way to read the program's values.
-func (p *Program) Words() tell.Teller { return p.teller }
+// Teller gives the way to read the program's values.
+func (p *Program) Teller() tell.Teller { return p.teller }
 
 // NewMachine makes a machine for this program, to be started.
 func (p *Program) NewMachine() *machine.Machine { return machine.New(p.code, p.entry) }
@@ -65,7 +65,7 @@ func (p *Program) End(m *machine.Machine, end int64) {
 // Eval works out one of the game's queries, or an expression of the pending question. self is the instance that it is
 // about, or nil.
 func (p *Program) Eval(m *machine.Machine, e *model.Expr, self int64) (int64, *diag.Problem) {
-	p.choose(m, self)
+	p.setSelf(m, self)
 	return m.Try(p.queries[e])
 }
 
@@ -74,7 +74,7 @@ func (p *Program) Render(m *machine.Machine, template *model.Template, self int6
 	if template == nil {
 		return text, nil
 	}
-	p.choose(m, self)
+	p.setSelf(m, self)
 	_, problem = m.Try(func(m *machine.Machine) int64 {
 		text.En = p.teller.Render(m, template, words.English, p.evaluator(m))
 		text.Fr = p.teller.Render(m, template, words.French, p.evaluator(m))
@@ -83,7 +83,7 @@ func (p *Program) Render(m *machine.Machine, template *model.Template, self int6
 	return text, problem
 }
 
-func (p *Program) choose(m *machine.Machine, self int64) {
+func (p *Program) setSelf(m *machine.Machine, self int64) {
 	if self != model.Nil {
 		m.Mem[p.selves[m.Mem[self+layout.EntityAt]]] = self
 	}

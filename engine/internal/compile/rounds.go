@@ -41,7 +41,7 @@ func (c *compiler) turns(s *model.Step, next int) int {
 }
 
 func (c *compiler) endGame(s *model.Step) int {
-	program := c.Program
+	program := c.out
 	return c.emit(func(m *machine.Machine) int {
 		program.End(m, s.Word)
 		return m.PC

@@ -67,10 +67,11 @@ func (s *starter) sortByNeed() {
 			all = append(all, global)
 		}
 	}
-	// Which fields an instance has depends on its kind or strategy, and brackets are read through their lists.
+	// Which fields an instance has depends on its kind or strategy, brackets are read through their lists, and
+	// messages need names.
 	first = append(first, s.Game.Seat.Strategy, s.Game.Bracket.Above, s.Game.Bracket.Rate)
 	for _, e := range s.Game.Entities {
-		if e.Kind != nil {
+		if first = append(first, e.Title); e.Kind != nil {
 			first = slices.Insert(first, 0, e.Kind)
 		}
 		all = append(all, slices.DeleteFunc(slices.Clone(e.Fields), func(f *model.Var) bool { return f == e.Index })...)
@@ -132,14 +133,14 @@ func (s *starter) eval(e *model.Expr, self int64) (int64, *diag.Problem) {
 	if e.Op == model.Const {
 		return e.Word, nil
 	}
-	if s.queries[e] == nil {
+	if s.out.queries[e] == nil {
 		s.query(&e)
 	}
 	if self != model.Nil {
 		slot := s.slot(s.EntityOf(s.image, self).Self)
 		s.image.Mem[slot] = self
 	}
-	return s.image.Try(s.queries[e])
+	return s.image.Try(s.out.queries[e])
 }
 
 // fill works out a global, or a field of each instance. What is wrong is left nil, and given to complain.
@@ -237,7 +238,7 @@ func (s *starter) unmet(r *model.Requirement, item int64) *diag.Problem {
 		return problem
 	}
 	r.Say.EachExpr(s.query)
-	text, problem := s.Program.Render(s.image, r.Say, model.Nil)
+	text, problem := s.out.Render(s.image, r.Say, model.Nil)
 	if problem != nil {
 		return problem
 	}

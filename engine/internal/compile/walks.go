@@ -65,7 +65,7 @@ func (c *compiler) walk(e *model.Expr) machine.Eval {
 
 func (c *compiler) filter(e *model.Expr, w *walker) machine.Eval {
 	// "Those whose field is x" is how a game finds what someone owns, and needs no call for each item.
-	if field, other := e.Args[1].FieldTest(e.Var); field != nil && other.Op <= model.Read && e.Position == nil && sameValue(other.Type) == nil && !c.starting {
+	if field, other := e.Args[1].FieldTest(e.Var); field != nil && other.IsTrivial() && e.Position == nil && other.Type.EqualAsWords() && !c.starting {
 		offset, wanted := int64(c.Layout.Of(field)), c.expr(other)
 		return build(w.at, func(m *machine.Machine) {
 			items, word := w.begin(m), wanted.get(m)

@@ -113,8 +113,8 @@ var (
 		`this { is never closed; write {{ for a plain brace`,
 		`cette accolade n'est jamais refermée ; écrivez {{ pour une simple accolade`)
 	TooComplex = message("limit",
-		`this expression is too long; split it into formulas`,
-		`cette expression est trop longue ; découpez-la en formules`)
+		`this expression is too long or too deep, with all that it inherits and calls`,
+		`cette expression est trop longue ou trop profonde, avec tout ce dont elle hérite et tout ce qu'elle appelle`)
 	PercentInExpression = message("number-spelling",
 		`in an expression, % is the remainder of a division; for a percentage write {1} / 100`,
 		`dans une expression, % est le reste d'une division ; pour un pourcentage, écrivez {1} / 100`)
@@ -136,6 +136,12 @@ var (
 	WrongArguments = message("wrong-arguments",
 		`this is called as {1}`,
 		`l'appel s'écrit {1}`)
+	ListOfLists = message("wrong-type",
+		`a list of lists cannot be shown or chosen from`,
+		`une liste de listes ne peut être ni affichée ni proposée au choix`)
+	UntypedList = message("wrong-type",
+		`what this list holds is not known; give its let a type, such as type = "list of int"`,
+		`on ne sait pas ce que contient cette liste ; donnez un type à son let, comme type = "list of int"`)
 	NotSettable = message("not-settable",
 		`{1} cannot be changed by a step`,
 		`une étape ne peut pas modifier {1}`)
@@ -149,6 +155,9 @@ var (
 	HiddenParam = message("hidden-param",
 		`here {1} is the value that the rules provide, not your own {1}; rename yours`,
 		`ici, {1} est la valeur fournie par les règles, et non la vôtre ; renommez la vôtre`)
+	NeverAsked = message("unused-name",
+		`no step asks the decision {1}; add { choose = "{2}", by = "player", as = "…" } to an event`,
+		`aucune étape ne demande la décision {1} ; ajoutez { choose = "{2}", by = "player", as = "…" } à un événement`)
 	Lookalike = message("unused-name",
 		`{1} is new, and nothing uses it`,
 		`{1} est nouveau, et rien ne l'utilise`)
@@ -225,6 +234,7 @@ var (
 	EntityWord      = phrase(`entity`, `type d'entité`)
 	FieldWord       = phrase(`field`, `champ`)
 	EndWord         = phrase(`end`, `fin`)
+	EntriesWord     = phrase(`entries here`, `entrées ici`)
 	KindsWord       = phrase(`kinds`, `types (kinds)`)
 	PlayersWord     = phrase(`players`, `joueurs`)
 )

@@ -20,6 +20,7 @@ const (
 	Or
 	Not
 	Coalesce
+	IsNil
 	Unwrap // Args[0], which must not be nil
 	Narrow // Args[0], which must be of Type's entity and kinds
 	Is     // whether Args[0] is an instance of the entity whose ID is Word
@@ -85,6 +86,7 @@ type Expr struct {
 	Var      *Var
 	Position *Var
 	Formula  *Formula
+	Depth    int // in nodes, through the formulas called
 	Size     int // in nodes, without the bodies of the formulas called
 }
 
@@ -98,9 +100,9 @@ func NewExpr(op Op, t Type, at diag.Span, args ...*Expr) *Expr {
 func (e *Expr) With(args ...*Expr) *Expr {
 	const huge = 1 << 30 // shared nodes can double the size at each level
 	other := *e
-	other.Args, other.Size = args, 1
+	other.Args, other.Size, other.Depth = args, 1, 0
 	for _, arg := range args {
-		other.Size = min(huge, other.Size+arg.Size)
+		other.Size, other.Depth = min(huge, other.Size+arg.Size), max(other.Depth, 1+arg.Depth)
 	}
 	return &other
 }
@@ -132,7 +134,16 @@ func Bind(op Op, t Type, at diag.Span, v *Var, value, body *Expr) *Expr {
 }
 
 // Walks tells the operations that go through a list.
-func (e *Expr) Walks() bool { return e.Op >= Filter }
+func (e *Expr) Walks() bool {
+	switch e.Op {
+	case Filter, Map, Sum, Find, FindIndex, Highest, Lowest, SortBy:
+		return true
+	}
+	return false
+}
+
+// IsTrivial tells an expression that costs nothing and cannot fail.
+func (e *Expr) IsTrivial() bool { return e.Op == Const || e.Op == Instance || e.Op == Read }
 
 // Certain lists the arguments that are worked out exactly once, whatever their values.
 func (e *Expr) Certain() []*Expr {

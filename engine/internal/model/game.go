@@ -25,6 +25,9 @@ type Var struct {
 	Written  bool  // some step changes it; otherwise it is a constant once the game is loaded
 }
 
+// Hidden tells a field that the engine adds for its own use, and that no expression can name.
+func (v *Var) Hidden() bool { return v.Name == "" }
+
 // Read is the value of a local or a global.
 func (v *Var) Read(at diag.Span) *Expr { return &Expr{Op: Read, Type: v.Type, At: at, Var: v, Size: 1} }
 

@@ -46,6 +46,12 @@ type Step struct {
 	Facts []Fact    // Choose: the names in sight
 }
 
+// Result is the local that Pay, Roll or Choose leaves its outcome in.
+func (s *Step) Result() *Var { return s.Vars[len(s.Vars)-1] }
+
+// Picks tells a Choose among the items of a list from one between yes and no.
+func (s *Step) Picks() bool { return s.Verb == Choose && s.Args[1].Type.Base == List }
+
 // Fact is a named value shown to whoever decides.
 type Fact struct {
 	Name  string
@@ -97,18 +103,4 @@ func (t *Template) EachExpr(visit func(**Expr)) {
 			}
 		}
 	}
-}
-
-// Size counts the nodes of steps, without their sentences and the actions that they call.
-func Size(steps []*Step) int {
-	size := len(steps)
-	for _, step := range steps {
-		for _, arg := range step.Args {
-			size += arg.Size
-		}
-		for _, block := range step.Blocks {
-			size += Size(block)
-		}
-	}
-	return size
 }

@@ -97,6 +97,9 @@ func (t Type) Unrounded() Type {
 	return t
 }
 
+// EqualAsWords tells whether equal values of the type always have the same word.
+func (t Type) EqualAsWords() bool { return t.Base != Text && t.Base != List }
+
 // Order compares two words of a type that can be ranked.
 func (t Type) Order() func(a, b int64) int {
 	if t.Base == Float {

@@ -8,10 +8,11 @@ import (
 	"amrules/engine/internal/model"
 )
 
-// Bodies are inlined up to these sizes, in nodes, which keeps the code linear in the size of the files.
+// Bodies are inlined up to these sizes, in nodes, and while the budget of the whole game lasts.
 const (
 	smallFormula = 200
 	smallAction  = 1500
+	budget       = 200_000
 )
 
 type optimizer struct {
@@ -20,6 +21,7 @@ type optimizer struct {
 	formulas map[*model.Formula]*rewritten[model.Formula]
 	actions  map[*model.Action]*rewritten[model.Action]
 	sums     map[string]*model.RunningSum
+	budget   int
 	cold     bool // in steps that seldom run, where inlining would only add code
 }
 
@@ -29,10 +31,13 @@ type rewritten[T model.Formula | model.Action] struct {
 	recursive bool
 }
 
-// inlinable is asked at each call; one met while its callee is being rewritten is a recursive one.
-func (r *rewritten[T]) inlinable(limit int) bool {
-	r.recursive = r.recursive || r.size == 0
-	return !r.recursive && r.size <= limit
+// inline is asked at each call; one met while its callee is being rewritten is a recursive one.
+func (r *rewritten[T]) inline(limit int, budget *int) bool {
+	if r.recursive = r.recursive || r.size == 0; r.recursive || r.size > min(limit, *budget) {
+		return false
+	}
+	*budget -= r.size
+	return true
 }
 
 // locals maps each local of the body being copied to what stands for it in the copy.
@@ -58,7 +63,7 @@ func (l locals) freshAll(vars []*model.Var) []*model.Var {
 // Game rewrites what is played and looked at. Start values are left alone: they are worked out before any sum exists.
 func Game(game *model.Game) {
 	o := &optimizer{
-		game: game, sums: map[string]*model.RunningSum{},
+		game: game, budget: budget, sums: map[string]*model.RunningSum{},
 		formulas: map[*model.Formula]*rewritten[model.Formula]{}, actions: map[*model.Action]*rewritten[model.Action]{},
 	}
 	game.Main, game.Finish = o.action(game.Main).copy, o.action(game.Finish).copy
@@ -79,9 +84,9 @@ func (o *optimizer) formula(f *model.Formula) *rewritten[model.Formula] {
 func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
 	switch {
 	case e.Op == model.Read && env[e.Var] != nil:
-		return env[e.Var].As(e.Type)
+		return inPlaceOf(e, env[e.Var])
 	case e.Op == model.Let:
-		return o.bind([]*model.Var{e.Var}, []*model.Expr{o.expr(e.Args[0], env)}, e.Args[1], env).As(e.Type)
+		return inPlaceOf(e, o.bind([]*model.Var{e.Var}, []*model.Expr{o.expr(e.Args[0], env)}, e.Args[1], env))
 	case e.Walks():
 		list := o.expr(e.Args[0], env)
 		item, position := env.fresh(e.Var), env.fresh(e.Position)
@@ -92,11 +97,20 @@ func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
 	e = e.With(o.exprs(e.Args, env)...)
 	if e.Op == model.Call {
 		callee := o.formula(e.Formula)
-		if e.Formula = callee.copy; callee.inlinable(smallFormula) {
-			return o.bind(callee.copy.Params, e.Args, callee.copy.Body, locals{}).As(e.Type)
+		if e.Formula = callee.copy; callee.inline(smallFormula, &o.budget) {
+			return inPlaceOf(e, o.bind(callee.copy.Params, e.Args, callee.copy.Body, locals{}))
 		}
 	}
 	return o.runningSum(e)
+}
+
+// inPlaceOf gives a value the type of the expression that it replaces, for the sake of its unit. An instance keeps its
+// own type, which says more than "an account" does.
+func inPlaceOf(e, value *model.Expr) *model.Expr {
+	if value.Type.Base == model.Ref {
+		return value
+	}
+	return value.As(e.Type)
 }
 
 func (o *optimizer) exprs(exprs []*model.Expr, env locals) []*model.Expr {
@@ -114,17 +128,13 @@ func (o *optimizer) bind(vars []*model.Var, values []*model.Expr, body *model.Ex
 		return o.expr(body, env)
 	}
 	v, value := vars[0], values[0]
-	if isTrivial(value) || body.Uses(v) == 1 && certainlyReads(body, v) {
+	if value.IsTrivial() || body.Uses(v) == 1 && certainlyReads(body, v) {
 		env[v] = value
 		return o.bind(vars[1:], values[1:], body, env)
 	}
 	held := env.fresh(v)
 	rest := o.bind(vars[1:], values[1:], body, env)
 	return model.Bind(model.Let, rest.Type, rest.At, held, value, rest)
-}
-
-func isTrivial(e *model.Expr) bool {
-	return e.Op == model.Const || e.Op == model.Instance || e.Op == model.Read
 }
 
 func certainlyReads(e *model.Expr, v *model.Var) bool {

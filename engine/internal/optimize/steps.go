@@ -12,7 +12,7 @@ func (o *optimizer) action(a *model.Action) *rewritten[model.Action] {
 		r := &rewritten[model.Action]{copy: &model.Action{Name: a.Name, Params: env.freshAll(a.Params)}}
 		o.actions[a], o.actions[r.copy], o.cold = r, r, false
 		r.copy.Steps = o.steps(a.Steps, env)
-		r.size, o.cold = 1+model.Size(r.copy.Steps), cold
+		r.size, o.cold = 1+size(r.copy.Steps), cold
 	}
 	return o.actions[a]
 }
@@ -38,7 +38,7 @@ func isNewLocal(place *model.Expr, env locals) bool {
 
 // define gives a local its first value. If neither ever changes, the local is just another name for the value.
 func define(local *model.Var, value *model.Expr, env locals) []*model.Step {
-	if !local.Written && isTrivial(value) && (value.Op != model.Read || !value.Var.Written) {
+	if !local.Written && value.IsTrivial() && (value.Op != model.Read || !value.Var.Written) {
 		env[local] = value
 		return nil
 	}
@@ -47,7 +47,7 @@ func define(local *model.Var, value *model.Expr, env locals) []*model.Step {
 
 func (o *optimizer) do(call *model.Step, env locals) []*model.Step {
 	callee, args := o.action(call.Action), o.exprs(call.Args, env)
-	if small := callee.inlinable(smallAction); !small || o.cold && len(callee.copy.Steps) > 0 {
+	if small := callee.inline(smallAction, &o.budget); !small || o.cold && len(callee.copy.Steps) > 0 {
 		return []*model.Step{{Verb: model.Do, At: call.At, Action: callee.copy, Args: args}}
 	}
 	var steps []*model.Step
@@ -82,4 +82,16 @@ func copyTemplate(t *model.Template) *model.Template {
 		return nil
 	}
 	return &model.Template{En: slices.Clone(t.En), Fr: slices.Clone(t.Fr)}
+}
+
+// size counts all that inlining would copy.
+func size(steps []*model.Step) int {
+	total := len(steps)
+	for _, step := range steps {
+		step.EachExpr(func(e **model.Expr) { total += (*e).Size })
+		for _, block := range step.Blocks {
+			total += size(block)
+		}
+	}
+	return total
 }

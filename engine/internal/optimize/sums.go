@@ -78,9 +78,9 @@ func ownValue(e *model.Expr, item *model.Var) bool {
 	case model.Read:
 		return e.Var.Global && !e.Var.Written
 	case model.Field:
-		return e.Args[0].Op == model.Read && e.Args[0].Var == item && e.Var != e.Var.Entity.Balance && e.Var.Name != ""
-	case model.Not, model.And, model.Or, model.Cond, model.Coalesce, model.Equal, model.Less, model.AtMost, model.ToFloat:
-		return !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !ownValue(arg, item) })
+		return e.Args[0].Op == model.Read && e.Args[0].Var == item && e.Var != e.Var.Entity.Balance && !e.Var.Hidden()
+	case model.IsNil, model.Not, model.And, model.Or, model.Cond, model.Coalesce, model.Equal, model.Less, model.AtMost, model.ToFloat:
+		return e.Args[0].Type.Base != model.List && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !ownValue(arg, item) })
 	}
 	return false
 }

@@ -63,7 +63,7 @@ func stringLength(s string) int {
 }
 
 var (
-	simplePair  = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"\[{#\s'][^"#]*?)\s*(#.*)?$`)
+	simplePair  = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"\[{#\s'][^"]*?)\s*$`)
 	accentedKey = regexp.MustCompile(`^\s*\[*[\w.-]*[^\x00-\x7f]`)
 )
 
@@ -78,7 +78,7 @@ func syntaxProblem(file *diag.File, err error) *diag.Problem {
 		start--
 	}
 	at := diag.Span{File: file, Start: start, End: min(start+max(0, parse.Position.Len), len(file.Text))}
-	line := at.Position().Source
+	line, _, _ := strings.Cut(at.Position().Source, "#")
 	pair := simplePair.FindStringSubmatch(line)
 	switch {
 	case strings.Contains(parse.Message, "already"):

@@ -94,7 +94,7 @@ func (t Teller) write(m *machine.Machine, word int64, typ model.Type, in words.L
 	case machine.Len(word) == 0:
 		return Nothing.In(in)
 	}
-	longest := max(2, 100>>(2*typ.ListDepth()-2))
+	const longest = 100
 	var items []string
 	for i, item := range m.Items(word) {
 		if i == longest {
@@ -109,7 +109,8 @@ func (t Teller) write(m *machine.Machine, word int64, typ model.Type, in words.L
 	return strings.Join(items, ", ")
 }
 
-// Number writes a number with its unit.
+// Number writes a number with its unit. Money that was never rounded is shown as it would be paid, unless it is so small
+// that this would mislead; it is then more likely a ratio.
 func Number(word int64, typ model.Type, currency string, in words.Language) string {
 	x := float64(word)
 	if typ.Base == model.Float {
@@ -120,7 +121,7 @@ func Number(word int64, typ model.Type, currency string, in words.Language) stri
 		return words.Percent(x, in)
 	case typ.Unit == model.Money && typ.Base == model.Int:
 		return words.Money(word, currency, in)
-	case typ.Unit == model.Money && math.Abs(x) <= model.MaxExact:
+	case typ.Unit == model.Money && math.Abs(x) <= model.MaxExact && (math.Abs(x) >= 10 || x == math.Trunc(x)):
 		return words.Money(int64(model.RoundHalfAway(x)), currency, in)
 	case typ.Base == model.Int:
 		return words.Whole(word, in)
@@ -214,7 +215,7 @@ func (t Teller) Sentence(m *machine.Machine, note machine.Note, eval func(*model
 	case model.Move:
 		return strings.TrimSpace(moves.Fill(in, who, t.Name(m, note.Value)))
 	case model.Choose:
-		return answers.Fill(in, who, t.Value(m, note.Value, step.Vars[0].Type), words.Plain(t.Render(m, step.Ask, in, eval)))
+		return answers.Fill(in, who, t.Value(m, note.Value, step.Result().Type), words.Plain(t.Render(m, step.Ask, in, eval)))
 	case model.Pay:
 		return t.payment(m, note, who)
 	}

@@ -16,7 +16,7 @@ var legend = engine.Text{En: "‚óè a player stands here   [ ] its owner", Fr: "‚ó
 
 const (
 	mostCellsShown  = 96
-	mostTokensShown = 3
+	mostTokensShown = 2
 	longestName     = 24
 	shortestName    = 14
 	longestCaption  = 14
