@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
 )
@@ -77,14 +78,19 @@ func (c *checker) flag(n *read.Node) bool { return c.shaped(n, read.Bool, diag.T
 
 // integer reads a whole number within bounds, or gives the fallback.
 func (c *checker) integer(n *read.Node, lowest, highest, fallback int64) int64 {
-	switch {
-	case !c.shaped(n, read.Integer, diag.AWholeNumber):
-	case n.Int < lowest:
-		c.fail(diag.TooLow.At(n.At, words.Quote(n.Key), words.Count(lowest), words.Count(n.Int)))
-	case n.Int > highest:
-		c.fail(diag.TooHigh.At(n.At, words.Quote(n.Key), words.Count(highest), words.Count(n.Int)))
+	if n == nil {
+		return fallback
+	}
+	switch given := c.figure(n, model.IntType); {
+	case given == nil:
+		c.wrongShape(n, diag.AWholeNumber)
+	case isInvalid(given):
+	case given.Word < lowest:
+		c.fail(diag.TooLow.At(n.At, words.Quote(n.Key), words.Count(lowest), words.Count(given.Word)))
+	case given.Word > highest:
+		c.fail(diag.TooHigh.At(n.At, words.Quote(n.Key), words.Count(highest), words.Count(given.Word)))
 	default:
-		return n.Int
+		return given.Word
 	}
 	return fallback
 }

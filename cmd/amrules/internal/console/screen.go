@@ -65,7 +65,7 @@ var (
 	// The terminal's own sixteen colours, which suit both light and dark themes.
 	colours = map[string]lipgloss.Style{
 		"red": plain.Foreground(lipgloss.Red), "green": plain.Foreground(lipgloss.Green),
-		"yellow": plain.Foreground(lipgloss.Yellow), "blue": plain.Foreground(lipgloss.Blue),
+		"yellow": plain.Foreground(lipgloss.Yellow), "blue": plain.Foreground(lipgloss.BrightBlue),
 		"magenta": plain.Foreground(lipgloss.Magenta), "cyan": plain.Foreground(lipgloss.Cyan),
 	}
 	seatColours = []string{"cyan", "magenta", "yellow", "green", "blue", "red"}
