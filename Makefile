@@ -20,7 +20,7 @@ lint: $(LINTER)
 	$(LINTER) run
 
 bench:
-	go test -run '^$$' -bench . -benchtime 5s ./engine/...
+	go test -run '^$$' -bench . -benchtime 3s -p 1 ./engine/... ./validate
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

@@ -11,7 +11,8 @@ import (
 	"amrules/engine"
 )
 
-// In these situations A and B are the first two seats. On the board of `owing`, A rolls 1 and lands on B's Mill, and B
+// The situations that come with the rules are [[tests]] in rules/antimonopoly.toml. These cover the params, the formulas
+// and the moments. In them A and B are the first two seats. On the board of `owing`, A rolls 1 and lands on B's Mill, and B
 // then rolls 1 and lands on it too, which does nothing.
 
 func investment(name string, price int) string {
@@ -30,83 +31,6 @@ var (
 	miller    = player("aggressive", 0, "'Mill'")
 	bystander = player("aggressive", 1, "")
 )
-
-func TestSituationsOfTheRules(t *testing.T) {
-	antitrust := func(limit, a, b, c int) string {
-		return fmt.Sprintf("{ kind = 'antitrust', cap = %d },", limit) + investment("a", a) + investment("b", b) + investment("c", c)
-	}
-	const richState = "params.state_start_cash = 1_000_000"
-	runSituations(t, []situation{
-		{ // Otherwise a yield would be read as a fraction, or the rent would go to the State.
-			name:    "rent is the yield, in percent, of the price",
-			cells:   "{ kind = 'investment', name = 'Mill', price = 10_000, yield = 1 }",
-			players: player("aggressive", 2000, "") + miller,
-			want:    []string{"A.cash => 1900", "B.cash => 100", "state.cash => 10000"},
-		},
-		{ // Otherwise antitrust would strip a player of everything.
-			name: "antitrust stops selling once under the cap", toml: richState,
-			cells: antitrust(500_000, 200_000, 200_000, 200_000), players: player("aggressive", 0, "'a', 'b', 'c'") + bystander,
-			want: []string{"A.cash => 100000", "map(A.investments, .name) => b+c", "cells[2].owner => none"},
-		},
-		{ // Otherwise one sale would be enough, however far above the cap.
-			name: "antitrust goes on selling while above the cap", toml: richState,
-			cells: antitrust(500_000, 300_000, 300_000, 300_000), players: player("aggressive", 0, "'a', 'b', 'c'") + bystander,
-			want: []string{"A.cash => 300000", "A.holdings => 300000"},
-		},
-		{ // With the next one: otherwise the strategy would have no say in what is sold.
-			name:  "aggressive sells the cheapest first",
-			cells: antitrust(600, 200, 100, 500), players: player("aggressive", 0, "'a', 'b', 'c'") + bystander,
-			want: []string{"A.cash => 150", "A.holdings => 500"}, told: []string{"gives up b", "gives up a"},
-		},
-		{ // Otherwise prudent would lose two investments where one is enough.
-			name:  "prudent sells the dearest first",
-			cells: antitrust(600, 100, 200, 500), players: player("prudent", 0, "'a', 'b', 'c'") + bystander,
-			want: []string{"A.cash => 250", "A.holdings => 300"},
-		},
-		{ // Otherwise "at most 20 %" would be "under 20 %".
-			name:  "prudent with 1,000 buys at 200",
-			cells: investment("a", 200), players: player("prudent", 1000, "") + bystander,
-			want: []string{"A.cash => 800", "A.holdings => 200", "state.cash => 10200"},
-		},
-		{ // Otherwise prudent would buy as aggressive does.
-			name:  "prudent with 1,000 does not buy at 201",
-			cells: investment("a", 201), players: player("prudent", 1000, "") + bystander,
-			want: []string{"A.holdings => 0"}, told: []string{"Player 1 declines to buy a for €201."},
-		},
-		{ // 20 % of 998 is 199.6: rounding it before the comparison would allow the purchase.
-			name:  "prudent with 998 does not buy at 200",
-			cells: investment("a", 200), players: player("prudent", 998, "") + bystander,
-			want: []string{"A.holdings => 0"},
-		},
-		{ // Otherwise sales would stop after the first, and the creditor would be short.
-			name:  "aggressive sells twice to cover a debt",
-			cells: owing(500) + investment("a", 400) + investment("b", 1000), players: player("aggressive", 100, "'a', 'b'") + miller,
-			want: []string{"A.cash => 300", "A.holdings => 0", "B.cash => 500"},
-		},
-		{ // Otherwise sales would go on after the debt is covered.
-			name:  "prudent sells once to cover a debt",
-			cells: owing(500) + investment("a", 400) + investment("b", 1000), players: player("prudent", 100, "'a', 'b'") + miller,
-			want: []string{"A.cash => 100", "A.holdings => 400", "B.cash => 500"},
-		},
-		{ // Otherwise the creditor would be paid in full with money that does not exist.
-			name:  "a ruined player pays what there is and is out",
-			cells: owing(900) + investment("a", 400), players: player("aggressive", 100, "'a'") + miller,
-			want: []string{"B.cash => 300", "A.cash => 0", "A.out => yes"}, end: "last_player",
-		},
-		{ // Otherwise the game would stop in mid-round, or go on because B's tax refills the State.
-			name:  "a failed State stays failed, and the round is finished",
-			cells: "{ kind = 'subsidy', amount = 500 }, { kind = 'tax', on = 'cash', rate = 50 }", toml: "params.state_start_cash = 300",
-			rounds: 5, dice: []int{1, 2},
-			want: []string{"A.cash => 2300", "state.cash => 1000", "round => 1"}, end: "state_failed",
-			told: []string{"The State owed €500 to Player 1 (subsidy) and paid only €300."},
-		},
-		{ // A sale inside a payment: otherwise the seller would get the full resale from an empty State.
-			name:  "the State can fail in a forced sale",
-			cells: owing(300) + investment("a", 1000), players: player("aggressive", 0, "'a'") + miller, toml: "params.state_start_cash = 100",
-			want: []string{"B.cash => 100", "A.out => yes", "state.cash => 0", "state.missed_reason => buyback"}, end: "state_failed",
-		},
-	})
-}
 
 func TestParams(t *testing.T) {
 	const subsidy = "{ kind = 'subsidy', amount = 500 }, { kind = 'rest' }"

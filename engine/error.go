@@ -39,6 +39,11 @@ func (d Diagnostic) Format(language Language) string {
 	if d.Warning {
 		severity = Text{"warning: ", "attention : "}
 	}
+	return place + severity.In(language) + d.Sentence(language) + " [" + d.Code + "]"
+}
+
+// Sentence is the message, with the round and the player if there are some.
+func (d Diagnostic) Sentence(language Language) string {
 	var when words.Text
 	switch {
 	case d.Player != Text{}:
@@ -48,8 +53,7 @@ func (d Diagnostic) Format(language Language) string {
 	case d.Playing:
 		when = words.Text{En: " (during set-up)", Fr: " (pendant la mise en place)"}
 	}
-	context := when.Fill(words.Language(language), words.Count(d.Round), words.Text(d.Player))
-	return place + severity.In(language) + d.Message.In(language) + context + " [" + d.Code + "]"
+	return d.Message.In(language) + when.Fill(words.Language(language), words.Count(d.Round), words.Text(d.Player))
 }
 
 // Error is all that is wrong with a game's files, or the one problem that ended a match.

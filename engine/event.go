@@ -12,6 +12,8 @@ type EventKind string
 const (
 	RoundBegins EventKind = "round"
 	TurnBegins  EventKind = "turn"
+	TurnEnds    EventKind = "turn_end"
+	Explained   EventKind = "amount" // only with [Options.Explain]
 	Rolled      EventKind = "roll"
 	Moved       EventKind = "move"
 	Decided     EventKind = "decision"
@@ -21,7 +23,7 @@ const (
 
 var eventKinds = map[model.Verb]EventKind{
 	model.Rounds: RoundBegins, model.Turns: TurnBegins, model.Roll: Rolled, model.Move: Moved,
-	model.Choose: Decided, model.Pay: Paid, model.Say: Said,
+	model.Choose: Decided, model.Pay: Paid, model.Say: Said, model.TurnOver: TurnEnds, model.Explain: Explained,
 }
 
 // Event is something that has just happened.
@@ -31,11 +33,12 @@ type Event struct {
 	Seat  int    // whose turn it is; 0 between turns
 	Text  string // in the match's language; empty if the rules leave it untold
 
-	Name  string // the decision, what a payment is for, or a roll's stream of chance
-	Who   Value  // who rolled, moved, decided or paid
-	Value Value  // the roll, the place reached, the answer, or the amount paid
-	To    Value  // who was paid
-	Owed  Value  // more than Value if the payer fell short
+	Name  string       // the decision, what a payment is for, or a roll's stream of chance
+	Who   Value        // who rolled, moved, decided or paid
+	Value Value        // the roll, the place reached, the answer, or the amount paid
+	To    Value        // who was paid
+	Owed  Value        // more than Value if the payer fell short
+	Why   *Explanation // of an amount, just before it is paid or stored
 }
 
 func (m *Match) event(note machine.Note) Event {
@@ -47,6 +50,8 @@ func (m *Match) event(note machine.Note) Event {
 	switch step.Verb {
 	case model.Roll, model.Choose:
 		e.Name, e.Value = step.Name, m.value(note.Value, step.Result().Type)
+	case model.Explain:
+		e.Why = new(m.explanation(note.Why))
 	case model.Move:
 		e.Value = m.value(note.Value, anyone)
 	case model.Pay:

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
@@ -36,9 +38,10 @@ func Builtin(role Role) []File {
 func writtenText(n *read.Node) Text {
 	switch {
 	case n.Is(read.String):
-		return Text(words.Plain(n.Text))
+		return Text(words.Plain(words.Clean(n.Text)))
 	case n.IsTranslation():
-		return Text{writtenText(n.Get("en")).En, writtenText(n.Get("fr")).Fr}
+		en, fr := writtenText(n.Get("en")).En, writtenText(n.Get("fr")).Fr
+		return Text{cmp.Or(en, fr), cmp.Or(fr, en)}
 	}
 	return Text{}
 }
@@ -50,21 +53,32 @@ type Inspection struct {
 	Diagnostics []Diagnostic
 }
 
-// Inspect loads a file of any role, given by its path or its bare name, and reports what is wrong with it. Rules are
-// loaded with stand-ins for players, and a board with the built-in rules that suit it best.
+// Inspect loads a file of any role, given by its path or its bare name, and reports what is wrong with it and with
+// its tests, which it does not run. A profile also plays some trial games, always the same. Rules are loaded
+// with stand-ins for players, and a board with the built-in rules that suit it best.
 func Inspect(file string) Inspection {
 	top, problem := library.Find(file, read.AnyRole, read.Location{}, diag.Span{})
 	if problem != nil {
 		return Inspection{Diagnostics: []Diagnostic{diagnostic(problem)}}
 	}
 	if top.Role() != read.Board {
-		game, report := build(top, Options{})
-		return Inspection{Role(top.Role()), game.files, diagnostics(report)}
+		game, report := build(top, recipe{trial: true})
+		var more []Diagnostic
+		if !report.Failed() && top.Role() == read.Profile {
+			more = game.runTrials(report)
+		}
+		for _, test := range top.Root.Get("tests").Entries() {
+			if !report.Failed() && test.Get("fails") == nil {
+				_, own := build(top, recipe{test: test})
+				more = append(more, errorsOnly(diagnostics(own))...)
+			}
+		}
+		return Inspection{Role(top.Role()), game.files, append(diagnostics(report), more...)}
 	}
 	var best *Inspection
 	for _, name := range library.Names(read.Rules) {
 		rules, _ := library.Find("builtin:"+name, read.Rules, read.Location{}, diag.Span{}) // built-in files always read
-		game, report := build(rules, Options{Board: top.String()})
+		game, report := build(rules, recipe{Options: Options{Board: top.String()}})
 		if found := diagnostics(report); best == nil || len(found) < len(best.Diagnostics) {
 			best = &Inspection{BoardFile, game.files, found}
 		}

@@ -33,6 +33,8 @@ type Options struct {
 	Players []Seats
 	// Rounds, if above 0, replaces max_rounds.
 	Rounds int
+	// Explain has a match that is listened to report how each amount comes about. It then runs more slowly.
+	Explain bool
 }
 
 // Seats asks for some players of a group of the profile, or else of a strategy.
@@ -46,6 +48,7 @@ type Game struct {
 	name         string
 	files        []string
 	warnings     []Diagnostic
+	root         *read.Node // the files, layered
 	model        *model.Game
 	teller       tell.Teller
 	fast, traced *compile.Program
@@ -59,36 +62,53 @@ func Load(profile string, options Options) (*Game, error) {
 	if problem != nil {
 		return nil, &Error{[]Diagnostic{diagnostic(problem)}}
 	}
-	game, report := build(top, options)
+	game, report := build(top, recipe{Options: options})
 	if report.Failed() {
 		return nil, &Error{diagnostics(report)}
 	}
 	return game, nil
 }
 
+// recipe adds to the caller's options what a game is loaded for.
+type recipe struct {
+	Options
+	test  *read.Node
+	trial bool
+}
+
 // build runs the stages. After a failure, the game holds only the files that were read.
-func build(top *read.Document, options Options) (*Game, *diag.Report) {
+func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 	game, report := &Game{name: top.Name()}, &diag.Report{}
 	layering := layer.Options{Board: options.Board}
 	for _, name := range slices.Sorted(maps.Keys(options.Set)) {
 		layering.Settings = append(layering.Settings, layer.Setting{Name: name, Value: options.Set[name]})
 	}
+	if options.test != nil {
+		layering.Test = options.test.Copy()
+		for _, key := range check.TestKeys {
+			if own := layering.Test.Get(key); own != nil {
+				layering.Test.Remove(own)
+			}
+		}
+	}
 	stack := layer.Load(library, top, layering, report)
 	for _, document := range stack.Documents {
 		game.files = append(game.files, words.Clean(document.String()))
 	}
-	if report.Failed() {
+	if game.root = stack.Root; report.Failed() {
 		return game, report
 	}
 
-	checking := check.Options{Rounds: options.Rounds, Alone: top.Role() == read.Rules}
+	checking := check.Options{Rounds: options.Rounds, Alone: top.Role() == read.Rules, Test: options.test, Trial: options.trial, Explain: options.Explain}
 	for _, seats := range options.Players {
 		checking.Players = append(checking.Players, check.Group{Name: seats.Group, Count: seats.Count})
 	}
 	if game.model = check.Game(stack.Root, checking, report); report.Failed() {
 		return game, report
 	}
-	optimize.Game(game.model)
+	if !options.Explain { // it would blur which formula gave what
+		optimize.Game(game.model)
+	}
 	if game.fast, game.traced = compile.Game(game.model, report); report.Failed() {
 		return game, report
 	}

@@ -21,6 +21,8 @@ type Setup struct {
 	Dice []int
 	// AskDice has the caller supply the rest instead: each roll becomes a [Decision].
 	AskDice bool
+	// Order, if not nil, lists the seats that play first where the order of play would be drawn.
+	Order []int
 	// Listen is called with each event. It may look at the match, but not play, stop or clone it. Without it a match
 	// builds no text, and runs much faster.
 	Listen func(Event)
@@ -80,7 +82,7 @@ func (m *Match) Restart(seed int64) {
 	}
 	m.setup.Seed, m.status, m.err = seed, Playing, nil
 	m.program.Start(m.machine, seed)
-	m.machine.Dice, m.machine.AskDice = m.dice, m.setup.AskDice
+	m.machine.Dice, m.machine.AskDice, m.machine.Order = m.dice, m.setup.AskDice, m.setup.Order
 	for _, seat := range m.setup.Controlled {
 		if seats := len(m.game.model.Player.Rows); seat < 1 || seat > seats {
 			m.err = fmt.Errorf("engine: there is no seat %d in a game of %d players", seat, seats)
@@ -123,7 +125,7 @@ func (m *Match) brokenInvariant() *diag.Problem {
 		if holds, problem := m.program.Eval(m.machine, invariant.Value, model.Nil); problem != nil {
 			return problem
 		} else if holds == 0 {
-			return diag.BrokenInvariant.At(invariant.At, words.Quote(invariant.Name))
+			return diag.BrokenInvariant.At(invariant.At, words.Quote(invariant.Name), words.Plain(invariant.Name))
 		}
 	}
 	return nil

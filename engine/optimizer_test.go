@@ -107,7 +107,7 @@ func TestOptimizingChangesNothing(t *testing.T) {
 			}
 			return &read.Document{Location: read.Location{Path: "p.toml", Builtin: read.Profile}, Root: root}
 		}
-		optimized, report := build(parse(), Options{})
+		optimized, report := build(parse(), recipe{})
 		if report.Failed() {
 			t.Fatalf("%v\n%s", &Error{diagnostics(report)}, text)
 		}

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
 )
 
 // Scenario describes a loaded game.
 type Scenario struct {
 	Name         string // of the profile's file, without its folder and extension
+	File         string // the profile itself
 	Title, About Text
 	Files        []string // all that were read, in the order applied
 	Warnings     []Diagnostic
@@ -36,7 +38,7 @@ type Group struct {
 // Scenario describes the game.
 func (g *Game) Scenario() Scenario {
 	s := Scenario{
-		Name: g.name, Title: Text(g.model.Title), About: Text(g.model.About),
+		Name: g.name, File: words.Clean(g.root.At.File.Name), Title: Text(g.model.Title), About: Text(g.model.About),
 		Files: slices.Clone(g.files), Warnings: slices.Clone(g.warnings),
 	}
 	start := g.Start(Setup{})

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/json"
+	"math"
 	"strconv"
 
 	"amrules/engine/internal/model"
@@ -39,6 +40,9 @@ func (m *Match) value(word int64, t model.Type) Value {
 
 // IsNil tells that there is no value.
 func (v Value) IsNil() bool { return v.typ.Base == model.Invalid }
+
+// IsNumber tells a number from the other values.
+func (v Value) IsNumber() bool { return v.typ.IsNumber() }
 
 // Float is a number, 1 for yes, or else 0.
 func (v Value) Float() float64 {
@@ -85,6 +89,14 @@ func (v Value) Format(language Language) string {
 		return tell.Number(v.word, v.typ, v.currency, words.Language(language))
 	}
 	return v.label.In(language)
+}
+
+// Precise is Format, but shows the decimals of money that has not been rounded yet.
+func (v Value) Precise(language Language) string {
+	if v.typ.Base == model.Float && v.typ.Unit == model.Money && v.Float() != math.Trunc(v.Float()) {
+		v.typ.Unit = model.Plain
+	}
+	return v.Format(language)
 }
 
 // Short is Format without the currency, for the columns of a table.

@@ -3,7 +3,7 @@ package profiles
 
 import "embed"
 
-// Files holds the TOML files of this folder.
+// Files holds the TOML files of this folder and of lessons.
 //
-//go:embed *.toml
+//go:embed *.toml lessons/*.toml
 var Files embed.FS

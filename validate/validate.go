@@ -1,4 +1,4 @@
-// Package validate checks files as `amrules check` does.
+// Package validate checks and tests whole folders, as `amrules check` and `amrules test` do.
 package validate
 
 import (
@@ -29,17 +29,11 @@ func (r Report) Errors() int {
 	return errors
 }
 
-// Check loads profiles, rules and boards, given by path or bare name, and every TOML file in the folders given.
+// Check loads profiles, rules and boards, given by path or bare name, and every TOML file in the folders given,
+// or else in the current one. It finds all that [engine.Inspect] does.
 // A board that one of the profiles uses is checked with that profile only, as it may need the profile's own kinds.
 func Check(paths ...string) Report {
-	var report Report
-	for _, path := range paths {
-		for _, file := range files(path) {
-			if !slices.Contains(report.Files, file) {
-				report.Files = append(report.Files, file)
-			}
-		}
-	}
+	report := Report{Files: allFiles(paths)}
 	inspections := make([]engine.Inspection, len(report.Files))
 	used := map[string]bool{}
 	for i, file := range report.Files {
@@ -55,15 +49,35 @@ func Check(paths ...string) Report {
 			continue
 		}
 		for _, d := range inspection.Diagnostics {
-			if d.File == "" {
-				d.File = printable(report.Files[i])
-			}
-			if !seen[d] {
+			if d = located(d, report.Files[i]); !seen[d] {
 				seen[d], report.Diagnostics = true, append(report.Diagnostics, d)
 			}
 		}
 	}
 	return report
+}
+
+// located names the file of a diagnostic that has none, because it could not be opened.
+func located(d engine.Diagnostic, file string) engine.Diagnostic {
+	if d.File == "" {
+		d.File = printable(file)
+	}
+	return d
+}
+
+func allFiles(paths []string) []string {
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	var all []string
+	for _, path := range paths {
+		for _, file := range files(path) {
+			if !slices.Contains(all, file) {
+				all = append(all, file)
+			}
+		}
+	}
+	return all
 }
 
 // files lists the TOML files in a folder and below, leaving out what is hidden and Go's test data. Anything that is

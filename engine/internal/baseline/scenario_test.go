@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -21,7 +22,8 @@ func classic(t testing.TB) *baseline.Scenario {
 		Cells []struct {
 			Kind, On           string
 			Price, Amount, Cap int64
-			Yield, Rate        float64
+			Yield              any
+			Rate               float64
 		}
 	}
 	if _, err := toml.DecodeFS(boards.Files, "classic.toml", &board); err != nil {
@@ -38,7 +40,8 @@ func classic(t testing.TB) *baseline.Scenario {
 		"taxholdings": baseline.PropertyTax, "subsidy": baseline.Subsidy, "antitrust": baseline.Antitrust,
 	}
 	for _, c := range board.Cells {
-		s.Cells = append(s.Cells, baseline.Cell{Kind: kinds[c.Kind+c.On], Amount: c.Price + c.Amount + c.Cap, Rate: int64(100 * (c.Yield + c.Rate))})
+		yield, _ := strconv.ParseFloat(strings.TrimSuffix(fmt.Sprint(c.Yield), " %"), 64) // 0 if it has none
+		s.Cells = append(s.Cells, baseline.Cell{Kind: kinds[c.Kind+c.On], Amount: c.Price + c.Amount + c.Cap, Rate: int64(100 * (yield + c.Rate))})
 	}
 	return s
 }

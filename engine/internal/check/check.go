@@ -16,6 +16,9 @@ type Options struct {
 	Rounds  int     // 0 for max_rounds
 	// Alone checks rules or a board without a profile: stand-ins take the seats, and no requirement applies.
 	Alone bool
+	// Test is the [[tests]] table to play, Trial has events leave a mark, and Explain has amounts show their parts.
+	Test           *read.Node
+	Trial, Explain bool
 }
 
 // Group asks for Count players of a group of the profile, or else of a strategy.
@@ -57,14 +60,14 @@ var topKeys = []string{
 	"title", "about", "currency", "order", "max_rounds", "min_players", "max_players",
 	"params", "variables", "entities", "kinds", "patch", "formulas", "players", "strategies", "decisions",
 	"actions", "moments", "events", "payments", "ends", "results", "metrics", "view", "requires", "invariants",
-	"rules", "extends", "board", "unset", "tests",
+	"rules", "extends", "board", "unset", "tests", "ignore",
 }
 
 // Game checks the layered files. The game is usable only if the report has no error.
 func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c := &checker{
 		root: root, options: options, report: report,
-		game:      &model.Game{Texts: model.NewTexts()},
+		game:      &model.Game{Texts: model.NewTexts(), Explained: options.Explain},
 		entities:  map[string]*entity{},
 		types:     basicTypes(),
 		globals:   map[string]*model.Expr{},
@@ -82,6 +85,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c.game.Title, c.game.About = c.text(root.Get("title")), c.text(root.Get("about"))
 	c.game.Currency = c.text(root.Get("currency")).En
 
+	c.ignoreWarnings()
 	c.declareEntities()
 	c.declarePayments()
 	c.declareStrategies()
@@ -94,7 +98,11 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c.declareDecisions()
 	c.declareEvents()
 	c.declareEnds()
-	c.keys(root, slices.Concat(topKeys, c.listNames())...)
+	known := slices.Concat(topKeys, c.listNames())
+	if options.Test != nil {
+		known = append(known, TestKeys...)
+	}
+	c.keys(root, known...)
 
 	c.fillRows(seats)
 	c.checkPatches()

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strconv"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -42,7 +43,7 @@ func (c *checker) doubtNames() {
 			}
 		}
 		if name := c.game.Texts.Text(compared.Value.Word).En; !slices.Contains(known, name) {
-			c.report.Warn(diag.NoSuchInstance.At(compared.Value.At, e.Noun, words.Quote(name)).SuggestNear(name, known))
+			c.report.Warn(diag.NobodyCalled.At(compared.Value.At, e.Noun, words.Quote(name)).SuggestNear(name, known))
 		}
 	}
 }
@@ -98,5 +99,19 @@ func (c *checker) doubtDecisions() {
 		if !c.asked[n] {
 			c.report.Warn(diag.NeverAsked.At(n.KeyAt, words.Quote(n.Key), words.Plain(n.Key)))
 		}
+	}
+}
+
+// ignoreWarnings silences the warnings whose codes the files list.
+func (c *checker) ignoreWarnings() {
+	for _, code := range c.items(c.root.Get("ignore")) {
+		c.report.Ignore(c.oneOf(code, diag.WarningCodes...))
+	}
+}
+
+// doubtFraction warns of a percentage such as 0.25, written without its sign.
+func (c *checker) doubtFraction(e *model.Expr, figure words.Figure) {
+	if x := model.AsFloat(e.Word); e.Type.Unit == model.Percent && figure.Symbol == "" && x > 0 && x < 1 {
+		c.report.Warn(diag.Fraction.At(e.At, words.Plain(figure.Digits), words.Plain(strconv.FormatFloat(100*x, 'g', 12, 64))))
 	}
 }

@@ -219,7 +219,10 @@ func (c *checker) freeFieldName(e *entity, n *read.Node) bool {
 }
 
 func (c *checker) declareField(e *entity, n *read.Node, kind model.KindSet) {
-	field := c.storage(n, "start", "key")
+	field := c.storage(n, "start", "key", "headers")
+	for _, header := range c.items(n.Get("headers")) {
+		field.Headers = append(field.Headers, c.str(header))
+	}
 	// Kinds may share a field, as long as they say the same of it.
 	if shared := e.fields[n.Key]; shared != nil && kind != 0 && shared.Kinds != 0 {
 		if !sameStorage(shared, field) || n.Get("start") != nil || n.Get("key") != nil {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -26,9 +27,14 @@ func (c *checker) declareMoments() {
 	player := []*model.Var{{Name: "player", Type: c.game.Player.Type()}}
 	for name, sees := range map[string][]*model.Var{
 		"setup": nil, "round_start": nil, "turn_start": player, "turn_end": player, "round_end": nil, "finish": nil,
+		"paid": {
+			{Name: "payer", Type: c.account.Type()}, {Name: "payee", Type: c.account.Type()},
+			{Name: "paid", Type: model.MoneyType}, {Name: "reason", Type: c.game.Payments.Type()},
+		},
 	} {
 		c.moments[name] = &moment{Action: &model.Action{Name: name, Params: copyVars(sees)}}
 	}
+	c.moments["paid"].running = c.hidden("", model.BoolType)
 	for _, n := range c.declarations(c.root.Get("moments")) {
 		if c.keys(n, "sees", "nested"); c.moments[n.Key] != nil {
 			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
@@ -75,6 +81,9 @@ func (c *checker) declareEvents() {
 			first = append(first, call{m, step})
 		}
 	}
+	if given := c.givenSteps(); given != nil {
+		first = append(first, call{c.moments["setup"], given})
+	}
 	for _, call := range append(first, last...) {
 		call.moment.Steps = append(call.moment.Steps, call.step)
 	}
@@ -105,7 +114,12 @@ func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Acti
 			event.Steps = append([]*model.Step{assign(active.Read(n.At), when)}, refreshes...)
 			when = active.Read(n.At)
 		}
-		event.Steps = append(event.Steps, branch(when, c.steps(n.Get("steps"), s), nil))
+		steps := c.steps(n.Get("steps"), s)
+		if switchedOff := n.Get("when").Is(read.Bool) && !n.Get("when").Bool; c.options.Trial && !switchedOff {
+			mark := &model.Event{At: cmp.Or(n.Get("when"), n).KeyAt, Fired: c.hidden("", model.BoolType)}
+			c.game.Events, steps = append(c.game.Events, mark), slices.Insert(steps, 0, assign(mark.Fired.Read(n.At), truth(true, n.At)))
+		}
+		event.Steps = append(event.Steps, branch(when, steps, nil))
 	})
 	return event
 }
@@ -161,16 +175,21 @@ func (c *checker) fire(n *read.Node, s scope) effect {
 		return effect{}
 	}
 	at := n.Get("moment").At
-	call := doStep(m.Action, at)
+	var args []*model.Expr
 	for _, param := range m.Params {
-		call.Args = append(call.Args, c.convert(c.identifier(param.Name, at, s), param.Type))
+		args = append(args, c.convert(c.identifier(param.Name, at, s), param.Type))
 	}
-	if len(m.Steps) == 0 {
-		return effect{}
-	}
-	if m.running == nil {
-		return only(call)
+	return effect{steps: m.happen(at, args...)}
+}
+
+func (m *moment) happen(at diag.Span, args ...*model.Expr) []*model.Step {
+	call := doStep(m.Action, at, args...)
+	switch {
+	case len(m.Steps) == 0:
+		return nil
+	case m.running == nil:
+		return []*model.Step{call}
 	}
 	running := m.running.Read(at)
-	return only(branch(not(running), []*model.Step{assign(running, truth(true, at)), call, assign(running, truth(false, at))}, nil))
+	return []*model.Step{branch(not(running), []*model.Step{assign(running, truth(true, at)), call, assign(running, truth(false, at))}, nil)}
 }

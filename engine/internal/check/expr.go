@@ -164,6 +164,9 @@ func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 		if s.inherited == nil {
 			return c.fail(diag.NothingInherited.At(at))
 		}
+		if c.options.Explain {
+			return model.NewExpr(model.Inherited, s.inherited().Type, at, s.inherited())
+		}
 		return s.inherited()
 	}
 	problem := diag.UnknownName.At(at, words.Quote(name))

@@ -130,6 +130,7 @@ var (
 	// What is written for a word or a sign of the language.
 	frenchWords = map[string]string{
 		"et": "and", "ou": "or", "vrai": "true", "faux": "false", "oui": "true", "non": "false", "yes": "true", "no": "false",
+		"true": "true", "false": "false",
 		"×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-",
 	}
 )

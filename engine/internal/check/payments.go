@@ -19,14 +19,14 @@ func (c *checker) pay(n *read.Node, s scope) effect {
 		reason = c.str(given)
 	}
 	p := payment{c.typed(c.need(n, "from"), s, c.account.Type()), c.reason(reason), c.amount(n.Get("pay"), s, model.MoneyType)}
-	amount := c.convert(p.amount, model.MoneyType)
+	amount := c.explained(c.convert(p.amount, model.MoneyType), p.amount.At)
 	if n.Get("among") == nil {
 		to := c.expr(c.need(n, "to"), s)
 		if to.Type.Base == model.List {
 			to = c.fail(diag.WrongType.At(to.At, diag.AnAccount, diag.AList).Hint(diag.UseAmong))
 		}
 		step := c.payStep(p, amount, c.convert(to, c.account.Type()))
-		return effect{steps: []*model.Step{step}, result: step.Result(), told: step}
+		return effect{steps: c.thenPaid(step), result: step.Result(), told: step}
 	}
 	if to := n.Get("to"); to != nil {
 		c.fail(diag.ToOrAmong.At(to.KeyAt))
@@ -63,10 +63,10 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 		step.Say = &model.Template{}
 	}
 	owed, paid := step.Vars[0].Read(at), step.Result().Read(at)
-	payOne := branch(not(c.equal(due, zero, at)), []*model.Step{
-		step, assign(due, reckon(model.Sub, due, owed)), assign(raised, reckon(model.Sub, raised, paid)),
+	payOne := branch(not(c.equal(due, zero, at)), append(c.thenPaid(step),
+		assign(due, reckon(model.Sub, due, owed)), assign(raised, reckon(model.Sub, raised, paid)),
 		assign(total, reckon(model.Add, total, paid)), assign(waiting, reckon(model.Sub, waiting, whole(1, at))),
-	}, nil)
+	), nil)
 	all := c.means(payer, due, model.NewExpr(model.Index, payee.Type, at, list, zero), p.reason, zero)
 	return effect{result: total.Var, steps: []*model.Step{
 		assign(due, amount), holdPayer[0], holdPayees[0], assign(total, zero), assign(waiting, model.NewExpr(model.Len, model.IntType, at, list)),
@@ -90,6 +90,13 @@ func (c *checker) payStep(p payment, amount, to *model.Expr) *model.Step {
 		step.Name = p.amount.Formula.Name
 	}
 	return step
+}
+
+// thenPaid follows a Pay step with the moment `paid`.
+func (c *checker) thenPaid(pay *model.Step) []*model.Step {
+	at := pay.At
+	sees := []*model.Expr{pay.Vars[1].Read(at), pay.Vars[2].Read(at), pay.Result().Read(at), model.Constant(c.game.Payments.Type(), pay.Word, at)}
+	return append([]*model.Step{pay}, c.moments["paid"].happen(at, sees...)...)
 }
 
 // means is the most that a payer can pay, and what happens when that is not enough.

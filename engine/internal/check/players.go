@@ -45,7 +45,7 @@ func (c *checker) seatPlayers() []*entry {
 	fewest := c.integer(c.root.Get("min_players"), 1, maxPlayers, 1)
 	most := c.integer(c.root.Get("max_players"), fewest, maxPlayers, maxPlayers)
 	switch {
-	case c.options.Alone && len(c.strategies) > 0:
+	case c.options.Alone && len(c.strategies) > 0 && len(seats) == 0:
 		return slices.Repeat([]*entry{{at: at, strategy: c.strategies[0]}}, int(fewest))
 	case c.options.Players != nil:
 		at = playersFlag(c.options.Players)

@@ -80,7 +80,7 @@ func (c *checker) checkRequirements() {
 			s = s.withVars(r.Item)
 		}
 		r.That, r.Say = c.typed(c.need(n, "that"), s, model.BoolType), c.template(c.need(n, "say"), s)
-		if !c.options.Alone {
+		if !c.options.Alone || c.options.Test != nil {
 			c.game.Requirements = append(c.game.Requirements, r)
 		}
 	}

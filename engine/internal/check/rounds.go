@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -34,6 +35,9 @@ func (c *checker) declareEnds() {
 		}
 		end := c.game.Ends[c.ends[n.Key]]
 		end.Name = words.Clean(end.Name)
+		if when := n.Get("when"); n.Key != roundLimit && n.Key != stopped && (!when.Is(read.Bool) || when.Bool) {
+			end.At = n.KeyAt
+		}
 		c.later(func() { c.checkEnd(end, n) })
 	}
 }
@@ -54,7 +58,7 @@ func (c *checker) checkEnd(end *model.End, n *read.Node) {
 
 // buildRounds writes, as ordinary steps, the frame that every game shares.
 func (c *checker) buildRounds() {
-	at, clock := c.root.At, c.game.Clock
+	at, clock, test := c.root.At, c.game.Clock, c.checkTest()
 	happen := func(name string, args ...*model.Expr) *model.Step { return doStep(c.moments[name].Action, at, args...) }
 
 	var setup []*model.Step
@@ -71,15 +75,15 @@ func (c *checker) buildRounds() {
 	} else {
 		c.fail(diag.MissingKey.At(at, words.Quote("actions.turn")))
 	}
-	turn = append(turn, happen("turn_end", player.Read(at)))
+	turn = slices.Concat(turn, []*model.Step{happen("turn_end", player.Read(at)), {Verb: model.TurnOver, At: at}}, test.afterTurn)
 
 	round := slices.Concat([]*model.Step{
 		happen("round_start"),
 		{Verb: model.Turns, At: at, Args: []*model.Expr{clock.Players.Read(at)}, Vars: []*model.Var{player}, Blocks: [][]*model.Step{turn}},
 		happen("round_end"),
-	}, c.endTests())
+	}, c.endTests(test.lastRound))
 	rounds := &model.Step{Verb: model.Rounds, At: at, Blocks: [][]*model.Step{round}}
-	c.game.Main = &model.Action{Steps: append(setup, happen("setup"), rounds)}
+	c.game.Main = &model.Action{Steps: slices.Concat(setup, []*model.Step{happen("setup")}, test.afterSetup, []*model.Step{rounds})}
 
 	// An end may cut a turn or a moment short.
 	finish := []*model.Step{assign(clock.Current.Read(at), model.Constant(clock.Current.Type, model.Nil, at))}
@@ -88,10 +92,14 @@ func (c *checker) buildRounds() {
 			finish = append(finish, assign(running.Read(at), truth(false, at)))
 		}
 	}
-	c.game.Finish = &model.Action{Steps: append(finish, happen("finish"))}
+	last := happen("finish")
+	if c.options.Test != nil { // a test that stops in mid-game looks at it as it stands
+		last = branch(c.equal(clock.End.Read(at), whole(c.game.Stopped, at), at), nil, []*model.Step{last})
+	}
+	c.game.Finish = &model.Action{Steps: append(finish, last)}
 }
 
-func (c *checker) endTests() []*model.Step {
+func (c *checker) endTests(lastRound int64) []*model.Step {
 	var tests []*model.Step
 	test := func(name string, when *model.Expr) {
 		tests = append(tests, branch(when, []*model.Step{{Verb: model.EndGame, At: when.At, Word: c.ends[name]}}, nil))
@@ -102,9 +110,7 @@ func (c *checker) endTests() []*model.Step {
 		}
 	}
 	at, limit := c.root.At, c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds)
-	if c.options.Rounds > 0 {
-		limit = int64(c.options.Rounds)
-	}
+	limit = cmp.Or(lastRound, int64(max(0, c.options.Rounds)), limit)
 	test(roundLimit, c.compare(model.AtMost, whole(limit, at), c.game.Clock.Round.Read(at), at))
 	return tests
 }

@@ -10,8 +10,6 @@ import (
 	"amrules/engine/internal/words"
 )
 
-const maxRows = 100_000
-
 // fillRows reads the instances. All get their names first, so that one can refer to another.
 func (c *checker) fillRows(seats []*entry) {
 	sources := map[*entity][]*read.Node{}
@@ -22,12 +20,15 @@ func (c *checker) fillRows(seats []*entry) {
 		rows := c.tables(c.root.Get(e.list))
 		list := cmp.Or(c.root.Get(e.list), &read.Node{Kind: read.Array, KeyAt: c.root.At})
 		e.All.At = list.KeyAt
-		if fewest := c.integer(e.node.Get("min"), 0, maxRows, 0); list.Is(read.Array) && int64(len(list.Items)) < fewest {
+		if fewest := c.integer(e.node.Get("min"), 0, read.MaxRows, 0); list.Is(read.Array) && int64(len(list.Items)) < fewest {
 			c.fail(diag.TooFewRows.At(list.KeyAt, words.Quote(e.list), words.Count(fewest)))
 		}
-		if len(rows) > maxRows {
-			c.fail(diag.TooMany.At(rows[maxRows].At, words.Count(maxRows), words.Quote(e.list)))
+		if len(rows) > read.MaxRows {
+			c.fail(diag.TooMany.At(rows[read.MaxRows].At, words.Count(read.MaxRows), words.Quote(e.list)))
 			continue
+		}
+		if list.At.File != nil && list.At.File.Unquoted {
+			c.renameColumns(e, rows)
 		}
 		for _, n := range rows {
 			row := &model.Row{At: n.At}
@@ -76,7 +77,11 @@ func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope
 	if field == nil || kind != 0 && !field.Kinds.Covers(kind) {
 		t := e.Type()
 		t.Kinds = kind
-		c.unknownKey(diag.UnknownField.At(entry.KeyAt, t.Describe(), words.Quote(entry.Key)), entry.Key, namesOfKinds(e.keyed, kind))
+		at := entry.KeyAt
+		if field != nil && at.File.Unquoted { // the column is right for other rows
+			at = entry.At
+		}
+		c.unknownKey(diag.UnknownField.At(at, t.Describe(), words.Quote(entry.Key)), entry.Key, namesOfKinds(e.keyed, kind))
 		return nil
 	}
 	if s.onBoard {

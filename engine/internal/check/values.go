@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,8 @@ func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 		return c.literal(c.text(n), n.At)
 	case t.Base == model.List && n.Is(read.Array):
 		return c.listValue(n, s, t)
+	case t.Base == model.Bool && n.Is(read.String) && slices.Contains([]string{"true", "false"}, frenchWords[words.Fold(n.Text)]):
+		return truth(frenchWords[words.Fold(n.Text)] == "true", n.At)
 	case t.IsNumber():
 		if figure := c.figure(n, t.Required()); figure != nil {
 			return figure
@@ -107,7 +110,9 @@ func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
 	case figure.Symbol != "" && t.Unit == model.Money && figure.Symbol != c.game.Currency:
 		return c.fail(diag.WrongCurrency.At(n.At, words.Plain(figure.Symbol)))
 	}
-	return c.numberOf(figure.Digits, t, n.At)
+	number := c.numberOf(figure.Digits, t, n.At)
+	c.doubtFraction(number, figure)
+	return number
 }
 
 func (c *checker) numberOf(digits string, t model.Type, at diag.Span) *model.Expr {

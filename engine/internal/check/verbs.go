@@ -19,7 +19,7 @@ func (c *checker) let(n *read.Node, s scope) effect {
 		value = c.convert(value, local.Type)
 	}
 	c.settable[local] = true
-	return effect{steps: []*model.Step{assign(local.Read(n.At), value)}, result: local}
+	return effect{steps: []*model.Step{assign(local.Read(n.At), c.explained(value, value.At))}, result: local}
 }
 
 // place checks an expression that a step changes.
@@ -73,7 +73,8 @@ func (c *checker) set(n *read.Node, s scope) effect {
 				return model.Constant(old.Type.Required(), index, to.At)
 			}
 		}
-		return c.amount(to, s, old.Type)
+		value := c.amount(to, s, old.Type)
+		return c.explained(value, value.At)
 	})
 }
 
@@ -99,7 +100,7 @@ func (c *checker) add(n *read.Node, s scope) effect {
 			more = c.convert(c.makeList([]*model.Expr{more}, more.At), old.Type.Required())
 			return model.NewExpr(model.Concat, more.Type, more.At, present(old), more)
 		}
-		if old.Type.Base == model.Int { // what is added is rounded, so that a large balance never goes through a float
+		if more = c.explained(more, more.At); old.Type.Base == model.Int { // what is added is rounded, so that a large balance never goes through a float
 			more = c.convert(more, old.Type.Required())
 		}
 		return c.arithmetic(model.Add, old, more, more.At)
@@ -187,4 +188,12 @@ func (c *checker) stop(n *read.Node, _ scope) effect {
 func (c *checker) end(n *read.Node, _ scope) effect {
 	index, _ := lookup(c, n.Get("end"), diag.EndWord, c.ends)
 	return only(&model.Step{Verb: model.EndGame, At: n.At, Word: index})
+}
+
+// explained marks an amount of money as one to explain, in a game loaded for that.
+func (c *checker) explained(e *model.Expr, written diag.Span) *model.Expr {
+	if !c.options.Explain || e.Type.Unit != model.Money || e.Op == model.Const {
+		return e
+	}
+	return model.NewExpr(model.Amount, e.Type, written, e)
 }

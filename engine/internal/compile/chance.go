@@ -1,6 +1,9 @@
 package compile
 
 import (
+	"cmp"
+	"slices"
+
 	"amrules/engine/internal/chance"
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/layout"
@@ -51,10 +54,17 @@ func givenRoll(m *machine.Machine, q machine.Question, next int) int {
 	return next
 }
 
+// shuffle draws the order of play, unless it is given.
 func (c *compiler) shuffle(s *model.Step, next int) int {
 	list, target, stream := c.expr(s.Args[0]), c.place(s.Args[0], s.At), c.place(s.Args[1], s.At)
 	shuffled := build(&s.At, func(m *machine.Machine) {
-		chance.Shuffle(&m.Mem[stream.holder.get(m)+stream.offset], pushItems(m, list.get(m), &s.At))
+		seats := pushItems(m, list.get(m), &s.At)
+		if m.Order == nil {
+			chance.Shuffle(&m.Mem[stream.holder.get(m)+stream.offset], seats)
+			return
+		}
+		place := func(player int64) uint { return uint(slices.Index(m.Order, int(m.Mem[player+layout.IndexAt])+1)) }
+		slices.SortStableFunc(seats, func(a, b int64) int { return cmp.Compare(place(a), place(b)) }) // those not listed go last
 	})
 	return c.emit(func(m *machine.Machine) int {
 		target.write(m, target.holder.get(m), shuffled(m))

@@ -41,7 +41,7 @@ type compiler struct {
 	sums      map[*model.Var][]*sum // by the fields that they depend on
 	exit      int                   // where Stop goes
 
-	traced bool
+	traced, explaining bool
 	// starting is set while start values are worked out: nothing is known yet, and a value may still be missing.
 	starting bool
 }
@@ -57,7 +57,7 @@ func newCompiler(teller tell.Teller, start *machine.Machine) *compiler {
 }
 
 func (c *compiler) program(traced bool) *Program {
-	c.traced = traced
+	c.traced, c.explaining = traced, traced && c.Game.Explained
 	for _, running := range c.Game.Sums {
 		c.watch(running)
 	}

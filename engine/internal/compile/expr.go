@@ -13,7 +13,18 @@ import (
 )
 
 func (c *compiler) expr(e *model.Expr) operand {
+	if c.explaining {
+		return gathered(e, c.lower(e))
+	}
+	return c.lower(e)
+}
+
+func (c *compiler) lower(e *model.Expr) operand {
 	switch e.Op {
+	case model.Amount:
+		return c.amount(e)
+	case model.Inherited:
+		return c.expr(e.Args[0])
 	case model.Const:
 		return c.constant(e.Word)
 	case model.Instance:

@@ -70,7 +70,7 @@ func (c *compiler) step(s *model.Step, next int) int {
 		return c.rounds(s)
 	case model.Turns:
 		return c.turns(s, next)
-	case model.Say:
+	case model.Say, model.TurnOver:
 		return c.announce(s, next, nil)
 	}
 	panic(fmt.Sprintf("compile: no step for verb %d", s.Verb))
@@ -251,9 +251,11 @@ func (c *compiler) do(s *model.Step, next int) int {
 	})
 }
 
+// tellingFuel is about how many times longer it takes to put a step into words than to do it.
+const tellingFuel = 200
+
 // announce emits, in the traced program, a step that tells s to the listener; describe fills in what happened.
 func (c *compiler) announce(s *model.Step, next int, describe func(*machine.Machine, *machine.Note)) int {
-	const fuel = 200 // putting a step into words takes about this many times longer than doing it
 	if !c.traced {
 		return next
 	}
@@ -263,7 +265,7 @@ func (c *compiler) announce(s *model.Step, next int, describe func(*machine.Mach
 		if m.Listen == nil {
 			return next
 		}
-		m.Spend(fuel, &s.At)
+		m.Spend(tellingFuel, &s.At)
 		note := machine.Note{Step: s, Who: model.Nil}
 		if describe != nil {
 			describe(m, &note)

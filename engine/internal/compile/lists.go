@@ -36,7 +36,7 @@ func (c *compiler) listOperation(e *model.Expr, args []operand) machine.Eval {
 		return func(m *machine.Machine) int64 {
 			list := args[0].get(m)
 			from, to := clamp(args[1].get(m), machine.Len(list)), clamp(args[2].get(m), machine.Len(list))
-			return machine.Part(list, min(from, to), to)
+			return machine.Sublist(list, min(from, to), to)
 		}
 	}
 	ring := c.Layout.Records(e.Type.Entity) // Ahead

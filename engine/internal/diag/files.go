@@ -22,8 +22,8 @@ var (
 		`{1} cannot be read; check that it is a file and that you may open it`,
 		`impossible de lire {1} ; vérifiez qu'il s'agit d'un fichier et que vous avez le droit de l'ouvrir`)
 	NotTOML = message("unreadable-file",
-		`{1} is not a .toml file`,
-		`{1} n'est pas un fichier .toml`)
+		`{1} is not a .toml, .csv, .tsv or .xlsx file`,
+		`{1} n'est pas un fichier .toml, .csv, .tsv ou .xlsx`)
 	FileTooLarge = message("limit",
 		`{1} is larger than {2} MiB`,
 		`{1} dépasse {2} Mio`)
@@ -36,6 +36,9 @@ var (
 	Syntax = message("toml-syntax",
 		`this is not valid TOML: {1}`,
 		`ce n'est pas du TOML valide : {1}`)
+	BadTable = message("bad-table",
+		`this table cannot be read: {1}`,
+		`ce tableau est illisible : {1}`)
 	WrongRole = message("wrong-file",
 		`{1} is {2}, but {3} is needed here`,
 		`{1} est {2}, alors qu'il faut ici {3}`)
@@ -88,10 +91,23 @@ var (
 	AccentedKey = phrase(
 		`a name before = has only unaccented letters, digits and _`,
 		`un nom placé avant = ne contient que des lettres sans accent, des chiffres et _`)
+	Fence = phrase(
+		"the lines of ``` around an example are not part of it; remove them",
+		"les lignes de ``` qui entourent un exemple n'en font pas partie ; retirez-les")
 	HugeNumber = phrase(
 		`this number is too large`,
 		`ce nombre est trop grand`)
 	OtherSyntax = phrase(
 		`{1}`,
 		`cherchez ici, ou juste avant, un signe =, une virgule, un guillemet, un crochet ou une accolade en trop ou en moins`)
+)
+
+// Why a spreadsheet's file is not a table.
+var (
+	NoHeader = phrase(`it has no header row that names its columns`, `il n'a pas de ligne d'en-tête qui nomme ses colonnes`)
+	NoColumn = phrase(
+		`this value is under no header; name its column, or put quotes around a value that holds the separator`,
+		`cette valeur n'est sous aucun en-tête ; nommez sa colonne, ou mettez entre guillemets une valeur qui contient le séparateur`)
+	NotAWorkbook = phrase(`it is not a whole .xlsx workbook; save it again`, `ce n'est pas un classeur .xlsx intact ; enregistrez-le de nouveau`)
+	NoDice       = phrase(`a trace needs a column "dice", and at least one turn`, `une trace doit avoir une colonne « dice » et au moins un tour`)
 )

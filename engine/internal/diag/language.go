@@ -158,16 +158,22 @@ var (
 	NeverAsked = message("unused-name",
 		`no step asks the decision {1}; add { choose = "{2}", by = "player", as = "…" } to an event`,
 		`aucune étape ne demande la décision {1} ; ajoutez { choose = "{2}", by = "player", as = "…" } à un événement`)
+	NobodyCalled = message("idle-name",
+		`{1} called {2} cannot be found, so this never matches`,
+		`impossible de trouver {1} du nom de {2} : la comparaison sera toujours fausse`)
+	Fraction = message("small-percent",
+		`this is read as {1} %; write {2} for {2} %, or "{1} %" if that is meant`,
+		`cette valeur vaut {1} % ; écrivez {2} pour {2} %, ou "{1} %" si c'est voulu`)
 	Lookalike = message("unused-name",
 		`{1} is new, and nothing uses it`,
 		`{1} est nouveau, et rien ne l'utilise`)
 	ParamReadsRound = message("worked-out-once",
 		`{1} is worked out once, when round is 0; to follow the rounds, set it in an event's params`,
 		`{1} est calculé une seule fois, quand round vaut 0 ; pour suivre les manches, réglez-le dans les params d'un événement`)
-	SetTooLate = message("worked-out-once",
+	SetTooLate = message("set-too-late",
 		`{1} is only read before the game starts, so changing it later does nothing; change the values that it gave instead`,
 		`{1} n'est lu qu'avant le début de la partie, le modifier ensuite ne change donc rien ; modifiez plutôt les valeurs qu'il a produites`)
-	BoardAndCells = message("conflicting-keys",
+	BoardAndCells = message("two-boards",
 		`this file has both board and cells, and only the later one counts; to amend a board, use [[patch]]`,
 		`ce fichier a à la fois board et cells, et seul le dernier compte ; pour modifier un plateau, utilisez [[patch]]`)
 )
@@ -235,6 +241,7 @@ var (
 	FieldWord       = phrase(`field`, `champ`)
 	EndWord         = phrase(`end`, `fin`)
 	EntriesWord     = phrase(`entries here`, `entrées ici`)
+	RowsWord        = phrase(`rows`, `lignes`)
 	KindsWord       = phrase(`kinds`, `types (kinds)`)
 	PlayersWord     = phrase(`players`, `joueurs`)
 )

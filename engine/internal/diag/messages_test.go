@@ -16,14 +16,14 @@ func TestBothLanguagesHaveTheSamePlaces(t *testing.T) {
 		slices.Sort(found)
 		return slices.Compact(found)
 	}
-	for _, name := range []string{"files.go", "language.go", "play.go"} {
+	for _, name := range []string{"files.go", "language.go", "play.go", "trials.go"} {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for node := range ast.Preorder(file) {
 			// OtherSyntax passes the TOML decoder's words on, and it has no French.
-			if spec, ok := node.(*ast.ValueSpec); ok && spec.Names[0].Name != "OtherSyntax" {
+			if spec, ok := node.(*ast.ValueSpec); ok && spec.Names[0].Name != "OtherSyntax" && spec.Names[0].Name != "WarningCodes" {
 				texts := spec.Values[0].(*ast.CallExpr).Args
 				if en, fr := places(texts[len(texts)-2]), places(texts[len(texts)-1]); !slices.Equal(en, fr) {
 					t.Errorf("%s has %v in English and %v in French", spec.Names[0], en, fr)

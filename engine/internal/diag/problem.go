@@ -12,9 +12,10 @@ import (
 
 // File is the text of a source, as UTF-8 with Unix line ends.
 type File struct {
-	Name   string
-	Text   string
-	Option bool // it stands for a flag or an option, not for a file
+	Name     string
+	Text     string
+	Unquoted bool // its values stand as they are, without TOML's quotes and escapes
+	Option   bool // it stands for a flag or an option, not for a file
 }
 
 // Span is a range of bytes in a file.
@@ -119,6 +120,7 @@ const mostProblems = 100
 type Report struct {
 	problems []*Problem
 	errors   int
+	ignored  []string
 }
 
 // Add records an error.
@@ -127,7 +129,13 @@ func (r *Report) Add(p *Problem) {
 		r.errors++
 	}
 	repeated := slices.ContainsFunc(r.problems, func(q *Problem) bool { return q.At == p.At && q.Code == p.Code })
-	if !repeated && (len(r.problems) < mostProblems || !p.Warning && r.errors == 1) {
+	alike := 0
+	for _, q := range r.problems {
+		if q.Warning == p.Warning {
+			alike++
+		}
+	}
+	if !repeated && alike < mostProblems {
 		r.problems = append(r.problems, p)
 	}
 }
@@ -137,6 +145,9 @@ func (r *Report) Warn(p *Problem) {
 	p.Warning = true
 	r.Add(p)
 }
+
+// Ignore leaves the warnings with a code out of Problems.
+func (r *Report) Ignore(code string) { r.ignored = append(r.ignored, code) }
 
 // Failed tells whether there was an error.
 func (r *Report) Failed() bool { return r.errors > 0 }
@@ -152,7 +163,8 @@ func (r *Report) Problems() []*Problem {
 		}
 		return p.At.File.Name
 	}
-	return slices.SortedStableFunc(slices.Values(r.problems), func(a, b *Problem) int {
+	kept := slices.DeleteFunc(slices.Clone(r.problems), func(p *Problem) bool { return p.Warning && slices.Contains(r.ignored, p.Code) })
+	return slices.SortedStableFunc(slices.Values(kept), func(a, b *Problem) int {
 		return cmp.Or(cmp.Compare(name(a), name(b)), cmp.Compare(a.At.Start, b.At.Start))
 	})
 }

@@ -24,6 +24,8 @@ func (s Setting) Node() *read.Node {
 type Options struct {
 	Board    string
 	Settings []Setting
+	// Test holds what a test changes. It is played in listed order, unless it says otherwise.
+	Test *read.Node
 }
 
 // Stack is the result of layering.
@@ -42,9 +44,13 @@ type loader struct {
 func Load(library read.Library, top *read.Document, options Options, report *diag.Report) Stack {
 	l := loader{library: library, report: report}
 	l.stack.Root = &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}
-	chain := l.chain(top)
+	chain := l.chain(&read.Document{Location: top.Location, Root: top.Root.Copy()})
 	if chain == nil {
 		return l.stack
+	}
+	if options.Test != nil {
+		listed := read.Wrap("", read.Option("order", "", "listed"))
+		chain = append(chain, &read.Document{Root: listed}, &read.Document{Location: top.Location, Root: options.Test})
 	}
 	var flags []*read.Node
 	if options.Board != "" {
@@ -136,6 +142,9 @@ func (l *loader) apply(document *read.Document, board *read.Node) {
 	if name, cells := document.Root.Get("board"), document.Root.Get("cells"); name != nil && cells != nil {
 		l.report.Warn(diag.BoardAndCells.At(name.KeyAt))
 	}
+	if tests := document.Root.Get("tests"); tests != nil && (!tests.Is(read.Array) || slices.ContainsFunc(tests.Items, func(n *read.Node) bool { return !n.Is(read.Table) })) {
+		l.report.Add(diag.NeedsTables.At(tests.KeyAt, words.Plain("tests")))
+	}
 	l.unset(document.Root.Get("unset"))
 	// The board goes first, so that the file which names it can amend it.
 	if name := document.Root.Get("board"); name != nil && name == board {
@@ -143,7 +152,7 @@ func (l *loader) apply(document *read.Document, board *read.Node) {
 			l.stack.Documents = append(l.stack.Documents, found)
 			for _, entry := range found.Root.Items {
 				if entry.Key != "title" && entry.Key != "about" && entry.Key != "tests" {
-					l.merge(root, entry, entry.Key)
+					l.merge(root, l.rows(entry, found), entry.Key)
 				}
 			}
 		}
@@ -153,16 +162,31 @@ func (l *loader) apply(document *read.Document, board *read.Node) {
 		case "rules", "extends", "unset", "board", "tests":
 		case "cells":
 			if entry == board {
-				root.Put(entry)
+				root.Put(l.rows(entry, document))
 			}
 		default:
-			l.merge(root, entry, entry.Key)
+			l.merge(root, l.rows(entry, document), entry.Key)
 		}
 	}
 	// A description is of one file: a child that keeps its parent's title may well contradict its story.
 	if about := root.Get("about"); about != nil && document.Path != "" && document.Root.Get("about") == nil {
 		root.Remove(about)
 	}
+}
+
+// rows replaces the name of a spreadsheet's file, as in cells = "cells.csv", with its rows.
+func (l *loader) rows(entry *read.Node, in *read.Document) *read.Node {
+	if !entry.Is(read.String) || !read.IsTable(entry.Text) || entry.Key == "title" || entry.Key == "about" {
+		return entry
+	}
+	table := l.find(entry, read.Board, in)
+	if table == nil {
+		return entry
+	}
+	l.stack.Documents = append(l.stack.Documents, table)
+	rows := table.Root.Items[0]
+	rows.Key = entry.Key
+	return rows
 }
 
 func (l *loader) set(setting Setting) {

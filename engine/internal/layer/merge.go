@@ -42,7 +42,7 @@ func (l *loader) merge(into, entry *read.Node, path string) {
 		into.Put(entry)
 	case path == "events" && earlier.Is(read.Array) && entry.Is(read.Array):
 		l.mergeEvents(earlier, entry)
-	case path == "patch" && earlier.Is(read.Array) && entry.Is(read.Array):
+	case (path == "patch" || path == "ignore") && earlier.Is(read.Array) && entry.Is(read.Array):
 		earlier.Items = append(earlier.Items, entry.Items...)
 	case isPlainTable(earlier) && isPlainTable(entry) && !isAnswer(path):
 		known := len(earlier.Items)

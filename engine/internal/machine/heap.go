@@ -27,8 +27,8 @@ func List(start, length int) int64 { return int64(start)<<32 | int64(length) }
 // Len is the length of a list.
 func Len(list int64) int { return int(uint32(list)) }
 
-// Part is the list of the items from one index up to another.
-func Part(list int64, from, to int) int64 { return List(int(list>>32)+from, to-from) }
+// Sublist is the list of the items from one index up to another.
+func Sublist(list int64, from, to int) int64 { return List(int(list>>32)+from, to-from) }
 
 // Items are the items of a list. They must not be changed, and are valid until the next step.
 func (m *Machine) Items(list int64) []int64 {

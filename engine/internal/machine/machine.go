@@ -45,8 +45,11 @@ type Machine struct {
 	Dice     []int64 // the next rolls, when they are given
 	AskDice  bool    // after them, rolls are asked for
 
-	Listen   func(Note) // nil when nobody listens
-	Language words.Language
+	Order []int // the seats that play first, when the order is given rather than drawn
+
+	Gathering *Part      // the value being explained
+	Listen    func(Note) // nil when nobody listens
+	Language  words.Language
 
 	Scratch   []int64 // lists under construction
 	depth     int
@@ -70,6 +73,14 @@ type Note struct {
 	Who      int64 // the chooser, the payer or what moved; nil otherwise
 	Value    int64 // the answer, the roll, the place reached or the amount paid
 	To, Owed int64 // of a payment
+	Why      *Part // of an amount that has been explained
+}
+
+// Part is a value that went into an amount, with those that went into it.
+type Part struct {
+	Expr  *model.Expr
+	Word  int64
+	Parts []*Part
 }
 
 // New makes a machine at the start of code.

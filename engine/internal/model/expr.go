@@ -13,7 +13,10 @@ const (
 	Read               // Var, a local or a global
 	Field              // Var, a field of Args[0]
 	Let                // Args[1], with Var holding Args[0]
-	Call               // Formula
+	// These two are Args[0]. They only exist in a game loaded to be explained.
+	Amount
+	Inherited
+	Call // Formula
 
 	Cond
 	And

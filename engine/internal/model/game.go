@@ -13,10 +13,11 @@ type Var struct {
 	Label words.Text
 	Ask   words.Text // the question of the set-up form, if it asks for this param
 
-	Global bool
-	Entity *Entity
-	Kinds  KindSet // the kinds that have this field; it is nil in the others
-	Key    string  // the field's name in a board, a patch or [[players]]
+	Global  bool
+	Entity  *Entity
+	Kinds   KindSet  // the kinds that have this field; it is nil in the others
+	Key     string   // the field's name in a board, a patch or [[players]]
+	Headers []string // other names for its column in a spreadsheet
 	// Strategy marks a strategy's param. It is kept as a field, since each player may have a value of their own.
 	Strategy *Strategy
 
@@ -125,7 +126,8 @@ type Strategy struct {
 // End is a way for the game to end.
 type End struct {
 	Name      string
-	Winners   *Expr // a list of players; nil for those of rank 1
+	At        diag.Span // where it is declared, if it can happen
+	Winners   *Expr     // a list of players; nil for those of rank 1
 	Say, Note *Template
 }
 
@@ -227,6 +229,10 @@ type Game struct {
 	Metrics      []*Measure
 	View         *View
 
+	Events    []*Event // only in a game loaded for trials
+	Test      *Test    // only in a game loaded for one
+	Explained bool     // amounts say how they came about
+
 	// Used holds the params that can change something in this scenario.
 	Used map[*Var]bool
 }
@@ -246,6 +252,13 @@ func (g *Game) EachQuery(visit func(**Expr)) {
 	for _, e := range g.Entities {
 		for _, derived := range e.Derived {
 			visit(&derived.Value)
+		}
+	}
+	for i := 0; g.Test != nil && i < len(g.Test.Expect); i++ {
+		expected := g.Test.Expect[i]
+		visit(&expected.That)
+		for j := range expected.Sides {
+			visit(&expected.Sides[j])
 		}
 	}
 	for i := range g.Ranking {

@@ -10,23 +10,25 @@ type Verb uint8
 
 // The verbs. Each comment lists the step's Args, Vars and Blocks.
 const (
-	Set     Verb = iota // place, value
-	If                  // condition; then, else
-	While               // condition; body
-	Each                // list; item; body
-	Switch              // a member of an enumeration; a block for each member
-	Do                  // the arguments of Action
-	Block               // the body of an inlined action
-	Stop                // leaves the action or the Block
-	EndGame             // for the end whose index is Word
-	Pay                 // amount, from, to, the payer's means, any lower limit; owed, payer, payee, paid; if short, if unpaid; Word is the reason
-	Roll                // sides, stream; result
-	Shuffle             // place of a list, stream
-	Move                // place, distance; laps; for each lap
-	Choose              // chooser, options, an answer for each strategy; result
-	Say                 // tells Say, and does nothing else
-	Rounds              // the body of a round, repeated until the game ends, with a pause after each
-	Turns               // the players; player; body
+	Set      Verb = iota // place, value
+	If                   // condition; then, else
+	While                // condition; body
+	Each                 // list; item; body
+	Switch               // a member of an enumeration; a block for each member
+	Do                   // the arguments of Action
+	Block                // the body of an inlined action
+	Stop                 // leaves the action or the Block
+	EndGame              // for the end whose index is Word
+	Pay                  // amount, from, to, the payer's means, any lower limit; owed, payer, payee, paid; if short, if unpaid; Word is the reason
+	Roll                 // sides, stream; result
+	Shuffle              // place of a list, stream
+	Move                 // place, distance; laps; for each lap
+	Choose               // chooser, options, an answer for each strategy; result
+	Explain              // never run: it stands for the working out of an Amount
+	TurnOver             // tells that a turn is over
+	Say                  // tells Say, and does nothing else
+	Rounds               // the body of a round, repeated until the game ends, with a pause after each
+	Turns                // the players; player; body
 )
 
 // Step is one effect.

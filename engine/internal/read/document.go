@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -54,15 +55,45 @@ func (d *Document) Role() Role {
 		return Profile
 	}
 	for _, entry := range d.Root.Items {
-		if entry.Is(Array) && entry.Key != "events" && entry.Key != "patch" && entry.Key != "tests" && entry.Key != "unset" {
+		rows := entry.Is(Array) || entry.Is(String) && IsTable(entry.Text)
+		if rows && !slices.Contains([]string{"events", "patch", "tests", "unset", "ignore", "board"}, entry.Key) {
 			return Board
 		}
 	}
 	return Profile
 }
 
-// Open reads and parses a file. Problems with the file as a whole are placed at namedAt.
+// Open reads and parses a file; a spreadsheet's is a board. Problems with the file as a whole are placed at namedAt.
 func (l Library) Open(where Location, namedAt diag.Span) (*Document, *diag.Problem) {
+	if IsTable(where.Path) {
+		cells, problem := l.OpenTable(where, namedAt, MaxRows)
+		if problem != nil {
+			return nil, problem
+		}
+		cells.Key = "cells"
+		return &Document{where, Wrap("", cells)}, nil
+	}
+	data, problem := l.bytes(where, namedAt)
+	if problem != nil {
+		return nil, problem
+	}
+	root, problem := Parse(&diag.File{Name: where.String(), Text: decode(data)})
+	return &Document{where, root}, problem
+}
+
+// OpenTable reads a spreadsheet's file of at most so many rows.
+func (l Library) OpenTable(where Location, namedAt diag.Span, most int) (*Node, *diag.Problem) {
+	data, problem := l.bytes(where, namedAt)
+	switch {
+	case problem != nil:
+		return nil, problem
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")) || strings.HasSuffix(strings.ToLower(where.Path), ".xlsx"):
+		return ParseWorkbook(&diag.File{Name: where.String()}, data, most)
+	}
+	return ParseDelimited(&diag.File{Name: where.String(), Text: decode(data)}, most)
+}
+
+func (l Library) bytes(where Location, namedAt diag.Span) ([]byte, *diag.Problem) {
 	name := words.Quote(where.String())
 	data, err := l.content(where)
 	switch {
@@ -73,8 +104,7 @@ func (l Library) Open(where Location, namedAt diag.Span) (*Document, *diag.Probl
 	case len(data) > maxFileMiB<<20:
 		return nil, diag.FileTooLarge.At(namedAt, name, words.Count(maxFileMiB))
 	}
-	root, problem := Parse(&diag.File{Name: where.String(), Text: decode(data)})
-	return &Document{where, root}, problem
+	return data, nil
 }
 
 func (l Library) content(where Location) ([]byte, error) {

@@ -107,7 +107,7 @@ func isPath(name string) bool {
 }
 
 func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*Document, *diag.Problem) {
-	if !strings.EqualFold(filepath.Ext(name), extension) {
+	if !strings.EqualFold(filepath.Ext(name), extension) && !IsTable(name) {
 		return nil, diag.NotTOML.At(at, words.Quote(name))
 	}
 	where := Location{Path: filepath.FromSlash(name)}
@@ -121,7 +121,7 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 	}
 	document, problem := l.Open(where, at)
 	if problem != nil && problem.Is(diag.FileNotFound) {
-		siblings, _ := filepath.Glob(filepath.Join(filepath.Dir(where.Path), "*"+extension))
+		siblings, _ := filepath.Glob(filepath.Join(filepath.Dir(where.Path), "*"+filepath.Ext(name)))
 		if nearest, found := words.Nearest(filepath.Base(name), baseNames(siblings)); found {
 			problem.Hint(diag.DidYouMean, words.Quote(nearest))
 		}

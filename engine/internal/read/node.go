@@ -101,6 +101,64 @@ func (n *Node) Keys() []string {
 	return keys
 }
 
+// Entries lists the entries of a table or the items of an array.
+func (n *Node) Entries() []*Node {
+	if n == nil {
+		return nil
+	}
+	return n.Items
+}
+
+// Or is the entry of a table, or else the node itself: the value of what may be declared in short or in full.
+func (n *Node) Or(key string) *Node {
+	if n.Is(Table) {
+		return n.Get(key)
+	}
+	return n
+}
+
+// Copy is a tree of its own, which layering may change.
+func (n *Node) Copy() *Node {
+	other := *n
+	other.Items, other.byKey = make([]*Node, 0, len(n.Items)), nil
+	for _, item := range n.Items {
+		if n.Kind == Table {
+			other.Put(item.Copy())
+		} else {
+			other.Items = append(other.Items, item.Copy())
+		}
+	}
+	return &other
+}
+
+// Written gives the value back much as TOML writes it, without the end of a long list.
+func (n *Node) Written() string {
+	const longest = 12
+	var parts []string
+	for _, item := range n.Items[:min(len(n.Items), longest)] {
+		text := item.Written()
+		if item.Is(String) {
+			text = `"` + text + `"`
+		}
+		if n.Kind == Table {
+			text = item.Key + " = " + text
+		}
+		parts = append(parts, text)
+	}
+	if len(n.Items) > longest {
+		parts = append(parts, "…")
+	}
+	switch n.Kind {
+	case Table:
+		return "{ " + strings.Join(parts, ", ") + " }"
+	case Array:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case String:
+		return n.Text
+	}
+	return n.At.Text()
+}
+
 // Names lists what the things in a table, or in an array of tables, are called.
 func (n *Node) Names() []string {
 	if !n.Is(Array) {
@@ -133,7 +191,7 @@ func (n *Node) walk(yield func(*Node) bool) bool {
 // Locator gives the place in the file of a range of bytes of a string's Text, whatever its quotes and escapes.
 func (n *Node) Locator() func(start, end int) diag.Span {
 	raw, quotes := n.At.Text(), 0
-	if !n.At.File.Option {
+	if !n.At.File.Unquoted {
 		quotes = 1
 		if len(raw) >= 6 && (strings.HasPrefix(raw, `"""`) || strings.HasPrefix(raw, `'''`)) {
 			quotes = 3
@@ -182,7 +240,7 @@ func escape(s string) (written, meant int) {
 
 // Option makes a node of a value that came from a flag. It is shown as flag+value in messages.
 func Option(key, flag, value string) *Node {
-	file := &diag.File{Name: flag + value, Text: flag + value, Option: true}
+	file := &diag.File{Name: flag + value, Text: flag + value, Unquoted: true, Option: true}
 	return &Node{
 		Kind: String, Key: key, Text: value,
 		At:    diag.Span{File: file, Start: len(flag), End: len(file.Text)},

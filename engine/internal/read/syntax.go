@@ -15,9 +15,12 @@ import (
 // MaxDepth bounds the nesting of tables, arrays and expressions.
 const MaxDepth = 64
 
-// checkDepth refuses deep nesting before the decoder, which would take quadratic time and then overflow its stack.
-func checkDepth(file *diag.File) *diag.Problem {
-	text, brackets, dots := file.Text, 0, 0
+// checkSize refuses long lists and deep nesting before the decoder, which is slow on the first, and on the second takes
+// quadratic time and then overflows its stack.
+func checkSize(file *diag.File) *diag.Problem {
+	const mostItems = 1_000_000
+	text, brackets, dots, headers := file.Text, 0, 0, 0
+	var items, tables [MaxDepth + 2]int // in the array open at each depth
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '#':
@@ -26,13 +29,26 @@ func checkDepth(file *diag.File) *diag.Problem {
 		case '"', '\'':
 			i += stringLength(text[i:]) - 1
 		case '[', '{':
+			if strings.HasPrefix(text[i:], "[[") && brackets == 0 {
+				headers++
+			} else if text[i] == '{' && brackets > 0 {
+				tables[brackets]++
+			}
+			if tables[brackets] > MaxRows || headers > MaxRows+MaxRows/5 { // players and events have headers too
+				return diag.TooMany.At(diag.Span{File: file, Start: i, End: i + 1}, words.Count(MaxRows), diag.RowsWord)
+			}
 			brackets++
+			items[brackets], tables[brackets] = 0, 0
 		case ']', '}':
 			brackets = max(0, brackets-1)
 		case '.':
 			dots++
-		case '\n', ',':
+		case '\n':
 			dots = 0
+		case ',':
+			if dots, items[brackets] = 0, items[brackets]+1; items[brackets] > mostItems {
+				return diag.ListTooLong.At(diag.Span{File: file, Start: i, End: i + 1}, words.Count(mostItems))
+			}
 		}
 		if brackets+dots > MaxDepth {
 			return diag.TooDeep.At(diag.Span{File: file, Start: i, End: i + 1}, words.Count(MaxDepth))
@@ -89,6 +105,8 @@ func syntaxProblem(file *diag.File, err error) *diag.Problem {
 		return diag.Syntax.At(at, diag.UnclosedQuote)
 	case strings.ContainsAny(line, "“”«»‘") && !strings.Contains(line, `"`):
 		return diag.Syntax.At(at, diag.CurlyQuotes)
+	case strings.HasPrefix(line, "```"):
+		return diag.Syntax.At(at, diag.Fence)
 	case accentedKey.MatchString(line):
 		return diag.Syntax.At(at, diag.AccentedKey)
 	case pair != nil:

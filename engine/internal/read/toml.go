@@ -11,7 +11,7 @@ import (
 // Parse reads a TOML file. One library validates it and decodes its values; it keeps no positions, so the parser of
 // another walks the same text for the order and the place of each value.
 func Parse(file *diag.File) (*Node, *diag.Problem) {
-	if problem := checkDepth(file); problem != nil {
+	if problem := checkSize(file); problem != nil {
 		return nil, problem
 	}
 	var values map[string]any

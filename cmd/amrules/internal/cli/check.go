@@ -11,14 +11,8 @@ import (
 
 func (a *app) checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: a.in(checkUse), Short: a.in(checkHelp), Args: cobra.ArbitraryArgs,
+		Use: a.in(checkUse), Short: a.in(checkHelp), Args: cobra.ArbitraryArgs, PreRunE: a.formats("text", "json"),
 		RunE: func(_ *cobra.Command, paths []string) error {
-			if err := a.oneOf("format", a.format, "text", "json"); err != nil {
-				return err
-			}
-			if len(paths) == 0 {
-				paths = []string{"."}
-			}
 			report := validate.Check(paths...)
 			if a.format == "json" {
 				jsonout.New(a.out, a.language).Diagnostics(report.Diagnostics)

@@ -73,7 +73,7 @@ func (a *app) root() *cobra.Command {
 	a.format, a.color = "text", "auto" // not as the flags' defaults, which the library would describe in English
 	root.SetFlagErrorFunc(a.flagError)
 	root.SetUsageTemplate(a.in(usageTemplate))
-	root.AddCommand(a.playCommand(), a.checkCommand(), a.listCommand())
+	root.AddCommand(a.playCommand(), a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand())
 	root.InitDefaultHelpCmd()
 	for _, command := range root.Commands() {
 		if command.DisableFlagsInUseLine = true; command.Name() == "help" {

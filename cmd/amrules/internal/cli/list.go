@@ -9,11 +9,8 @@ import (
 
 func (a *app) listCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "list", Short: a.in(listHelp), Args: a.atMost(0),
+		Use: "list", Short: a.in(listHelp), Args: a.between(0, 0), PreRunE: a.formats("text", "json"),
 		RunE: func(*cobra.Command, []string) error {
-			if err := a.oneOf("format", a.format, "text", "json"); err != nil {
-				return err
-			}
 			games, profiles, boards := engine.Builtin(engine.RulesFile), engine.Builtin(engine.ProfileFile), engine.Builtin(engine.BoardFile)
 			if a.format == "json" {
 				jsonout.New(a.out, a.language).Catalogue(games, profiles, boards)

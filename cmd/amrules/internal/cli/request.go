@@ -28,13 +28,29 @@ type gameFlags struct {
 	board, players, seed, dice, rounds string
 }
 
-func (f *gameFlags) register(a *app, flags *pflag.FlagSet) {
+// registerScenario adds the flags that change the rules in force.
+func (f *gameFlags) registerScenario(a *app, flags *pflag.FlagSet) {
 	flags.StringArrayVar(&f.set, "set", nil, a.in(setHelp))
 	flags.StringVar(&f.board, "board", "", a.in(boardHelp))
 	flags.StringVar(&f.players, "players", "", a.in(playersHelp))
+	flags.StringVar(&f.rounds, "rounds", "", a.in(roundsHelp))
+}
+
+// register also adds those that settle chance.
+func (f *gameFlags) register(a *app, flags *pflag.FlagSet) {
+	f.registerScenario(a, flags)
 	flags.StringVar(&f.seed, "seed", "", a.in(seedHelp))
 	flags.StringVar(&f.dice, "dice", "", a.in(diceHelp))
-	flags.StringVar(&f.rounds, "rounds", "", a.in(roundsHelp))
+}
+
+// load loads a request's game, and shows its warnings.
+func (a *app) load(r request) (*engine.Game, error) {
+	game, err := engine.Load(r.profile, r.options)
+	if err == nil {
+		a.err.Diagnostics(game.Scenario().Warnings)
+		_ = a.err.Flush() // a warning that cannot be shown is no reason to stop
+	}
+	return game, err
 }
 
 // request is a game to play.

@@ -5,12 +5,16 @@ import "amrules/engine"
 func text(en, fr string) engine.Text { return engine.Text{En: en, Fr: fr} }
 
 const rootExamples = `  amrules play socialiste
-  amrules play
+  amrules new mine
   amrules check`
 
 const playExamples = `  amrules play profiles/socialiste.toml
   amrules play neoliberal --seed 42 --set yield_scale=2 --quiet
   amrules play capitaliste --players aggressive=2,prudent=2 --format json`
+
+const explainExamples = `  amrules explain europe-covid
+  amrules explain europe-covid rent
+  amrules explain europe-covid --seed 4 --turn 47`
 
 // Help. In a flag's, the word between backquotes names its value.
 var (
@@ -25,6 +29,21 @@ var (
 	checkHelp = text(
 		"Report the problems in files or folders (default: this folder)",
 		"Signaler les problèmes de fichiers ou de dossiers (par défaut, celui-ci)")
+	newUse      = text("new NAME", "new NOM")
+	newHelp     = text("Write NAME.toml, a commented scenario that already runs", "Écrire NOM.toml, un scénario commenté qui fonctionne déjà")
+	testUse     = text("test [PATH…]", "test [CHEMIN…]")
+	testHelp    = text("Run the [[tests]] written in files or folders", "Lancer les [[tests]] écrits dans des fichiers ou des dossiers")
+	explainUse  = text("explain PROFILE [NAME]", "explain PROFIL [NOM]")
+	explainHelp = text(
+		"Show the rules in force and their origin, or the amounts of a turn",
+		"Montrer les règles en vigueur et leur origine, ou les montants d'un tour")
+	refereeUse  = text("referee PROFILE TRACE", "referee PROFIL TRACE")
+	refereeHelp = text(
+		"Replay another program's game, and name the first turn that differs",
+		"Rejouer la partie d'un autre programme, et nommer le premier tour qui diffère")
+	fromHelp = text("The `PROFILE` to build on (default: socialiste)", "Le `PROFIL` à prolonger (par défaut, socialiste)")
+	turnHelp = text("Explain turn `N`, counting those of all players", "Expliquer le tour `N`, en comptant ceux de tous les joueurs")
+	outHelp  = text("Also write the trace, a row per turn, to a .csv `FILE`", "Écrire aussi la trace, une ligne par tour, dans un `FICHIER` .csv")
 	listHelp = text("List the built-in games, profiles and boards", "Lister les jeux, profils et plateaux intégrés")
 	helpHelp = text("Show this help", "Afficher cette aide")
 
@@ -56,7 +75,7 @@ func helpLayout(usage, commands, examples, flags string) string {
   {{if .HasAvailableSubCommands}}{{.CommandPath}} …{{else}}{{.UseLine}}{{end}}
 {{if .HasAvailableSubCommands}}
 ` + commands + `{{range .Commands}}{{if .IsAvailableCommand}}
-  {{rpad .Name 6}} {{.Short}}{{end}}{{end}}
+  {{rpad .Name 8}} {{.Short}}{{end}}{{end}}
 {{end}}{{if .HasExample}}
 ` + examples + `
 {{.Example}}
@@ -85,6 +104,13 @@ var (
 	badPair      = text(
 		`{1} needs a name, = and a value, as in {1} {3}, not "{2}"`,
 		"{1} attend un nom, = et une valeur, comme dans {1} {3}, et non « {2} »")
+	missingArgument = text("something is missing; write: amrules {1}", "il manque quelque chose ; écrivez : amrules {1}")
+	badOutput       = text(`--out writes a .csv file, not "{1}"`, "--out écrit un fichier .csv, et non « {1} »")
+	needsTurn       = text("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
+	noSuchTurn      = text("there is no turn {1}: the game of seed {2} has {3}", "il n'y a pas de tour {1} : la partie de graine {2} en compte {3}")
+	nothingCalled   = text(
+		`no rule is called "{1}"; the params and formulas are: {2}`,
+		"aucune règle ne s'appelle « {1} » ; les paramètres et les formules sont : {2}")
 	conflictingFlags = text("{1} and {2} contradict each other", "{1} et {2} se contredisent")
 	noProfile        = text(
 		"name a profile, as in: amrules play socialiste; the set-up is only asked for at a terminal, or with --interactive",
@@ -102,8 +128,17 @@ var (
 	repeatFailure = text("This game failed; to play it again: {1}", "Cette partie a échoué ; pour la rejouer : {1}")
 )
 
-// The results of check and list.
+// The results of the other commands.
 var (
+	written = text(
+		"{1} is written. Open it in a text editor; then:\n  amrules check {2}\n  amrules play {2}",
+		"{1} est créé. Ouvrez-le dans un éditeur de texte ; ensuite :\n  amrules check {2}\n  amrules play {2}")
+	alreadyThere = text("{1} already exists, and was left as it is; choose another name", "{1} existe déjà et n'a pas été modifié ; choisissez un autre nom")
+	cannotWrite  = text(
+		"{1} cannot be written; check that its folder exists, has room, and may be written to",
+		"impossible d'écrire {1} ; vérifiez que son dossier existe, qu'il reste de la place et que vous avez le droit d'y écrire")
+	ignoredColumns = text("These columns are unknown, and were not checked: {1}", "Ces colonnes sont inconnues et n'ont pas été vérifiées : {1}")
+
 	nothingToCheck = text("There is no .toml file to check here.", "Il n'y a ici aucun fichier .toml à vérifier.")
 	oneFileIsFine  = text("No problem found in {1}.", "Aucun problème dans {1}.")
 	filesAreFine   = text("No problem found in {1} files.", "Aucun problème dans les {1} fichiers.")

@@ -35,13 +35,21 @@ func (a *app) noSuchCommand(root *cobra.Command, args []string) error {
 	return a.usage(unknownCommand, args[0])
 }
 
-func (a *app) atMost(most int) cobra.PositionalArgs {
-	return func(_ *cobra.Command, args []string) error {
-		if len(args) > most {
+func (a *app) between(fewest, most int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		switch {
+		case len(args) < fewest:
+			return a.usage(missingArgument, command.Use)
+		case len(args) > most:
 			return a.usage(extraArgument, args[most])
 		}
 		return nil
 	}
+}
+
+// formats checks --format before a command runs.
+func (a *app) formats(allowed ...string) func(*cobra.Command, []string) error {
+	return func(*cobra.Command, []string) error { return a.oneOf("format", a.format, allowed...) }
 }
 
 // flagError puts the flag parser's errors into the user's language.

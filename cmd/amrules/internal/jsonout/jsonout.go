@@ -84,36 +84,22 @@ type event struct {
 	Value engine.Value     `json:"value,omitzero"`
 	Owed  engine.Value     `json:"owed,omitzero"`
 	Text  string           `json:"text,omitzero"`
+	Why   *explanation     `json:"why,omitzero"`
+}
+
+func eventOf(e engine.Event) event {
+	return event{e.Kind, e.Round, e.Seat, e.Name, e.Who, e.To, e.Value, e.Owed, e.Text, explain(e.Why)}
 }
 
 // Event writes something that has just happened.
-func (w Writer) Event(e engine.Event) {
-	_ = w.encoder.Encode(event{e.Kind, e.Round, e.Seat, e.Name, e.Who, e.To, e.Value, e.Owed, e.Text})
-}
+func (w Writer) Event(e engine.Event) { _ = w.encoder.Encode(eventOf(e)) }
 
-type diagnostic struct {
-	File     string `json:"file"`
-	Line     int    `json:"line"`
-	Column   int    `json:"column"`
-	Severity string `json:"severity"`
-	Code     string `json:"code"`
-	Message  string `json:"message"`
-}
-
-// Diagnostics writes the findings of check.
-func (w Writer) Diagnostics(found []engine.Diagnostic) {
-	list := []diagnostic{}
-	for _, d := range found {
-		severity := "error"
-		if d.Warning {
-			severity = "warning"
-		}
-		list = append(list, diagnostic{d.File, d.Line, d.Column, severity, d.Code, d.Message.In(w.language)})
-	}
+// NewFile writes the name of the file that was made.
+func (w Writer) NewFile(path string) {
 	_ = w.encoder.Encode(struct {
-		Format      int          `json:"format"`
-		Diagnostics []diagnostic `json:"diagnostics"`
-	}{format, list})
+		Format int    `json:"format"`
+		File   string `json:"file"`
+	}{format, path})
 }
 
 type file struct {

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"amrules/cmd/amrules/internal/jsonout"
+	"amrules/cmd/amrules/internal/starter"
+	"amrules/engine"
+)
+
+const defaultParent = "socialiste"
+
+func (a *app) newCommand() *cobra.Command {
+	var from string
+	command := &cobra.Command{
+		Use: a.in(newUse), Short: a.in(newHelp), Args: a.between(1, 1), PreRunE: a.formats("text", "json"),
+		RunE: func(_ *cobra.Command, args []string) error {
+			name := strings.TrimSuffix(args[0], ".toml")
+			if name == "" || os.IsPathSeparator(name[len(name)-1]) {
+				return a.usage(missingArgument, a.in(newUse))
+			}
+			path := name + ".toml"
+			if err := a.writeStarter(path, from); err != nil {
+				return err
+			}
+			if a.format == "json" {
+				jsonout.New(a.out, a.language).NewFile(path)
+			} else {
+				a.out.Say(written, path, shellWord(path))
+			}
+			return nil
+		},
+	}
+	command.Flags().StringVar(&from, "from", "", a.in(fromHelp))
+	return command
+}
+
+func (a *app) writeStarter(path, from string) error {
+	if from == "" {
+		from = defaultParent
+	}
+	game, err := engine.Load(from, engine.Options{})
+	if err != nil {
+		return err
+	}
+	text, err := starter.Text(strings.TrimSuffix(filepath.Base(path), ".toml"), parentName(from, game, path), game, a.language)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return errors.New(a.in(alreadyThere, path))
+	}
+	if err == nil {
+		_, err = file.WriteString(text)
+		if err = errors.Join(err, file.Close()); err != nil {
+			_ = os.Remove(path) // half a scenario is of no use
+		}
+	}
+	if err != nil {
+		return errors.New(a.in(cannotWrite, path))
+	}
+	return nil
+}
+
+// parentName is how the new file must name its parent: by its path from there, unless it is built in.
+func parentName(from string, game *engine.Game, child string) string {
+	file := game.Scenario().File
+	if name, builtin := strings.CutPrefix(file, "builtin:"); builtin {
+		if strings.HasPrefix(from, "builtin:") {
+			return file
+		}
+		return name
+	}
+	parent, _ := filepath.Abs(file) // on failure, Rel fails too
+	folder, _ := filepath.Abs(filepath.Dir(child))
+	if relative, err := filepath.Rel(folder, parent); err == nil {
+		return filepath.ToSlash(relative)
+	}
+	return filepath.ToSlash(parent)
+}

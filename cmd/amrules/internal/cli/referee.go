@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"amrules/cmd/amrules/internal/jsonout"
+	"amrules/engine"
+)
+
+func (a *app) refereeCommand() *cobra.Command {
+	var game gameFlags
+	command := &cobra.Command{
+		Use: a.in(refereeUse), Short: a.in(refereeHelp), Args: a.between(2, 2), PreRunE: a.formats("text", "json"),
+		RunE: func(command *cobra.Command, args []string) error {
+			r, err := game.parse(a, command.Flags())
+			if err != nil {
+				return err
+			}
+			r.profile = args[0]
+			return a.referee(r, args[1])
+		},
+	}
+	game.registerScenario(a, command.Flags())
+	return command
+}
+
+func (a *app) referee(r request, trace string) error {
+	game, err := a.load(r)
+	if err != nil {
+		return err
+	}
+	verdict, err := game.Referee(trace)
+	if err != nil {
+		return err
+	}
+	if len(verdict.Ignored) > 0 {
+		a.err.Say(ignoredColumns, strings.Join(verdict.Ignored, ", "))
+	}
+	if a.format == "json" {
+		jsonout.New(a.out, a.language).Verdict(verdict)
+	} else {
+		a.out.Verdict(trace, verdict)
+	}
+	if verdict.Agrees {
+		return nil
+	}
+	if r.options.Explain = true; a.format == "text" && !verdict.Expected.IsNil() {
+		if game, err = engine.Load(r.profile, r.options); err != nil {
+			return err
+		}
+		verdict.Setup.Language, verdict.Setup.AskDice = a.language, true // so that no roll is made up
+		events, _, _ := eventsOfTurn(game, verdict.Setup, verdict.Turn)  // the referee has just played it without error
+		a.out.Turn(verdict.Turn, events)
+	}
+	return errReported
+}

@@ -1,0 +1,110 @@
+package console
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"amrules/engine"
+)
+
+var (
+	replaces    = engine.Text{En: "replaces {1}", Fr: "remplace {1}"}
+	notSet      = engine.Text{En: "not set", Fr: "non défini"}
+	turnHeading = engine.Text{En: "Turn {1}, by the rules", Fr: "Le tour {1}, selon les règles"}
+	moreDetail  = engine.Text{
+		En: "Add a name to see one rule whole, with what it replaced; or --seed and --turn to see how a turn's amounts come about.",
+		Fr: "Ajoutez un nom pour voir une règle en entier, avec ce qu'elle remplace ; ou --seed et --turn pour voir d'où viennent les montants d'un tour.",
+	}
+)
+
+func (s *Screen) place(o engine.Origin) string {
+	if o.Line == 0 {
+		return s.paint(faint, "("+o.File+")")
+	}
+	return s.paint(faint, fmt.Sprintf("(%s:%d)", o.File, o.Line))
+}
+
+// Rules lists the rules in force. In full, nothing is cut, and each comes with what it replaced.
+func (s *Screen) Rules(scenario engine.Scenario, rules []engine.Rule, full bool) {
+	s.paragraph(bold, "", scenario.Title.In(s.language))
+	s.line(s.paint(faint, s.in(filesLoaded, strings.Join(scenario.Files, ", "))))
+	for i, rule := range rules {
+		if i == 0 || rule.Section != rules[i-1].Section {
+			if s.line(); rule.Section != "" {
+				s.line(s.paint(bold, "["+rule.Section+"]"))
+			}
+		}
+		name, text := s.paint(colours["cyan"], rule.Name), rule.Origins[0].Text
+		if rule.Takes != nil {
+			name += "(" + strings.Join(rule.Takes, ", ") + ")"
+		}
+		if rule.Section == "params" {
+			text = s.paramText(rule)
+		}
+		place := s.place(rule.Origins[0])
+		if !full {
+			text = ansi.Truncate(text, max(48, s.width-lipgloss.Width(name+place)-8), "…")
+		}
+		s.line("  ", name, " = ", text, "  ", place)
+		if label := rule.Label.In(s.language); label != "" && (full || rule.Section == "params") {
+			s.line("      ", s.paint(faint, label))
+		}
+		for j := 1; j < len(rule.Origins) && (full || strings.Contains(rule.Origins[j-1].Text, "inherited")); j++ {
+			s.line("      ", s.in(replaces, rule.Origins[j].Text), "  ", s.place(rule.Origins[j]))
+		}
+	}
+	if !full {
+		s.line()
+		s.paragraph(faint, "", s.in(moreDetail))
+	}
+}
+
+// paramText gives a param's value, after the expression that it came from if there is one.
+func (s *Screen) paramText(rule engine.Rule) string {
+	written, value := rule.Origins[0].Text, rule.Value.Format(s.language)
+	switch {
+	case written == "":
+		return s.in(notSet)
+	case rule.Value.IsNil():
+		return written
+	case rule.Value.IsNumber() && strings.Trim(written, "0123456789_.,%€ ") != "":
+		return written + " = " + value
+	}
+	return value
+}
+
+// Turn tells a turn, with the tree of each amount under the sentence before it.
+func (s *Screen) Turn(turn int, events []engine.Event) {
+	s.line()
+	s.line(s.paint(bold, s.in(turnHeading, strconv.Itoa(turn))))
+	story := s.Story()
+	for _, event := range events {
+		if story.Tell(event); event.Why != nil {
+			story.Flush()
+			s.tree(*event.Why, "   ", "   ")
+		}
+	}
+	story.Flush()
+}
+
+func (s *Screen) tree(x engine.Explanation, first, rest string) {
+	line := s.paint(faint, first) + s.paint(colours["cyan"], x.Text) + " = " + x.Value.Precise(s.language)
+	if x.Formula.Text != "" {
+		line += "  ← " + x.Formula.Text
+	}
+	if x.Formula.File != "" {
+		line += "  " + s.place(x.Formula)
+	}
+	s.line(line)
+	for i, part := range x.Parts {
+		if i < len(x.Parts)-1 {
+			s.tree(part, rest+"├─ ", rest+"│  ")
+		} else {
+			s.tree(part, rest+"└─ ", rest+"   ")
+		}
+	}
+}

@@ -1,0 +1,73 @@
+// Package starter writes the first version of a teacher's scenario.
+package starter
+
+import (
+	_ "embed" // for the templates
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+	"text/template"
+
+	"amrules/engine"
+)
+
+var (
+	//go:embed en.tmpl
+	english string
+	//go:embed fr.tmpl
+	french string
+)
+
+// line is a setting, commented out, with what it means.
+type line struct{ Setting, Comment string }
+
+var formulaName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+
+// Text is a profile that extends parent, which is loaded as game, and shows all that can be changed in it. As it stands
+// it changes nothing; with any one line uncommented, it still changes nothing.
+func Text(title, parent string, game *engine.Game, language engine.Language) (string, error) {
+	page := struct {
+		Title, Parent    string
+		Params, Formulas []line
+		Players          []engine.Player
+	}{Title: quote(title), Parent: quote(parent)}
+	for _, rule := range game.Rules() {
+		switch {
+		case !formulaName.MatchString(rule.Name): // a strategy's param, or a name that TOML would need quotes for
+		case rule.Section == "params" && (rule.Value.IsNumber() || rule.Value.IsNil()):
+			page.Params = append(page.Params, line{rule.Name + " = " + setting(rule.Value), rule.Label.In(language)})
+		case rule.Section == "formulas":
+			page.Formulas = append(page.Formulas, line{rule.Name + ` = "inherited"`, fmt.Sprintf("(%s) %s", strings.Join(rule.Takes, ", "), rule.Origins[0].Text)})
+		}
+	}
+	start, err := game.Start(engine.Setup{}).Result()
+	if err != nil {
+		return "", err
+	}
+	page.Players = start.Players
+	var text strings.Builder
+	layout := template.Must(template.New("").Funcs(template.FuncMap{"quote": quote}).Parse(engine.Text{En: english, Fr: french}.In(language)))
+	err = layout.Execute(&text, page)
+	return text.String(), err
+}
+
+// setting writes a value so that it reads back the same.
+func setting(value engine.Value) string {
+	switch x := value.Float(); {
+	case value.IsNil():
+		return `"nil"`
+	case x > 0 && x < 1 && strings.HasSuffix(value.Format(engine.English), "%"):
+		return quote(value.String() + " %")
+	}
+	return value.String()
+}
+
+// quote writes a TOML string, of which JSON's are a subset.
+func quote(s string) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(s) // any string can be encoded
+	return strings.TrimSpace(text.String())
+}

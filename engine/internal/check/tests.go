@@ -1,0 +1,98 @@
+package check
+
+import (
+	"math"
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// TestKeys are the keys of a [[tests]] table that say what to play and to expect. Its other keys are one more layer.
+var TestKeys = []string{"name", "given", "round", "dice", "answers", "seed", "turns", "rounds", "do", "expect", "end", "told", "fails"}
+
+// script is how a test changes the frame of the game.
+type script struct {
+	afterSetup, afterTurn []*model.Step
+	lastRound             int64 // 0 for that of the profile
+}
+
+// checkTest reads the test that the game is loaded for, if any.
+func (c *checker) checkTest() (s script) {
+	n := c.options.Test
+	if n == nil {
+		return s
+	}
+	test, clock := &model.Test{At: n.KeyAt, Seed: c.integer(n.Get("seed"), 0, math.MaxInt64, 0)}, c.game.Clock
+	c.game.Test = test
+	for _, roll := range c.items(n.Get("dice")) {
+		test.Dice = append(test.Dice, int(c.integer(roll, 1, math.MaxInt32, 1)))
+	}
+	for _, answer := range c.items(n.Get("answers")) {
+		written := model.Written{Text: answer.At.Text(), At: answer.At}
+		if answer.Is(read.String) {
+			written.Text = answer.Text
+		}
+		test.Answers = append(test.Answers, written)
+	}
+	for _, sentence := range c.items(n.Get("told")) {
+		test.Told = append(test.Told, model.Written{Text: c.str(sentence), At: sentence.At})
+	}
+	if end := n.Get("end"); end != nil {
+		lookup(c, end, diag.EndWord, c.ends)
+		test.End = model.Written{Text: end.Text, At: end.At}
+	}
+	for _, expected := range c.items(n.Get("expect")) {
+		that := c.typed(expected, scope{}, model.BoolType)
+		test.Expect = append(test.Expect, &model.Expectation{That: that, Sides: sides(that)})
+	}
+	if len(test.Expect)+len(test.Told)+len(test.End.Text)+len(c.str(n.Get("fails"))) == 0 { // it could never fail
+		c.fail(diag.MissingKey.At(n.KeyAt, words.Quote("expect")))
+	}
+
+	skipped := c.integer(n.Get("round"), 1, math.MaxInt32, 1) - 1
+	s.afterSetup = []*model.Step{assign(clock.Round.Read(n.At), whole(skipped, n.At))}
+	stop := []*model.Step{{Verb: model.EndGame, At: n.At, Word: c.game.Stopped}}
+	lengths := slices.DeleteFunc([]string{"turns", "rounds", "do"}, func(key string) bool { return n.Get(key) == nil })
+	switch {
+	case len(lengths) > 1:
+		c.fail(diag.OneLength.At(n.Get(lengths[1]).KeyAt))
+	case n.Get("rounds") != nil:
+		s.lastRound = skipped + c.integer(n.Get("rounds"), 1, 10_000, 1)
+	case n.Get("do") != nil:
+		action := &model.Action{Steps: c.steps(n.Get("do"), scope{place: "test"})}
+		s.afterSetup = append([]*model.Step{assign(clock.Round.Read(n.At), whole(skipped+1, n.At)), doStep(action, n.At)}, stop...)
+	default:
+		turns := whole(c.integer(n.Get("turns"), 1, 100_000, 1), n.At)
+		s.afterTurn = []*model.Step{branch(c.compare(model.AtMost, turns, clock.Turns.Read(n.At), n.At), stop, nil)}
+	}
+	return s
+}
+
+// givenSteps set up a test's situation. They run as the last of a profile's own set-up events.
+func (c *checker) givenSteps() *model.Step {
+	if given := c.options.Test.Get("given"); given != nil {
+		return doStep(c.newAction("given", nil, given, ""), given.At)
+	}
+	return nil
+}
+
+// sides lists the values that are compared in a condition, to show when it does not hold.
+func sides(e *model.Expr) []*model.Expr {
+	switch e.Op {
+	case model.Not, model.And: // the right of && may only make sense when its left holds
+		return sides(e.Args[0])
+	case model.Equal, model.Less, model.AtMost, model.IsNil:
+		return slices.DeleteFunc(slices.Clone(e.Args), func(side *model.Expr) bool { return !showsSomething(side) })
+	}
+	return nil
+}
+
+func showsSomething(e *model.Expr) bool {
+	if e.Op == model.MakeList || e.Op == model.ToFloat {
+		return slices.ContainsFunc(e.Args, showsSomething)
+	}
+	return e.Op != model.Const && e.Type.ListDepth() < 2
+}

@@ -1,0 +1,56 @@
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+)
+
+// amount compiles an amount that is to be explained: working it out also gathers its parts, for the listener.
+func (c *compiler) amount(e *model.Expr) operand {
+	if !c.explaining {
+		return c.expr(e.Args[0])
+	}
+	value, step := c.expr(e.Args[0]), &model.Step{Verb: model.Explain, At: e.At}
+	return closure(func(m *machine.Machine) int64 {
+		if m.Listen == nil {
+			return value.get(m)
+		}
+		root := &machine.Part{Expr: e}
+		m.Gathering = root
+		defer func() { m.Gathering = nil }()
+		root.Word = value.get(m)
+		m.Gathering = nil
+		m.Spend(tellingFuel, &e.At)
+		m.Listen(machine.Note{Step: step, Who: model.Nil, Why: root})
+		return root.Word
+	})
+}
+
+// gathered has a value add itself to the amount being explained, if it is one that a reader would ask about: a name,
+// a formula, or the outcome of going through a list, but not each item of it.
+func gathered(e *model.Expr, value operand) operand {
+	named := slices.Contains([]model.Op{model.Read, model.Field, model.Call, model.Inherited, model.Len, model.Brackets}, e.Op)
+	opaque := e.Walks() || e.Op == model.Len || e.Op == model.Field
+	if !named && !opaque || e.Op == model.Read && e.Var.Hidden() {
+		return value
+	}
+	shown := e.Type.Base != model.Ref && (e.Type.Base != model.List || e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil)
+	return closure(func(m *machine.Machine) int64 {
+		parent := m.Gathering
+		if parent == nil {
+			return value.get(m)
+		}
+		part := &machine.Part{Expr: e}
+		if m.Gathering = part; opaque || !shown {
+			m.Gathering = nil
+		}
+		m.Spend(tellingFuel, &e.At)
+		part.Word = value.get(m)
+		if m.Gathering = parent; shown {
+			parent.Parts = append(parent.Parts, part)
+		}
+		return part.Word
+	})
+}

@@ -1,0 +1,44 @@
+package diag
+
+// WarningCodes lists the codes that a file can silence.
+var WarningCodes = []string{
+	"hidden-param", "idle-end", "idle-event", "idle-name", "idle-patch", "rarely-ends", "small-percent", "two-boards",
+	"unused-name", "unused-param", "useless-flag", "worked-out-once",
+}
+
+// What trial games show.
+var (
+	UnusedParam = message("unused-param",
+		`nothing reads the param {1}; use it in a formula or an event, or remove it`,
+		`rien ne lit le paramètre {1} ; utilisez-le dans une formule ou un événement, ou retirez-le`)
+	IdleEvent = message("idle-event",
+		`this event never happened in {1} trial games; check its when and its on`,
+		`cet événement n'a eu lieu dans aucune des {1} parties d'essai ; vérifiez son when et son on`)
+	IdleEnd = message("idle-end",
+		`the end {1} was never reached in {2} trial games; check its when`,
+		`la fin {1} n'a été atteinte dans aucune des {2} parties d'essai ; vérifiez son when`)
+	RarelyEnds = message("rarely-ends",
+		`{1} of {2} trial games ran to the round limit; if that is meant, write ignore = ["rarely-ends"] at the top of the file`,
+		`{1} parties d'essai sur {2} sont allées jusqu'à la limite de manches ; si c'est voulu, écrivez ignore = ["rarely-ends"] en haut du fichier`)
+	InTrial = phrase(`{1}; seen in a trial game, with --seed {2}`, `{1} ; constaté dans une partie d'essai, avec --seed {2}`)
+)
+
+// Why a test fails.
+var (
+	NotAsExpected = message("test-failed", `this does not hold`, `ceci est faux`)
+	OtherEnd      = message("test-failed",
+		`the game did not end this way, but with {1}; ends are tested after a round, so give the test rounds = 1 or more`,
+		`la partie n'a pas fini ainsi, mais par {1} ; les fins sont testées après une manche, donnez donc au test rounds = 1 ou plus`)
+	NotTold  = message("test-failed", `this was never told`, `ceci n'a jamais été raconté`)
+	DiceLeft = message("test-failed",
+		`{1} of this test's dice were never rolled; it plays one turn unless it has turns or rounds`,
+		`des dés de ce test n'ont pas été lancés ({1}) ; sans turns ni rounds, il ne joue qu'un tour`)
+	AnswerLeft    = message("test-failed", `no decision was left to take this answer`, `il ne restait aucune décision pour cette réponse`)
+	IllegalAnswer = message("illegal-answer", `this is not an answer to: {1}`, `ce n'est pas une réponse possible à : {1}`)
+	DidNotFail    = message("test-failed", `the error {1} did not happen`, `l'erreur {1} ne s'est pas produite`)
+	OneLength     = message("conflicting-keys",
+		`a test has only one of turns, rounds and do`,
+		`un test n'a qu'une seule des clés turns, rounds et do`)
+	ItIs       = phrase(`{1} is {2}`, `{1} vaut {2}`)
+	TestNumber = phrase(`test {1}`, `test {1}`)
+)

@@ -1,0 +1,31 @@
+package model
+
+import "amrules/engine/internal/diag"
+
+// Test is a [[tests]] table. What it sets up, and when it stops, are already among the game's steps.
+type Test struct {
+	At            diag.Span
+	Seed          int64
+	Dice          []int
+	Answers, Told []Written
+	End           Written
+	Expect        []*Expectation
+}
+
+// Written is a text, with its place.
+type Written struct {
+	Text string
+	At   diag.Span
+}
+
+// Expectation must hold when a test has been played. Sides are the values to show if it does not.
+type Expectation struct {
+	That  *Expr
+	Sides []*Expr
+}
+
+// Event lets a trial game see whether an event has happened.
+type Event struct {
+	At    diag.Span
+	Fired *Var
+}

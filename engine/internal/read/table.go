@@ -1,0 +1,147 @@
+package read
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/words"
+)
+
+// MaxRows bounds the instances of an entity.
+const MaxRows = 100_000
+
+// IsTable tells the name of a spreadsheet's file.
+func IsTable(name string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// A row holds a node for each cell that is not empty, and nil for the others.
+type row []*Node
+
+func cell(text string, at diag.Span) *Node {
+	if text = strings.TrimSpace(text); text == "" || text == "-" {
+		return nil
+	}
+	return &Node{Kind: String, Text: text, At: at}
+}
+
+// ParseDelimited reads a CSV or TSV file as an array of tables, whose keys are the headers.
+func ParseDelimited(file *diag.File, most int) (*Node, *diag.Problem) {
+	file.Unquoted = true
+	// The separator is the one that splits the top of the file into the widest header.
+	separator, widest := ',', 0
+	for _, candidate := range ",;\t|" {
+		top, _ := splitRows(file, candidate, headerWithin)
+		if i := headerOf(top); i >= 0 && filled(top[i]) > widest {
+			separator, widest = candidate, filled(top[i])
+		}
+	}
+	rows, problem := splitRows(file, separator, most+headerWithin+1)
+	if problem != nil {
+		return nil, problem
+	}
+	return tableOf(file, rows, most)
+}
+
+// splitRows gives the first rows that are not empty.
+func splitRows(file *diag.File, separator rune, most int) (rows []row, problem *diag.Problem) {
+	reader := csv.NewReader(strings.NewReader(file.Text))
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace, reader.ReuseRecord = separator, -1, separator != '\t', true
+	reader.LazyQuotes = true
+	line, lineStart := 1, 0
+	for len(rows) < most {
+		texts, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		var r row
+		for i, text := range texts {
+			at, column := reader.FieldPos(i)
+			for ; line < at; line++ {
+				lineStart += strings.IndexByte(file.Text[lineStart:], '\n') + 1
+			}
+			start := min(lineStart+column-1, len(file.Text))
+			if strings.HasPrefix(file.Text[start:], `"`) {
+				start++
+				// Left open, a quote would silently swallow the rows below it.
+				if strings.Count(text, "\n") > 0 && strings.Count(text, string(separator)) > 1 {
+					return rows, diag.BadTable.At(diag.Span{File: file, Start: start - 1, End: start}, diag.UnclosedQuote)
+				}
+			}
+			r = append(r, cell(text, diag.Span{File: file, Start: start, End: min(start+len(text), len(file.Text))}))
+		}
+		if filled(r) > 0 && (r[0] == nil || !strings.HasPrefix(r[0].Text, "sep=")) {
+			rows = append(rows, r)
+		}
+	}
+	return rows, nil
+}
+
+func filled(r row) int {
+	return len(slices.DeleteFunc(slices.Clone(r), func(n *Node) bool { return n == nil }))
+}
+
+// headerWithin is how many rows of titles and notes may come before the header.
+const headerWithin = 20
+
+// headerOf finds the first row that has no number, and is too wide to be a title.
+func headerOf(rows []row) int {
+	rows, widest := rows[:min(len(rows), headerWithin)], 0
+	for _, r := range rows {
+		widest = max(widest, filled(r))
+	}
+	return slices.IndexFunc(rows, func(r row) bool {
+		return 2*filled(r) > widest && !slices.ContainsFunc(r, func(n *Node) bool {
+			if n == nil {
+				return false
+			}
+			_, isFigure := words.ReadFigure(n.Text)
+			return isFigure
+		})
+	})
+}
+
+func tableOf(file *diag.File, rows []row, most int) (*Node, *diag.Problem) {
+	first := headerOf(rows)
+	if first < 0 {
+		return nil, diag.BadTable.At(diag.Span{File: file}, diag.NoHeader)
+	}
+	header, seen := rows[first], map[string]bool{}
+	array := &Node{Kind: Array}
+	for _, name := range header {
+		if name == nil {
+			continue
+		}
+		if seen[words.Fold(name.Text)] {
+			return nil, diag.BadTable.At(name.At, diag.RepeatedKey)
+		}
+		if seen[words.Fold(name.Text)] = true; array.At.File == nil {
+			array.At, array.KeyAt = name.At, name.At
+		}
+	}
+	for _, r := range rows[first+1:] {
+		item := &Node{Kind: Table}
+		for i, value := range r {
+			switch {
+			case value == nil:
+				continue
+			case i >= len(header) || header[i] == nil:
+				return nil, diag.BadTable.At(value.At, diag.NoColumn)
+			case item.At.File == nil:
+				item.At = value.At
+			}
+			value.Key, value.KeyAt, item.At = header[i].Text, header[i].At, item.At.Cover(value.At)
+			item.Put(value)
+		}
+		if item.KeyAt = item.At; len(array.Items) == most {
+			return nil, diag.TooMany.At(item.At, words.Count(most), diag.RowsWord)
+		}
+		array.Items = append(array.Items, item)
+	}
+	return array, nil
+}

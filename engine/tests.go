@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// TestResult is the outcome of one of the [[tests]] of a file.
+type TestResult struct {
+	Name     Text
+	Failures []Diagnostic // none if it passed
+	Story    []Text       // what was told, if it failed
+}
+
+// Test runs the [[tests]] that a profile or a rules file holds, each against that file. Its error, an [*Error], is for
+// a file that does not load.
+func Test(file string) ([]TestResult, error) {
+	top, problem := library.Find(file, read.AnyRole, read.Location{}, diag.Span{})
+	if problem != nil {
+		return nil, &Error{[]Diagnostic{diagnostic(problem)}}
+	}
+	if top.Role() != read.Board {
+		if _, report := build(top, recipe{}); report.Failed() {
+			return nil, &Error{diagnostics(report)}
+		}
+	}
+	var results []TestResult
+	for i, test := range top.Root.Get("tests").Entries() {
+		result := TestResult{Name: writtenText(test.Get("name"))}
+		if result.Name == (Text{}) {
+			result.Name = Text(diag.TestNumber.With(words.Count(i + 1)))
+		}
+		game, report := build(top, recipe{test: test})
+		if report.Failed() {
+			result.Failures = errorsOnly(diagnostics(report))
+		} else {
+			result.Failures, result.Story = game.runTest()
+		}
+		if fails := test.Get("fails"); fails != nil {
+			result.Failures = expectFailure(fails, result.Failures)
+		}
+		if len(result.Failures) == 0 {
+			result.Story = nil
+		}
+		results = append(results, result)
+	}
+	return results, nil
+}
+
+func errorsOnly(found []Diagnostic) []Diagnostic {
+	return slices.DeleteFunc(found, func(d Diagnostic) bool { return d.Warning })
+}
+
+func expectFailure(code *read.Node, found []Diagnostic) []Diagnostic {
+	if slices.ContainsFunc(found, func(d Diagnostic) bool { return d.Code == code.Text }) {
+		return nil
+	}
+	return append(found, diagnostic(diag.DidNotFail.At(code.At, words.Quote(code.Text))))
+}
+
+// runTest plays the game's test once in each language, since what it expects to be told may be in either.
+func (g *Game) runTest() (failures []Diagnostic, story []Text) {
+	test := g.model.Test
+	fail := func(problem *diag.Problem) { failures = append(failures, diagnostic(problem)) }
+	_, _, french, _ := g.playTest(French)
+	match, result, english, err := g.playTest(English)
+	for i := range min(len(english), len(french)) {
+		story = append(story, Text{english[i], french[i]})
+	}
+	if failure, ok := errors.AsType[*Error](err); ok {
+		return failure.Diagnostics, story
+	}
+	if left := len(match.machine.Dice); left > 0 {
+		fail(diag.DiceLeft.At(test.At, words.Count(left)))
+	}
+	if test.End.Text != "" && result.End != test.End.Text {
+		fail(diag.OtherEnd.At(test.End.At, words.Quote(result.End)))
+	}
+	told := strings.Join(slices.Concat(english, french, []string{result.Say.En, result.Note.En, result.Say.Fr, result.Note.Fr}), "\n")
+	for _, sentence := range test.Told {
+		if !strings.Contains(told, sentence.Text) {
+			fail(diag.NotTold.At(sentence.At))
+		}
+	}
+	for _, expected := range test.Expect {
+		if err, ok := errors.AsType[*Error](match.inspect(func(l *look) { l.expect(expected) })); ok {
+			err.Diagnostics[0].Playing, err.Diagnostics[0].Round = false, 0
+			failures = append(failures, err.Diagnostics...)
+		}
+	}
+	return failures, story
+}
+
+func (l *look) expect(expected *model.Expectation) {
+	if holds := l.word(expected.That, model.Nil); holds != 0 {
+		return
+	}
+	problem := diag.NotAsExpected.At(expected.That.At)
+	for _, side := range expected.Sides {
+		problem.Hint(diag.ItIs, words.Plain(origin(side.At.Text(), side.At).Text), l.game.teller.Value(l.machine, l.word(side, model.Nil), side.Type))
+	}
+	l.problem = problem
+}
+
+func (g *Game) playTest(language Language) (match *Match, result Result, story []string, err error) {
+	const longest = 5000
+	test := g.model.Test
+	setup := Setup{Seed: test.Seed, Dice: test.Dice, Language: language, Verify: true, Listen: func(e Event) {
+		if e.Text != "" && len(story) < longest {
+			story = append(story, e.Text)
+		}
+	}}
+	answers := test.Answers
+	for seat := 1; len(answers) > 0 && seat <= len(g.model.Player.Rows); seat++ {
+		setup.Controlled = append(setup.Controlled, seat)
+	}
+	match = g.Start(setup)
+	result, err = match.Play(func(d Decision) (string, error) {
+		if len(answers) == 0 {
+			return d.Suggested, nil
+		}
+		answer := answers[0]
+		answers = answers[1:]
+		return optionCalled(d, answer)
+	})
+	if err == nil && len(answers) > 0 {
+		err = &Error{[]Diagnostic{diagnostic(diag.AnswerLeft.At(answers[0].At))}}
+	}
+	return match, result, story, err
+}
+
+func optionCalled(d Decision, answer model.Written) (id string, err error) {
+	name := strings.NewReplacer("true", "yes", "false", "no").Replace(words.Fold(answer.Text))
+	var offered []string
+	for _, option := range d.Options {
+		if slices.Contains([]string{option.ID, words.Fold(option.Label.En), words.Fold(option.Label.Fr)}, name) {
+			return option.ID, nil
+		}
+		offered = append(offered, option.Label.En)
+	}
+	return "", &Error{[]Diagnostic{diagnostic(diag.IllegalAnswer.At(answer.At, words.Text(d.Question)).Suggest(answer.Text, offered))}}
+}
