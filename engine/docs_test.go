@@ -1,33 +1,125 @@
 package engine_test
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
+
+	"github.com/BurntSushi/toml"
+	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"amrules/engine"
 )
 
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func testFailures(t *testing.T, path string) (failures []engine.Diagnostic) {
+	t.Helper()
+	results, err := engine.Test(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, result := range results {
+		failures = append(failures, result.Failures...)
+	}
+	return failures
+}
+
 // A manual whose examples do not run is worse than none.
-func TestProfilesInTheManualPlay(t *testing.T) {
+func TestExamplesInTheManualRaiseNothing(t *testing.T) {
 	pages, _ := filepath.Glob("../docs/*.md")
 	examples := 0
 	for _, page := range append(pages, "../README.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, block := range regexp.MustCompile("(?s)```toml\n(.*?)```").FindAllSubmatch(text, -1) {
+		for _, block := range regexp.MustCompile("(?s)```(toml|csv)\n(.*?)```").FindAllStringSubmatch(readFile(t, page), -1) {
 			examples++
-			game := load(t, write(t, "example.toml", string(block[1])), engine.Options{})
-			if warnings := game.Scenario().Warnings; len(warnings) > 0 {
-				t.Errorf("%s: %v", page, warnings)
+			path := write(t, "example."+block[1], block[2])
+			if found := append(engine.Inspect(path).Diagnostics, testFailures(t, path)...); len(found) > 0 {
+				t.Errorf("%s: %v\n%s", page, &engine.Error{Diagnostics: found}, block[2])
 			}
-			play(t, game, engine.Setup{Seed: 1, Verify: true})
 		}
 	}
-	if examples < 4 {
+	if examples < 18 {
 		t.Errorf("only %d examples were found", examples)
+	}
+}
+
+func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
+	var documented []string
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z-]+)` \\|.*\\| `(.*)` \\|$").FindAllStringSubmatch(readFile(t, "../docs/diagnostics.md"), -1) {
+		code, text := row[1], strings.ReplaceAll(row[2], "`<br>`", "\n")
+		documented = append(documented, code)
+		t.Run(code, func(t *testing.T) {
+			t.Parallel()
+			if !regexp.MustCompile(`^(title|rules|extends) `).MatchString(text) {
+				text = "extends = 'socialiste'\n" + text
+			}
+			var found []engine.Diagnostic
+			switch path := write(t, "mine.toml", text, "empty.csv", ""); {
+			case code == "useless-flag":
+				found = load(t, "capitaliste", engine.Options{Set: map[string]string{"prudent.max_share": "5"}}).Scenario().Warnings
+			case strings.Contains(text, "tests = "):
+				found = testFailures(t, path)
+			default:
+				found = engine.Inspect(path).Diagnostics
+			}
+			if !slices.ContainsFunc(found, func(d engine.Diagnostic) bool { return d.Code == code }) {
+				t.Errorf("%s\ngives: %v", text, &engine.Error{Diagnostics: found})
+			}
+		})
+	}
+	sources, _ := filepath.Glob("internal/diag/*.go")
+	for _, source := range sources {
+		for _, message := range regexp.MustCompile(`message\("([a-z-]+)"`).FindAllStringSubmatch(readFile(t, source), -1) {
+			if !slices.Contains(documented, message[1]) {
+				t.Errorf("%s is not in the manual", message[1])
+			}
+		}
+	}
+}
+
+// An editor would underline a key that the schema lacks, and offer one that the engine refuses.
+func TestSchemaFitsTheEngine(t *testing.T) {
+	compiler := jsonschema.NewCompiler()
+	schema, err := compiler.Compile("../docs/amrules.schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var files []string
+	for _, pattern := range []string{"rules/*.toml", "boards/*.toml", "profiles/*.toml", "profiles/lessons/*.toml"} {
+		more, _ := filepath.Glob("../" + pattern)
+		files = append(files, more...)
+	}
+	validate := func(text string) error {
+		var decoded, plain any
+		_, err := toml.Decode(text, &decoded)
+		written, _ := json.Marshal(decoded)
+		return errors.Join(err, json.Unmarshal(written, &plain), schema.Validate(plain))
+	}
+	for _, file := range files {
+		if err := validate(readFile(t, file)); err != nil {
+			t.Errorf("%s: %v", file, err)
+		}
+	}
+	if validate("max_round = 5") == nil || validate("events = [{ steps = [{ payy = 1 }] }]") == nil {
+		t.Error("the schema accepts misspelt keys")
+	}
+	for key := range schema.Properties {
+		for _, d := range engine.Inspect(write(t, "p.toml", "rules = 'antimonopoly'\n"+strings.Replace(key, "rules", "title", 1)+" = []")).Diagnostics {
+			if d.Code == "unknown-key" {
+				t.Errorf("the engine does not know %s", key)
+			}
+		}
 	}
 }

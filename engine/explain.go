@@ -106,8 +106,16 @@ type Explanation struct {
 }
 
 func (m *Match) explanation(part *machine.Part) Explanation {
-	e := part.Expr
-	x := Explanation{Text: origin(e.At.Text(), e.At).Text, Value: m.value(part.Word, e.Type)}
+	e, t := part.Expr, part.Expr.Type
+	switch e.Op { // as an operand, it may have lost its own unit
+	case model.Read, model.Field:
+		t.Unit = e.Var.Type.Unit
+	case model.Call:
+		t.Unit = e.Formula.Body.Type.Unit
+	case model.Inherited:
+		t.Unit = e.Args[0].Type.Unit
+	}
+	x := Explanation{Text: origin(e.At.Text(), e.At).Text, Value: m.value(part.Word, t)}
 	switch {
 	case e.Op == model.Call:
 		x.Formula = origin(e.Origin().Text(), e.Origin())
@@ -118,7 +126,7 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 	}
 	for _, inner := range part.Parts {
 		more := m.explanation(inner)
-		if !slices.ContainsFunc(x.Parts, func(p Explanation) bool { return p.Text == more.Text && p.Value.String() == more.Value.String() }) {
+		if repeats := more.Text == x.Formula.Text && more.Parts == nil && more.Formula == (Origin{}); !repeats && !slices.ContainsFunc(x.Parts, func(p Explanation) bool { return p.Text == more.Text && p.Value.String() == more.Value.String() }) {
 			x.Parts = append(x.Parts, more)
 		}
 	}

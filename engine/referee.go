@@ -18,12 +18,17 @@ import (
 func (r Result) Columns() Measures {
 	var columns Measures
 	for _, player := range r.Players {
-		for _, value := range player.Values {
+		for _, value := range r.inTraceOrder(player.Values) {
 			value.Name = fmt.Sprintf("%s_%d", value.Name, player.Seat)
 			columns = append(columns, value)
 		}
 	}
-	return append(columns, r.Values...)
+	return append(columns, r.inTraceOrder(r.Values)...)
+}
+
+func (r Result) inTraceOrder(values Measures) Measures {
+	place := func(m Measure) uint { return uint(slices.Index(r.traceFirst, m.Name)) } // those not listed go last
+	return slices.SortedStableFunc(slices.Values(values), func(a, b Measure) int { return cmp.Compare(place(a), place(b)) })
 }
 
 // Verdict is what a referee makes of another program's game.

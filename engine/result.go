@@ -19,6 +19,8 @@ type Result struct {
 	Say, Note Text   // why it ended, and any detail
 	Winners   []int  // seats
 	Metrics   Measures
+
+	traceFirst []string
 }
 
 // Player is how one player stands.
@@ -58,7 +60,7 @@ func (m *Match) Result() (Result, error) {
 		return Result{}, m.err
 	}
 	game := m.game.model
-	r := Result{Seed: m.setup.Seed, Rounds: m.round(), Turns: m.Turns(), Heading: Text(game.Heading), Tallies: m.tallies()}
+	r := Result{Seed: m.setup.Seed, Rounds: m.round(), Turns: m.Turns(), Heading: Text(game.Heading), Tallies: m.tallies(), traceFirst: game.TraceFirst}
 	err := m.inspect(func(l *look) {
 		r.Players, r.Values = l.players(), l.measures(game.GameValues, model.Nil)
 		if m.status == Over {

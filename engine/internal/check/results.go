@@ -10,12 +10,16 @@ import (
 // checkResults reads what is looked at rather than played: the ranking, the columns, the metrics and the view.
 func (c *checker) checkResults() {
 	game, results, ofPlayer := c.game, c.root.Get("results"), selfScope(c.game.Player, 0)
-	c.keys(results, "ranking", "players", "game", "heading")
+	c.keys(results, "ranking", "players", "game", "heading", "trace")
 	for _, n := range c.items(results.Get("ranking")) {
 		game.Ranking = append(game.Ranking, c.key(c.expr(n, ofPlayer)))
 	}
 	game.Heading = c.text(results.Get("heading"))
 	game.PlayerValues, game.GameValues = c.measures(results.Get("players"), ofPlayer), c.measures(results.Get("game"), scope{})
+
+	for _, n := range c.items(results.Get("trace")) {
+		game.TraceFirst = append(game.TraceFirst, c.str(n))
+	}
 
 	if own := c.root.Get("metrics").Get("rounds"); own != nil {
 		c.fail(diag.NameTaken.At(own.KeyAt, words.Quote(own.Key)))

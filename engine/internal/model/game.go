@@ -226,6 +226,7 @@ type Game struct {
 	PlayerValues []*Measure
 	GameValues   []*Measure
 	Heading      words.Text // of GameValues
+	TraceFirst   []string   // the values that come first in a trace
 	Metrics      []*Measure
 	View         *View
 
