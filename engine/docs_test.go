@@ -66,7 +66,7 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 				text = "extends = 'socialiste'\n" + text
 			}
 			var found []engine.Diagnostic
-			switch path := write(t, "mine.toml", text, "empty.csv", ""); {
+			switch path := write(t, "mine.toml", text, "empty.csv", "", "with-notes.csv", "kind,notes\nrest,a"); {
 			case code == "useless-flag":
 				found = load(t, "capitaliste", engine.Options{Set: map[string]string{"prudent.max_share": "5"}}).Scenario().Warnings
 			case strings.Contains(text, "tests = "):

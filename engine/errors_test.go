@@ -127,6 +127,8 @@ func TestLimits(t *testing.T) {
 		"nested brackets":   {[]string{"p.toml", header + "formulas.rent = '" + strings.Repeat("(", 5000) + "'"}, "limit"},
 		"long expression":   {[]string{"p.toml", header + "formulas.rent = '" + strings.Repeat("1+", 40_000) + "1'"}, "limit"},
 		"chain of formulas": {[]string{"p.toml", chain}, "limit"},
+		"many cells":        {[]string{"p.toml", header + "cells = [" + strings.Repeat("{ kind = 'rest' },", 100_001) + "]"}, "limit"},
+		"long list":         {[]string{"p.toml", "a = [" + strings.Repeat("1,", 1_000_002) + "]"}, "limit"},
 		"many parents":      {ancestors, "limit"},
 		"growing inherited": {append(heirs, "p14.toml", header), "limit"},
 		"doubling formulas": {[]string{"p.toml", doubling}, "endless-loop"},

@@ -101,6 +101,7 @@ func (g *Game) Rules() []Rule {
 type Explanation struct {
 	Text    string // the expression, as written
 	Value   Value
+	Rounded Value  // what is paid, if that differs
 	Formula Origin // for a formula or for `inherited`, its own text and place; for a param, where it was set
 	Parts   []Explanation
 }
@@ -130,9 +131,12 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 			x.Parts = append(x.Parts, more)
 		}
 	}
-	// An amount that is just one name or call needs no line of its own, unless rounding changed it.
-	if len(x.Parts) == 1 && x.Parts[0].Text == x.Text && e.Op == model.Amount && x.Parts[0].Value.Float() == x.Value.Float() {
-		return x.Parts[0]
+	// An amount that is just one name or call needs no line of its own.
+	if len(x.Parts) == 1 && x.Parts[0].Text == x.Text && e.Op == model.Amount {
+		whole := x.Value
+		if x = x.Parts[0]; x.Value.Float() != whole.Float() {
+			x.Rounded = whole
+		}
 	}
 	return x
 }

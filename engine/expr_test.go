@@ -1,9 +1,11 @@
 package engine_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -163,4 +165,23 @@ func TestClosuresAgreeWithExprVM(t *testing.T) {
 			}
 		}
 	}
+}
+
+// FuzzExpression puts any text where an expression goes. It may be refused or fail, but only with a diagnostic.
+func FuzzExpression(f *testing.F) {
+	r := rand.New(rand.NewPCG(5, 5))
+	for n := range 40 {
+		f.Add(generate(r, rune("IFBLP"[n%5]), 2, false))
+	}
+	for _, seed := range []string{"highest(cells, .price)?.owner", "gini(ns) + quantile([], 2)", "ahead(cells[0], i) == nil", "[[], nil][0]", "ns | map(# + 1)", "2% + 'é"} {
+		f.Add(seed)
+	}
+	path := write(f, "p.toml", "", "world.toml", exprWorld)
+	f.Fuzz(func(t *testing.T, source string) {
+		quoted, _ := json.Marshal(source)
+		if err := os.WriteFile(path, fmt.Appendf(nil, "%se = %s", exprProfile, quoted), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		exercise(t, path)
+	})
 }

@@ -42,7 +42,7 @@ type Verdict struct {
 	Line     int
 	Expected Value
 	Found    string
-	Over     bool     // the game ends with that turn
+	Over     bool     // the game ends with that turn or, if it differs, just before it
 	Ignored  []string // the headers of the columns that were not checked
 	Setup    Setup    // plays the game again, up to there
 }
@@ -73,7 +73,7 @@ func (g *Game) Referee(trace string) (Verdict, error) {
 		status, err := r.Advance()
 		switch {
 		case !r.Agrees || r.err != nil || r.Turn == len(r.rows):
-			r.Over = status == Over
+			r.Over = r.Agrees && status == Over
 		case err != nil:
 			return r.Verdict, err
 		case status == Deciding:

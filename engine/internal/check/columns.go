@@ -1,8 +1,8 @@
 package check
 
 import (
+	"maps"
 	"regexp"
-	"slices"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -10,11 +10,14 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// dropped is the key of a column that is not read.
+const dropped = "index"
+
 var (
 	// The columns that every table may have, by their folded headers.
 	ownColumns = map[string]string{
 		"kind": "kind", "type": "kind", "genre": "kind", "sorte": "kind", "nature": "kind", "name": "name", "nom": "name",
-		"index": "index", "indice": "index", "numero": "index", "n°": "index", "#": "index",
+		"index": dropped, "indice": dropped, "numero": dropped, "n°": dropped, "#": dropped,
 	}
 	unitInHeader = regexp.MustCompile(`\s*(\(.*\)|\[.*\]|%|\p{Sc})?\s*[:*]?$`)
 )
@@ -28,31 +31,42 @@ func (c *checker) renameColumns(e *entity, rows []*read.Node) {
 		*row = read.Node{Kind: read.Table, At: row.At, KeyAt: row.KeyAt}
 		for _, cell := range cells {
 			if keys[cell.Key] == "" {
-				keys[cell.Key] = e.keyOfColumn(cell.Key)
+				keys[cell.Key] = c.keyOfColumn(e, cell)
 			}
 			if cell.Key = keys[cell.Key]; row.Get(cell.Key) != nil {
 				c.fail(diag.BadTable.At(cell.KeyAt, diag.RepeatedKey))
 			}
-			if cell.Key != "index" {
+			if cell.Key != dropped {
 				row.Put(cell)
 			}
 		}
 	}
 }
 
-func (e *entity) keyOfColumn(header string) string {
+func (c *checker) keyOfColumn(e *entity, cell *read.Node) string {
 	fold := func(s string) string {
 		return strings.Join(strings.FieldsFunc(words.Fold(s), func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "_")
 	}
-	name := fold(unitInHeader.ReplaceAllString(header, ""))
+	keys := maps.Clone(ownColumns)
 	for _, key := range sortedKeys(e.keyed) {
-		names := append([]string{key, e.keyed[key].Label.En, e.keyed[key].Label.Fr}, e.keyed[key].Headers...)
-		if name != "" && slices.ContainsFunc(names, func(known string) bool { return fold(known) == name }) {
-			return key
+		field := e.keyed[key]
+		for _, name := range append([]string{field.Label.En, field.Label.Fr}, field.Headers...) {
+			keys[fold(name)] = key
 		}
 	}
-	if key := ownColumns[name]; key != "" {
-		return key
+	for key := range e.keyed {
+		keys[fold(key)] = key
 	}
-	return header
+	delete(keys, "")
+	name := fold(unitInHeader.ReplaceAllString(cell.Key, ""))
+	if keys[name] != "" {
+		return keys[name]
+	}
+	// A misspelt field must not be dropped; a column of notes may.
+	if nearest, near := words.Nearest(name, sortedKeys(keys)); near {
+		c.fail(diag.UnknownField.At(cell.KeyAt, e.Noun, words.Quote(cell.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
+	} else {
+		c.report.Warn(diag.IdleColumn.At(cell.KeyAt, words.Quote(cell.Key)).Hint(diag.ChooseFrom, words.Choices(sortedKeys(e.keyed))))
+	}
+	return dropped
 }

@@ -28,6 +28,9 @@ func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 		if figure := c.figure(n, t.Required()); figure != nil {
 			return figure
 		}
+		if n.At.File.Unquoted && !n.At.File.Option { // in a spreadsheet, 12/5 is a slip or a date, and no division
+			return c.fail(diag.WrongType.At(n.At, t.Describe(), words.Quote(n.Text)))
+		}
 	case n.Is(read.String):
 		if named := c.named(n, s, t); named != nil {
 			return named

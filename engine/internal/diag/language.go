@@ -164,6 +164,9 @@ var (
 	Fraction = message("small-percent",
 		`this is read as {1} %; write {2} for {2} %, or "{1} %" if that is meant`,
 		`cette valeur vaut {1} % ; écrivez {2} pour {2} %, ou "{1} %" si c'est voulu`)
+	IdleColumn = message("idle-column",
+		`the column {1} is no field, and is ignored`,
+		`la colonne {1} ne correspond à aucun champ, et elle est ignorée`)
 	Lookalike = message("unused-name",
 		`{1} is new, and nothing uses it`,
 		`{1} est nouveau, et rien ne l'utilise`)

@@ -2,7 +2,7 @@ package diag
 
 // WarningCodes lists the codes that a file can silence.
 var WarningCodes = []string{
-	"hidden-param", "idle-end", "idle-event", "idle-name", "idle-patch", "rarely-ends", "small-percent", "two-boards",
+	"hidden-param", "idle-column", "idle-end", "idle-event", "idle-name", "idle-patch", "rarely-ends", "small-percent", "two-boards",
 	"unused-name", "unused-param", "useless-flag", "worked-out-once",
 }
 

@@ -13,6 +13,7 @@ import (
 
 var (
 	replaces    = engine.Text{En: "replaces {1}", Fr: "remplace {1}"}
+	roundedTo   = engine.Text{En: ", rounded to {1}", Fr: ", arrondi à {1}"}
 	notSet      = engine.Text{En: "not set", Fr: "non défini"}
 	turnHeading = engine.Text{En: "Turn {1}, by the rules", Fr: "Le tour {1}, selon les règles"}
 	moreDetail  = engine.Text{
@@ -93,6 +94,9 @@ func (s *Screen) Turn(turn int, events []engine.Event) {
 
 func (s *Screen) tree(x engine.Explanation, first, rest string) {
 	line := s.paint(faint, first) + s.paint(colours["cyan"], x.Text) + " = " + x.Value.Precise(s.language)
+	if !x.Rounded.IsNil() {
+		line += s.in(roundedTo, x.Rounded.Format(s.language))
+	}
 	if x.Formula.Text != "" {
 		line += "  ← " + x.Formula.Text
 	}

@@ -1,0 +1,75 @@
+package engine_test
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"amrules/engine"
+)
+
+// A test that cannot fail proves nothing, so each kind of expectation is shown failing here, and passing.
+func TestTestsAsData(t *testing.T) {
+	for test, want := range map[string]string{
+		`dice = [1], expect = ["seats[0].cash == 9_200", "seats[1].at.index == 0"]`: "",
+		`dice = [1], expect = ["seats[0].cash == 9_000"]`:                           "seats[0].cash is €9,200",
+		`dice = [1, 1], expect = ["true"]`:                                          "never rolled",
+		`dice = [1, 1], turns = 2, told = ["€120 to Player 1", "120 € à Joueur 1"]`: "",
+		`told = ["no such words"]`:                                                  "never told",
+		`dice = [1], answers = ["Non"], expect = ["seats[0].holdings == 0"]`:        "",
+		`dice = [2], answers = [true], expect = ["true"]`:                           "no decision was left",
+		`round = 7, rounds = 2, end = "round_limit", expect = ["round == 8"]`:       "",
+		`rounds = 1, end = "last_player"`:                                           `but with "round_limit"`,
+		`do = [{ pay = 5, from = "state", to = "seats[2]" }], told = ["pays €5"]`:   "",
+		`do = [{ pay = -5, from = "state", to = "seats[2]" }], fails = "overflow"`:  "cannot be negative",
+		`fails = "overflow"`:                                                                      "did not happen",
+		`params.buyback = -1, fails = "out-of-range"`:                                             "",
+		`do = [{ add = 1, to = "state.cash" }], expect = ["true"]`:                                "money_is_conserved",
+		`given = [{ set = "seats[0].cash", to = 5 }], dice = [1], expect = ["seats[0].cash < 6"]`: "",
+		`dice = [1]`:                             `"expect" is missing`,
+		`expcet = ["true"]`:                      `did you mean "expect"`,
+		`expect = ["seats[9].out"]`:              "index 9",
+		`turns = 1, rounds = 1, end = "stopped"`: "only one of",
+	} {
+		got := (&engine.Error{Diagnostics: testFailures(t, write(t, "p.toml", "extends = 'socialiste'\ntests = [{ "+test+" }]"))}).Error()
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s\ngives %q, want %q", test, got, want)
+		}
+	}
+}
+
+// Explaining runs the game without the optimizer, and with every name wrapped; it must still be the same game.
+func TestExplainedAmountsAreThosePaid(t *testing.T) {
+	forEachProfile(t, func(t *testing.T, name string, game *engine.Game) {
+		_, want := play(t, game, engine.Setup{Seed: 5})
+		explained := load(t, "builtin:"+name, engine.Options{Explain: true})
+		if _, got := play(t, explained, engine.Setup{Seed: 5}); got != want {
+			t.Error("the explained game is another one")
+		}
+		var last *engine.Explanation
+		rents := 0
+		mustPlay(t, explained.Start(engine.Setup{Seed: 5, Listen: func(e engine.Event) {
+			if e.Why != nil && e.Why.Text == "rent(player, cell)" {
+				last = e.Why
+			}
+			if e.Kind == engine.Paid && e.Name == "rent" {
+				if rents++; last == nil || cmp.Or(last.Rounded.Int(), last.Value.Int()) != e.Owed.Int() || len(last.Parts) == 0 {
+					t.Fatalf("a rent of %s is explained as %+v", e.Owed, last)
+				}
+			}
+		}}), nil)
+		if rents == 0 {
+			t.Error("no rent was paid")
+		}
+	})
+}
+
+// A parent's idle declarations are not the business of someone who only extends it.
+func TestTrialWarningsConcernOnlyTheFileItself(t *testing.T) {
+	const idle = "extends = 'socialiste'\nparams.x = { type = 'int', default = 1 }\nends.never.when = 'round < 0'\nevents = [{ when = 'round < 0', steps = [] }]\n"
+	for text, want := range map[string]int{idle: 3, "extends = 'parent'": 0, idle + "ignore = ['idle-end', 'unused-param']": 1} {
+		if found := engine.Inspect(write(t, "p.toml", text, "parent.toml", idle)).Diagnostics; len(found) != want {
+			t.Errorf("%s\ngives %v", text, &engine.Error{Diagnostics: found})
+		}
+	}
+}
