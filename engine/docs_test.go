@@ -69,7 +69,7 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 			switch path := write(t, "mine.toml", text, "empty.csv", "", "with-notes.csv", "kind,notes\nrest,a"); {
 			case code == "useless-flag":
 				found = load(t, "capitaliste", engine.Options{Set: map[string]string{"prudent.max_share": "5"}}).Scenario().Warnings
-			case strings.Contains(text, "tests = "):
+			case strings.Contains(text, "expect = "):
 				found = testFailures(t, path)
 			default:
 				found = engine.Inspect(path).Diagnostics

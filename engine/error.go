@@ -82,6 +82,8 @@ func diagnostic(p *diag.Problem) Diagnostic {
 	return d
 }
 
+func failureOf(p *diag.Problem) error { return &Error{[]Diagnostic{diagnostic(p)}} }
+
 func diagnostics(report *diag.Report) []Diagnostic {
 	var all []Diagnostic
 	for _, problem := range report.Problems() {

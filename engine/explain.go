@@ -2,105 +2,16 @@ package engine
 
 import (
 	"slices"
-	"strings"
 
-	"amrules/engine/internal/diag"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
-	"amrules/engine/internal/read"
-	"amrules/engine/internal/words"
 )
-
-// Origin is something that a file says, and where.
-type Origin struct {
-	Text string // as written, on one line
-	File string // or the flag that said it
-	Line int    // 0 for a flag
-}
-
-func origin(text string, at diag.Span) Origin {
-	d := diagnostic(&diag.Problem{At: at})
-	if d.InOptions {
-		d.Line = 0
-	}
-	return Origin{strings.Join(strings.Fields(words.Clean(text)), " "), d.File, d.Line}
-}
-
-// Rule is one thing in force in a scenario.
-type Rule struct {
-	Section string // such as "params", "formulas" or "events"; empty for a setting at the top of a file
-	Name    string // such as "rent", or "prudent.buy"; a table without a name has its number
-	Label   Text
-	Takes   []string // the names that a formula sees
-	Value   Value    // of a param
-	// Origins holds what is in force, then each thing that it replaced.
-	Origins []Origin
-}
-
-// Rules lists what is in force once the files are layered.
-func (g *Game) Rules() []Rule {
-	var rules []Rule
-	add := func(section, name string, declaration, value *read.Node) *Rule {
-		rule := Rule{Section: section, Name: words.Clean(name), Label: writtenText(declaration.Get("label"))}
-		for n := value; n != nil; n = n.Earlier {
-			rule.Origins = append(rule.Origins, origin(n.Written(), n.At))
-		}
-		if value == nil {
-			rule.Origins = []Origin{origin("", declaration.KeyAt)}
-		}
-		rules = append(rules, rule)
-		return &rules[len(rules)-1]
-	}
-	for _, key := range []string{"order", "max_rounds", "cells"} {
-		if n := g.root.Get(key); n != nil {
-			add("", key, n, n)
-		}
-	}
-	for _, param := range g.Scenario().Params {
-		declaration := g.root.Get("params").Get(param.Name)
-		if strategy, name, ok := strings.Cut(param.Name, "."); ok {
-			declaration = g.root.Get("strategies").Get(strategy).Get("params").Get(name)
-		}
-		add("params", param.Name, declaration, declaration.Or("default")).Value = param.Value
-	}
-	for _, n := range g.root.Get("formulas").Entries() {
-		rule := add("formulas", n.Key, n, n.Or("is"))
-		for _, parameter := range n.Get("takes").Entries() {
-			name, _, _ := strings.Cut(parameter.Text, ":")
-			rule.Takes = append(rule.Takes, strings.TrimSpace(name))
-		}
-	}
-	for _, n := range g.root.Get("metrics").Entries() {
-		add("metrics", n.Key, n, n.Or("is"))
-	}
-	wording := []string{"name", "label", "params", "say", "note", "ask", "colour", "caption"}
-	for _, section := range []string{"variables", "players", "strategies", "decisions", "kinds", "patch", "events", "ends", "actions"} {
-		for i, table := range g.root.Get(section).Entries() {
-			name := table.Key
-			if name == "" {
-				name = words.Whole(int64(i+1), words.English)
-			}
-			if own := table.Get("name"); section == "events" && own.Is(read.String) {
-				name = own.Text
-			}
-			if table.Key == "" && section != "events" || section == "variables" {
-				add(section, name, table, table)
-				continue
-			}
-			for _, n := range table.Entries() {
-				if !slices.Contains(wording, n.Key) || section == "events" && n.Key == "params" {
-					add(section, name+"."+n.Key, n, n)
-				}
-			}
-		}
-	}
-	return rules
-}
 
 // Explanation is how a value came about.
 type Explanation struct {
 	Text    string // the expression, as written
 	Value   Value
+	Of      Value  // whose field it is, where its text does not say
 	Rounded Value  // what is paid, if that differs
 	Formula Origin // for a formula or for `inherited`, its own text and place; for a param, where it was set
 	Parts   []Explanation
@@ -116,7 +27,7 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 	case model.Inherited:
 		t.Unit = e.Args[0].Type.Unit
 	}
-	x := Explanation{Text: origin(e.At.Text(), e.At).Text, Value: m.value(part.Word, t)}
+	x := Explanation{Text: oneLine(e.At.Text()), Value: m.value(part.Word, t), Of: m.value(part.Of, model.Type{Base: model.Ref})}
 	switch {
 	case e.Op == model.Call:
 		x.Formula = origin(e.Origin().Text(), e.Origin())
@@ -126,8 +37,7 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 		x.Formula = origin("", e.Var.Start.At)
 	}
 	for _, inner := range part.Parts {
-		more := m.explanation(inner)
-		if repeats := more.Text == x.Formula.Text && more.Parts == nil && more.Formula == (Origin{}); !repeats && !slices.ContainsFunc(x.Parts, func(p Explanation) bool { return p.Text == more.Text && p.Value.String() == more.Value.String() }) {
+		if more := m.explanation(inner); !x.alreadyShows(more) {
 			x.Parts = append(x.Parts, more)
 		}
 	}
@@ -139,4 +49,9 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 		}
 	}
 	return x
+}
+
+func (x Explanation) alreadyShows(part Explanation) bool {
+	isWholeFormula := part.Text == x.Formula.Text && part.Parts == nil && part.Formula == (Origin{})
+	return isWholeFormula || slices.ContainsFunc(x.Parts, func(p Explanation) bool { return p.Text == part.Text && p.Value.String() == part.Value.String() })
 }

@@ -60,7 +60,7 @@ type Game struct {
 func Load(profile string, options Options) (*Game, error) {
 	top, problem := library.Find(profile, read.Profile, read.Location{}, diag.Span{})
 	if problem != nil {
-		return nil, &Error{[]Diagnostic{diagnostic(problem)}}
+		return nil, failureOf(problem)
 	}
 	game, report := build(top, recipe{Options: options})
 	if report.Failed() {

@@ -125,7 +125,11 @@ func (m *Match) brokenInvariant() *diag.Problem {
 		if holds, problem := m.program.Eval(m.machine, invariant.Value, model.Nil); problem != nil {
 			return problem
 		} else if holds == 0 {
-			return diag.BrokenInvariant.At(invariant.At, words.Quote(invariant.Name), words.Plain(invariant.Name))
+			problem = diag.BrokenInvariant.At(invariant.At, words.Quote(invariant.Name))
+			if mints := m.game.model.Mints; mints.File != nil {
+				problem.Hint(diag.UsePay).At = mints
+			}
+			return problem.Hint(diag.UnsetInvariant, words.Plain(invariant.Name))
 		}
 	}
 	return nil

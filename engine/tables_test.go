@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
@@ -77,6 +78,15 @@ func TestWorkbook(t *testing.T) {
 		if found := engine.Inspect(path).Diagnostics; len(found) != 1 || found[0].Line != 7 {
 			t.Errorf("a negative rate in row 7 gives %v", found)
 		}
+		// What only looks like a number is not taken for one.
+		for _, impostor := range []any{"200.000", time.Date(2024, 5, 2, 0, 0, 0, 0, time.UTC)} {
+			if book.SetCellValue("Sheet1", "G7", impostor) != nil || book.Save() != nil {
+				t.Fatal("the workbook could not be changed")
+			}
+			if found := engine.Inspect(path).Diagnostics; len(found) != 1 || found[0].Line != 7 {
+				t.Errorf("a rate of %v gives %v", impostor, found)
+			}
+		}
 	}
 }
 
@@ -92,6 +102,10 @@ func TestProblemsInTables(t *testing.T) {
 		"kind;pirce;yield\ninvestment;1;1\ninvestment;2;2": "1:6 unknown-field",
 		header + "investment;a;12/5;1":                     "2:14 wrong-type",
 		"kind;notes\nrest;a\nrest;b":                       "1:6 idle-column",
+		header + "rest;\"Start\nrest\nrest":                "2:6 bad-table",
+		"Board;mine\nkind;2024\nrest;x":                    "2:6 idle-column",
+		"kind;cap (k€)\nantitrust;5":                       "1:6 idle-column",
+		"kind" + strings.Repeat(",", 50_000):               "1:1 bad-table",
 		"kind;price;prix\ninvestment;1;1":                  "1:12 bad-table",
 		"1\n3":                                             "1:1 bad-table",
 		header + strings.Repeat("rest\n", 100_001):         "100002:1 limit",

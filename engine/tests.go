@@ -1,10 +1,13 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
+	"amrules/engine/internal/check"
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -23,7 +26,7 @@ type TestResult struct {
 func Test(file string) ([]TestResult, error) {
 	top, problem := library.Find(file, read.AnyRole, read.Location{}, diag.Span{})
 	if problem != nil {
-		return nil, &Error{[]Diagnostic{diagnostic(problem)}}
+		return nil, failureOf(problem)
 	}
 	if top.Role() != read.Board {
 		if _, report := build(top, recipe{}); report.Failed() {
@@ -36,15 +39,7 @@ func Test(file string) ([]TestResult, error) {
 		if result.Name == (Text{}) {
 			result.Name = Text(diag.TestNumber.With(words.Count(i + 1)))
 		}
-		game, report := build(top, recipe{test: test})
-		if report.Failed() {
-			result.Failures = errorsOnly(diagnostics(report))
-		} else {
-			result.Failures, result.Story = game.runTest()
-		}
-		if fails := test.Get("fails"); fails != nil {
-			result.Failures = expectFailure(fails, result.Failures)
-		}
+		result.Failures, result.Story = runTest(top, test)
 		if len(result.Failures) == 0 {
 			result.Story = nil
 		}
@@ -57,15 +52,26 @@ func errorsOnly(found []Diagnostic) []Diagnostic {
 	return slices.DeleteFunc(found, func(d Diagnostic) bool { return d.Warning })
 }
 
-func expectFailure(code *read.Node, found []Diagnostic) []Diagnostic {
-	if slices.ContainsFunc(found, func(d Diagnostic) bool { return d.Code == code.Text }) {
-		return nil
+func runTest(top *read.Document, test *read.Node) (failures []Diagnostic, story []Text) {
+	if problem := check.TestProblem(test); problem != nil {
+		return []Diagnostic{diagnostic(problem)}, nil
 	}
-	return append(found, diagnostic(diag.DidNotFail.At(code.At, words.Quote(code.Text))))
+	game, report := build(top, recipe{test: test})
+	if failures = errorsOnly(diagnostics(report)); !report.Failed() {
+		failures, story = game.judge()
+	}
+	switch code := test.Get("fails"); {
+	case code == nil:
+		return failures, story
+	case slices.ContainsFunc(failures, func(d Diagnostic) bool { return d.Code == code.Text }):
+		return nil, nil
+	default:
+		return append(failures, diagnostic(diag.DidNotFail.At(code.At, words.Quote(code.Text)))), story
+	}
 }
 
-// runTest plays the game's test once in each language, since what it expects to be told may be in either.
-func (g *Game) runTest() (failures []Diagnostic, story []Text) {
+// judge plays the game's test once in each language, since what it expects to be told may be in either.
+func (g *Game) judge() (failures []Diagnostic, story []Text) {
 	test := g.model.Test
 	fail := func(problem *diag.Problem) { failures = append(failures, diagnostic(problem)) }
 	_, _, french, _ := g.playTest(French)
@@ -74,17 +80,24 @@ func (g *Game) runTest() (failures []Diagnostic, story []Text) {
 		story = append(story, Text{english[i], french[i]})
 	}
 	if failure, ok := errors.AsType[*Error](err); ok {
+		if d := failure.Diagnostics[0]; d.File == "--dice" { // they are the test's
+			return []Diagnostic{diagnostic(&diag.Problem{At: test.At, Code: d.Code, Text: words.Text(d.Message)})}, story
+		}
 		return failure.Diagnostics, story
 	}
 	if left := len(match.machine.Dice); left > 0 {
 		fail(diag.DiceLeft.At(test.At, words.Count(left)))
 	}
-	if test.End.Text != "" && result.End != test.End.Text {
+	switch {
+	case test.End.At.File == nil || result.End == test.End.Text:
+	case result.End == "stopped":
+		fail(diag.NoEndYet.At(test.End.At))
+	default:
 		fail(diag.OtherEnd.At(test.End.At, words.Quote(result.End)))
 	}
 	told := strings.Join(slices.Concat(english, french, []string{result.Say.En, result.Note.En, result.Say.Fr, result.Note.Fr}), "\n")
 	for _, sentence := range test.Told {
-		if !strings.Contains(told, sentence.Text) {
+		if !containsWords(told, sentence.Text) {
 			fail(diag.NotTold.At(sentence.At))
 		}
 	}
@@ -97,13 +110,23 @@ func (g *Game) runTest() (failures []Diagnostic, story []Text) {
 	return failures, story
 }
 
+// containsWords does not find "pays €1" in "pays €1,000", nor "200 €" in "1 200 €".
+func containsWords(text, wanted string) bool {
+	tokens := func(s string) string {
+		return "\x00" + strings.Join(wordOrNumber.FindAllString(s, -1), "\x00") + "\x00"
+	}
+	return strings.Contains(tokens(text), tokens(wanted))
+}
+
+var wordOrNumber = regexp.MustCompile(`\d+([.,]\d+| \d{3}\b)*|\pL+|\S`)
+
 func (l *look) expect(expected *model.Expectation) {
 	if holds := l.word(expected.That, model.Nil); holds != 0 {
 		return
 	}
 	problem := diag.NotAsExpected.At(expected.That.At)
 	for _, side := range expected.Sides {
-		problem.Hint(diag.ItIs, words.Plain(origin(side.At.Text(), side.At).Text), l.game.teller.Value(l.machine, l.word(side, model.Nil), side.Type))
+		problem.Hint(diag.ItIs, words.Plain(oneLine(side.At.Text())), l.game.teller.Value(l.machine, l.word(side, model.Nil), side.Type))
 	}
 	l.problem = problem
 }
@@ -130,13 +153,13 @@ func (g *Game) playTest(language Language) (match *Match, result Result, story [
 		return optionCalled(d, answer)
 	})
 	if err == nil && len(answers) > 0 {
-		err = &Error{[]Diagnostic{diagnostic(diag.AnswerLeft.At(answers[0].At))}}
+		err = failureOf(diag.AnswerLeft.At(answers[0].At))
 	}
 	return match, result, story, err
 }
 
 func optionCalled(d Decision, answer model.Written) (id string, err error) {
-	name := strings.NewReplacer("true", "yes", "false", "no").Replace(words.Fold(answer.Text))
+	name := cmp.Or(map[string]string{"true": "yes", "false": "no"}[answer.Text], words.Fold(answer.Text))
 	var offered []string
 	for _, option := range d.Options {
 		if slices.Contains([]string{option.ID, words.Fold(option.Label.En), words.Fold(option.Label.Fr)}, name) {
@@ -144,5 +167,5 @@ func optionCalled(d Decision, answer model.Written) (id string, err error) {
 		}
 		offered = append(offered, option.Label.En)
 	}
-	return "", &Error{[]Diagnostic{diagnostic(diag.IllegalAnswer.At(answer.At, words.Text(d.Question)).Suggest(answer.Text, offered))}}
+	return "", failureOf(diag.IllegalAnswer.At(answer.At, words.Text(d.Question)).Suggest(answer.Text, offered))
 }

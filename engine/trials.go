@@ -2,72 +2,69 @@ package engine
 
 import (
 	"errors"
-	"strconv"
-	"time"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
 )
 
-// Trials stop at the first of these. The turns keep them quick; the time only matters to a game whose turns are huge.
+// Trials are bounded in steps rather than in time, so that they are the same on every machine.
 const (
 	trialGames = 100
-	trialTurns = 150_000
-	toldTurns  = 1000 // of the first game, which is also told, to try its sentences
-	trialTime  = 3 * time.Second
+	trialSteps = 12_000_000
+	gameSteps  = trialSteps / 4
+	toldSteps  = 400_000 // for one more game, which is told, to try its sentences
 )
 
 // trial plays a few games of a profile. It finds errors that only show while playing, and warns of what the profile
 // itself declares but never comes into play.
 type trial struct {
-	game     *Game
-	deadline time.Time
-	turns    int
-	games    int
-	ends     map[string]int
-	fired    map[*model.Event]bool
+	game   *Game
+	games  int
+	rounds int
+	ends   map[string]int
+	fired  map[*model.Event]bool
 }
 
-func (g *Game) runTrials(report *diag.Report) (failure []Diagnostic) {
-	t := trial{game: g, deadline: time.Now().Add(trialTime), ends: map[string]int{}, fired: map[*model.Event]bool{}}
-	told := g.Start(Setup{Seed: 1, Listen: func(Event) {}})
-	err := t.play(told, toldTurns)
+func newTrial(game *Game) *trial {
+	return &trial{game: game, ends: map[string]int{}, fired: map[*model.Event]bool{}}
+}
+
+// run gives the error that a game ended with, if any; otherwise it adds its warnings to the report.
+func (t *trial) run(report *diag.Report) []Diagnostic {
+	match := t.game.Start(Setup{Verify: true})
+	for steps := int64(0); t.games < trialGames && steps < trialSteps; steps += gameSteps - match.machine.Allowance {
+		t.games++
+		match.Restart(int64(t.games))
+		match.machine.Allowance = gameSteps
+		result, err := match.Play(nil)
+		if err != nil {
+			return inTrial(err, t.games)
+		}
+		t.rounds += result.Rounds
+		t.ends[result.End]++
+		for _, event := range t.game.model.Events {
+			t.fired[event] = t.fired[event] || match.global(event.Fired) != 0
+		}
+	}
+	told := t.game.Start(Setup{Seed: 1, Listen: func(Event) {}})
+	told.machine.Allowance = toldSteps
+	_, err := told.Play(nil)
 	if err == nil {
 		_, err = told.Board()
 	}
-	match, seed := g.Start(Setup{Verify: true}), int64(1)
-	for t.games, t.ends = 0, map[string]int{}; err == nil && t.games < trialGames && t.turns < trialTurns && time.Now().Before(t.deadline); {
-		seed = int64(t.games + 1)
-		match.Restart(seed)
-		err = t.play(match, trialTurns/4)
-	}
-	if found, ok := errors.AsType[*Error](err); ok {
-		d := &found.Diagnostics[0]
-		d.Message = Text(diag.InTrial.With(words.Text(d.Message), words.Plain(strconv.FormatInt(seed, 10))))
-		return found.Diagnostics
+	if err != nil {
+		return inTrial(err, 1)
 	}
 	t.warn(report)
 	return nil
 }
 
-func (t *trial) play(match *Match, mostTurns int) error {
-	for round := 1; ; round++ {
-		status, err := match.Advance()
-		if err != nil || status == Over {
-			break
-		}
-		if match.Turns() >= mostTurns || round >= mostTurns || round&(round-1) == 0 && time.Now().After(t.deadline) {
-			match.Stop()
-		}
-	}
-	result, err := match.Result()
-	t.games, t.turns = t.games+1, t.turns+max(match.Turns(), match.round())
-	t.ends[result.End]++
-	for _, event := range t.game.model.Events {
-		t.fired[event] = t.fired[event] || match.global(event.Fired) != 0
-	}
-	return err
+func inTrial(err error, seed int) []Diagnostic {
+	failure, _ := errors.AsType[*Error](err) // a match without an agent has no other
+	d := failure.Diagnostics[0]
+	d.Message = Text(diag.InTrial.With(words.Text(d.Message), words.Count(seed)))
+	return []Diagnostic{d}
 }
 
 func (t *trial) warn(report *diag.Report) {
@@ -77,13 +74,17 @@ func (t *trial) warn(report *diag.Report) {
 			report.Warn(diag.UnusedParam.At(param.At, words.Quote(name)))
 		}
 	}
+	const enoughRounds = 100
+	if t.ends["stopped"] == t.games && t.rounds < enoughRounds*t.games { // so slow a game that little of it was seen
+		return
+	}
 	for _, event := range game.Events {
-		if event.At.File == own && !t.fired[event] && t.games > 0 {
+		if event.At.File == own && !t.fired[event] {
 			report.Warn(diag.IdleEvent.At(event.At, games))
 		}
 	}
 	for _, end := range game.Ends {
-		if end.At.File == own && t.ends[end.Name] == 0 && t.games > 0 {
+		if end.At.File == own && t.ends[end.Name] == 0 {
 			report.Warn(diag.IdleEnd.At(end.At, words.Quote(end.Name), games))
 		}
 	}

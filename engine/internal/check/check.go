@@ -67,7 +67,7 @@ var topKeys = []string{
 func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c := &checker{
 		root: root, options: options, report: report,
-		game:      &model.Game{Texts: model.NewTexts(), Explained: options.Explain},
+		game:      &model.Game{Texts: model.NewTexts(), Explained: options.Explain, Rationed: options.Trial},
 		entities:  map[string]*entity{},
 		types:     basicTypes(),
 		globals:   map[string]*model.Expr{},

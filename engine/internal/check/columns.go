@@ -16,10 +16,11 @@ const dropped = "index"
 var (
 	// The columns that every table may have, by their folded headers.
 	ownColumns = map[string]string{
-		"kind": "kind", "type": "kind", "genre": "kind", "sorte": "kind", "nature": "kind", "name": "name", "nom": "name",
+		"name": "name", "nom": "name",
 		"index": dropped, "indice": dropped, "numero": dropped, "n°": dropped, "#": dropped,
 	}
-	unitInHeader = regexp.MustCompile(`\s*(\(.*\)|\[.*\]|%|\p{Sc})?\s*[:*]?$`)
+	// Not k€, which would change the figures below it.
+	unitInHeader = regexp.MustCompile(`(?i)(\s*[(\[]?\s*(\ben |\bin )?(%|\B\p{Sc}|\beur\b|\beuros?\b)[)\]]?)?\s*[:*]?$`)
 )
 
 // renameColumns turns the headers of a spreadsheet into keys: "Prix (€)" becomes price. A column that only numbers
@@ -48,6 +49,9 @@ func (c *checker) keyOfColumn(e *entity, cell *read.Node) string {
 		return strings.Join(strings.FieldsFunc(words.Fold(s), func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "_")
 	}
 	keys := maps.Clone(ownColumns)
+	for _, header := range read.KindHeaders {
+		keys[header] = "kind"
+	}
 	for _, key := range sortedKeys(e.keyed) {
 		field := e.keyed[key]
 		for _, name := range append([]string{field.Label.En, field.Label.Fr}, field.Headers...) {

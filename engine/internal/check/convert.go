@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
@@ -95,9 +97,22 @@ func (c *checker) convertItems(list *model.Expr, item model.Type) *model.Expr {
 func (c *checker) member(of *model.Enumeration, name string, at diag.Span) *model.Expr {
 	index, found := of.Find(name)
 	if !found {
-		return c.fail(diag.UnknownMember.At(at, words.Quote(name)).Suggest(name, of.Members))
+		return c.fail(unknownMember(of, name, at))
 	}
 	return model.Constant(of.Type(), index, at)
+}
+
+// unknownMember offers the members as a file in each language may name them.
+func unknownMember(of *model.Enumeration, name string, at diag.Span) *diag.Problem {
+	var french []string
+	for _, label := range of.Labels {
+		french = append(french, label.Fr)
+	}
+	problem := diag.UnknownMember.At(at, words.Quote(name))
+	if nearest, near := words.Nearest(name, slices.Concat(of.Members, french)); near {
+		return problem.Hint(diag.DidYouMean, words.Quote(nearest))
+	}
+	return problem.Hint(diag.ChooseFrom, words.Text{En: words.Choices(of.Members).En, Fr: words.Choices(french).Fr})
 }
 
 // unify finds the type that both expressions convert to.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/expr-lang/expr/parser/lexer"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -113,5 +115,14 @@ func (c *checker) ignoreWarnings() {
 func (c *checker) doubtFraction(e *model.Expr, figure words.Figure) {
 	if x := model.AsFloat(e.Word); e.Type.Unit == model.Percent && figure.Symbol == "" && x > 0 && x < 1 {
 		c.report.Warn(diag.Fraction.At(e.At, words.Plain(figure.Digits), words.Plain(strconv.FormatFloat(100*x, 'g', 12, 64))))
+	}
+}
+
+// doubtPercent warns of money multiplied by a percentage, in an expression that nowhere makes up for its hundred.
+func (t typer) doubtPercent(op model.Op, a, b *model.Expr, at diag.Span) {
+	scales := func(token lexer.Token) bool { return slices.Contains([]string{"/", "div", "100", "0.01"}, token.Value) }
+	mixed := min(a.Type.Unit, b.Type.Unit) == model.Money && max(a.Type.Unit, b.Type.Unit) == model.Percent
+	if op == model.Mul && mixed && !slices.ContainsFunc(t.source.tokens, scales) {
+		t.report.Warn(diag.MissingHundred.At(at))
 	}
 }

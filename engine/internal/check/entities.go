@@ -50,6 +50,14 @@ func namesOfKinds(fields map[string]*model.Var, kinds model.KindSet) []string {
 	})
 }
 
+// orDeclare tells how to add a field, unless the name is or resembles one that exists.
+func orDeclare(problem *diag.Problem, e *entity, name string) *diag.Problem {
+	if _, near := words.Nearest(name, e.names(0)); near || e.node == nil || !namePattern.MatchString(name) {
+		return problem
+	}
+	return problem.Hint(diag.DeclareField, words.Plain(e.Name), words.Plain(name))
+}
+
 // builtin adds a field that the engine provides.
 func (e *entity) builtin(name string, t model.Type) *model.Var {
 	e.fields[name] = e.AddField(&model.Var{Name: name, Type: t, Key: name})

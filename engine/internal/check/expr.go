@@ -234,7 +234,7 @@ func (c *checker) field(holder *model.Expr, name string, nameAt diag.Span, s sco
 	}
 	known := holder.Type.Kinds
 	if field == nil || field.Kinds != 0 && known != 0 && field.Kinds&known == 0 {
-		return c.fail(diag.UnknownField.At(nameAt, holder.Type.Describe(), words.Quote(name)).Suggest(name, owner.names(known)))
+		return c.fail(orDeclare(diag.UnknownField.At(nameAt, holder.Type.Describe(), words.Quote(name)).Suggest(name, owner.names(known)), owner, name))
 	}
 	if owner == c.account {
 		return c.balanceOf(holder, at)

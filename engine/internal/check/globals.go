@@ -50,10 +50,25 @@ func (c *checker) storage(n *read.Node, moreKeys ...string) *model.Var {
 		if !n.Get("type").Is(read.Array) || v.Type.Base != model.Enum {
 			c.fail(diag.UnknownKey.At(n.Get("labels").KeyAt, words.Quote("labels")))
 		} else if member := c.member(v.Type.Enum, label.Key, label.KeyAt); !isInvalid(member) {
-			v.Type.Enum.Labels[member.Word] = c.text(label)
+			c.labelMember(v.Type.Enum, member.Word, label)
 		}
 	}
 	return v
+}
+
+// labelMember reads a member's label, or a list of its label and of other names for it.
+func (c *checker) labelMember(of *model.Enumeration, index int64, n *read.Node) {
+	names := []*read.Node{n}
+	if n.Is(read.Array) && len(n.Items) > 0 {
+		names = n.Items
+	}
+	of.Labels[index] = c.text(names[0])
+	for _, alias := range names[1:] {
+		if of.Aliases == nil {
+			of.Aliases = map[string]int64{}
+		}
+		of.Aliases[words.Fold(c.str(alias))] = index
+	}
 }
 
 func (c *checker) bound(n *read.Node, t model.Type) *model.Expr {

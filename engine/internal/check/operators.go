@@ -32,6 +32,7 @@ func (t typer) binary(n *ast.BinaryNode, s scope) *model.Expr {
 		return model.NewExpr(op, result, at, t.convert(a, operands), t.convert(b, operands))
 	}
 	if op, ok := arithmeticOps[n.Operator]; ok {
+		t.doubtPercent(op, a, b, at)
 		return t.arithmetic(op, a, b, at)
 	}
 	if op, ok := textOps[n.Operator]; ok {

@@ -113,6 +113,8 @@ func (s *source) syntaxProblem(err error) *diag.Problem {
 		return diag.BadExpression.At(at, diag.UnclosedQuote)
 	case strings.Contains(syntax.Message, "EOF") || found == "":
 		return diag.BadExpression.At(s.all(), diag.EndsTooSoon)
+	case found == ".":
+		return diag.BadExpression.At(at, diag.LoneDot)
 	case found == "=":
 		return diag.BadExpression.At(at, diag.DoubleEquals)
 	case strings.ContainsAny(found, "“”«»‘’"):
@@ -168,14 +170,18 @@ func (s *source) numberSlip(i int, inBrackets bool) *diag.Problem {
 	case thousandsWithDot.MatchString(number.Value):
 		return diag.AmbiguousNumber.At(upTo(number), words.Quote(number.Value))
 	case next.Kind == lexer.Number:
-		return diag.NumberInExpression.At(upTo(next))
+		return diag.SpaceInNumber.At(upTo(next), words.Plain(number.Value+"_"+next.Value))
 	case next.Is(lexer.Operator, "%") && after.Kind != lexer.Number && after.Kind != lexer.Identifier && !after.Is(lexer.Bracket, "("):
 		return diag.PercentInExpression.At(upTo(next), words.Plain(number.Value))
 	case next.Is(lexer.Operator, ",") && after.Kind == lexer.Number && number.To == next.From && next.To == after.From:
 		// min(1,5) is two numbers. It is not if the writer puts a space after other commas, if a zero leads, or if it reads as thousands.
 		leadingZero := len(after.Value) > 1 && after.Value[0] == '0' && after.Value[1] != '.'
 		if !inBrackets || leadingZero || thousandsWithComma.MatchString(number.Value+","+after.Value) || strings.Contains(string(s.runes), ", ") {
-			return diag.NumberInExpression.At(upTo(after))
+			meant := number.Value + "." + after.Value
+			if thousandsWithComma.MatchString(number.Value + "," + after.Value) {
+				meant = number.Value + "_" + after.Value
+			}
+			return diag.CommaInNumber.At(upTo(after), words.Plain(meant))
 		}
 	}
 	return nil

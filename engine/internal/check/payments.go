@@ -18,7 +18,11 @@ func (c *checker) pay(n *read.Node, s scope) effect {
 	if given := n.Get("for"); given != nil {
 		reason = c.str(given)
 	}
-	p := payment{c.typed(c.need(n, "from"), s, c.account.Type()), c.reason(reason), c.amount(n.Get("pay"), s, model.MoneyType)}
+	from := c.expr(c.need(n, "from"), s)
+	if from.Type.Base == model.List {
+		from = c.fail(diag.WrongType.At(from.At, diag.AnAccount, diag.AList).Hint(diag.UseEach))
+	}
+	p := payment{c.convert(from, c.account.Type()), c.reason(reason), c.amount(n.Get("pay"), s, model.MoneyType)}
 	amount := c.explained(c.convert(p.amount, model.MoneyType), p.amount.At)
 	if n.Get("among") == nil {
 		to := c.expr(c.need(n, "to"), s)

@@ -62,7 +62,8 @@ func (c *checker) buildRounds() {
 	happen := func(name string, args ...*model.Expr) *model.Step { return doStep(c.moments[name].Action, at, args...) }
 
 	var setup []*model.Step
-	if c.oneOf(c.root.Get("order"), "listed", "random") == "random" {
+	c.game.RandomOrder = c.oneOf(c.root.Get("order"), "listed", "random") == "random"
+	if c.game.RandomOrder {
 		shuffle := &model.Step{Verb: model.Shuffle, At: at, Args: []*model.Expr{clock.Seats.Read(at), c.stream("order of play", scope{}, at)}}
 		setup = []*model.Step{shuffle, c.listPlayers(at)}
 	}

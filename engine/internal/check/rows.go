@@ -77,11 +77,13 @@ func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope
 	if field == nil || kind != 0 && !field.Kinds.Covers(kind) {
 		t := e.Type()
 		t.Kinds = kind
-		at := entry.KeyAt
+		at, written := entry.KeyAt, entry.Key
 		if field != nil && at.File.Unquoted { // the column is right for other rows
-			at = entry.At
+			at, written = entry.At, entry.KeyAt.Text()
 		}
-		c.unknownKey(diag.UnknownField.At(at, t.Describe(), words.Quote(entry.Key)), entry.Key, namesOfKinds(e.keyed, kind))
+		problem := diag.UnknownField.At(at, t.Describe(), words.Quote(written))
+		c.unknownKey(problem, entry.Key, namesOfKinds(e.keyed, kind))
+		orDeclare(problem, e, entry.Key)
 		return nil
 	}
 	if s.onBoard {

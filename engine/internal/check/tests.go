@@ -3,6 +3,7 @@ package check
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -12,6 +13,20 @@ import (
 
 // TestKeys are the keys of a [[tests]] table that say what to play and to expect. Its other keys are one more layer.
 var TestKeys = []string{"name", "given", "round", "dice", "answers", "seed", "turns", "rounds", "do", "expect", "end", "told", "fails"}
+
+// TestProblem finds what would keep a test from ever failing, or from ever passing. It needs no game.
+func TestProblem(test *read.Node) *diag.Problem {
+	expects := len(test.Get("expect").Entries())+len(test.Get("told").Entries()) > 0 || test.Get("end") != nil
+	switch fails := test.Get("fails"); {
+	case fails == nil && !expects:
+		return diag.EmptyTest.At(test.KeyAt)
+	case fails != nil && expects:
+		return diag.FailsAndExpects.At(fails.KeyAt)
+	case fails != nil && !slices.Contains(diag.Codes(), fails.Text):
+		return diag.UnknownMember.At(fails.At, words.Quote(fails.Written())).SuggestNear(fails.Text, diag.Codes())
+	}
+	return nil
+}
 
 // script is how a test changes the frame of the game.
 type script struct {
@@ -38,6 +53,9 @@ func (c *checker) checkTest() (s script) {
 		test.Answers = append(test.Answers, written)
 	}
 	for _, sentence := range c.items(n.Get("told")) {
+		if sentence.Is(read.String) && strings.TrimSpace(sentence.Text) == "" {
+			c.wrongShape(sentence, diag.AText)
+		}
 		test.Told = append(test.Told, model.Written{Text: c.str(sentence), At: sentence.At})
 	}
 	if end := n.Get("end"); end != nil {
@@ -47,9 +65,6 @@ func (c *checker) checkTest() (s script) {
 	for _, expected := range c.items(n.Get("expect")) {
 		that := c.typed(expected, scope{}, model.BoolType)
 		test.Expect = append(test.Expect, &model.Expectation{That: that, Sides: sides(that)})
-	}
-	if len(test.Expect)+len(test.Told)+len(test.End.Text)+len(c.str(n.Get("fails"))) == 0 { // it could never fail
-		c.fail(diag.MissingKey.At(n.KeyAt, words.Quote("expect")))
 	}
 
 	skipped := c.integer(n.Get("round"), 1, math.MaxInt32, 1) - 1

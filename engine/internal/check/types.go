@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -10,6 +11,10 @@ import (
 )
 
 var percentType = model.Type{Base: model.Float, Unit: model.Percent}
+
+var frenchTypes = map[string]string{
+	"argent": "money", "montant": "money", "pourcentage": "percent", "entier": "int", "nombre": "number", "booleen": "bool", "oui/non": "bool",
+}
 
 func basicTypes() map[string]model.Type {
 	return map[string]model.Type{
@@ -49,7 +54,12 @@ func (c *checker) namedType(name string, at diag.Span) model.Type {
 	}
 	t, known := c.types[name]
 	if !known {
-		c.fail(diag.Unknown.At(at, diag.TypeWord, words.Quote(name)).Suggest(name, sortedKeys(c.types)))
+		problem := diag.Unknown.At(at, diag.TypeWord, words.Quote(name))
+		if nearest, near := words.Nearest(cmp.Or(frenchTypes[words.Fold(name)], name), sortedKeys(c.types)); near {
+			c.fail(problem.Hint(diag.DidYouMean, words.Quote(nearest)))
+		} else {
+			c.fail(problem.Hint(diag.ChooseFrom, words.Choices(append(sortedKeys(basicTypes()), "…"))))
+		}
 		return t
 	}
 	for range depth {

@@ -59,7 +59,7 @@ func (c *checker) named(n *read.Node, s scope, t model.Type) *model.Expr {
 		if index, found := t.Enum.Find(n.Text); found {
 			return model.Constant(t.Required(), index, n.At)
 		}
-		problem = diag.UnknownMember.At(n.At, words.Quote(n.Text)).Suggest(n.Text, t.Enum.Members)
+		problem = unknownMember(t.Enum, n.Text, n.At)
 	case model.Ref:
 		owner := c.entityOf(t)
 		switch indexes := c.rowsCalled(owner)[words.Fold(n.Text)]; len(indexes) {

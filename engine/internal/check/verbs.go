@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -36,6 +37,9 @@ func (c *checker) place(n *read.Node, s scope) *model.Expr {
 		return c.fail(problem)
 	}
 	place.Var.Written, c.changedAt[place.Var] = true, place.At
+	if place.Op == model.Field && place.Var == place.Var.Entity.Balance && s.place != "given" && !strings.HasPrefix(s.place, "setup.") {
+		c.game.Mints = place.At
+	}
 	if place.Op == model.Field && place.Var.Kinds != 0 {
 		holder := place.Args[0].Type
 		holder.Kinds = place.Var.Kinds

@@ -17,7 +17,7 @@ func (c *compiler) amount(e *model.Expr) operand {
 		if m.Listen == nil {
 			return value.get(m)
 		}
-		root := &machine.Part{Expr: e}
+		root := &machine.Part{Expr: e, Of: model.Nil}
 		m.Gathering = root
 		defer func() { m.Gathering = nil }()
 		root.Word = value.get(m)
@@ -30,25 +30,31 @@ func (c *compiler) amount(e *model.Expr) operand {
 
 // gathered has a value add itself to the amount being explained, if it is one that a reader would ask about: a name,
 // a formula, or the outcome of going through a list, but not each item of it.
-func gathered(e *model.Expr, value operand) operand {
+func (c *compiler) gathered(e *model.Expr, value operand) operand {
 	named := slices.Contains([]model.Op{model.Read, model.Field, model.Call, model.Inherited, model.Len, model.Brackets}, e.Op)
 	opaque := e.Walks() || e.Op == model.Len || e.Op == model.Field
 	if !named && !opaque || e.Op == model.Read && e.Var.Hidden() {
 		return value
 	}
 	shown := e.Type.Base != model.Ref && (e.Type.Base != model.List || e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil)
+	of := c.constant(model.Nil)
+	if len(e.Args) == 1 && e.Args[0].Op == model.Read && e.Args[0].Type.Base == model.Ref && e.Args[0].Var.Name != e.Args[0].Type.Entity.Name {
+		of = c.lower(e.Args[0]) // the p of p.cash, which the story does not name
+	}
 	return closure(func(m *machine.Machine) int64 {
 		parent := m.Gathering
 		if parent == nil {
 			return value.get(m)
 		}
-		part := &machine.Part{Expr: e}
-		if m.Gathering = part; opaque || !shown {
+		part := &machine.Part{Expr: e, Of: of.get(m)}
+		m.Gathering = part
+		if opaque || !shown {
 			m.Gathering = nil
 		}
 		m.Spend(tellingFuel, &e.At)
 		part.Word = value.get(m)
-		if m.Gathering = parent; shown {
+		m.Gathering = parent
+		if shown {
 			parent.Parts = append(parent.Parts, part)
 		}
 		return part.Word

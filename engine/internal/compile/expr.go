@@ -14,7 +14,7 @@ import (
 
 func (c *compiler) expr(e *model.Expr) operand {
 	if c.explaining {
-		return gathered(e, c.lower(e))
+		return c.gathered(e, c.lower(e))
 	}
 	return c.lower(e)
 }
@@ -272,7 +272,11 @@ func (c *compiler) narrow(e *model.Expr, x operand) machine.Eval {
 	return func(m *machine.Machine) int64 {
 		instance := x.get(m)
 		if m.Mem[instance+layout.EntityAt] != want.Entity.ID || !want.Kinds.Has(m.Mem[instance+kindAt]) {
-			machine.Fault(diag.WrongKind.At(e.At, teller.Name(m, instance), want.Describe()))
+			problem := diag.WrongKind.At(e.At, teller.Name(m, instance), want.Describe())
+			if e.Args[0].Op == model.Read && want.Kinds != 0 {
+				problem.Hint(diag.TestTheKind, words.Plain(want.Entity.KindNames(want.Kinds)[0]), words.Plain(e.At.Text()))
+			}
+			machine.Fault(problem)
 		}
 		return instance
 	}

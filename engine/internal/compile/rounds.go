@@ -11,7 +11,7 @@ func (c *compiler) rounds(s *model.Step) int {
 		m.PC = again
 		return machine.Paused
 	})
-	body := c.announce(s, c.steps(s.Blocks[0], pause), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
+	body := c.announce(s, c.steps(s.Blocks[0], c.ration(s.Blocks[0], pause)), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
 	return c.define(again, func(m *machine.Machine) int {
 		m.Mem[round]++
 		m.Fuel = machine.MaxSteps
@@ -24,8 +24,8 @@ func (c *compiler) turns(s *model.Step, next int) int {
 	cursor, again := c.cursor(s.Args[0]), c.reserve()
 	rest, player, out := c.slot(cursor.Var), c.slot(s.Vars[0]), int64(c.Layout.Of(c.Game.Seat.Out))
 	current, turns := c.slot(c.Game.Clock.Current), c.slot(c.Game.Clock.Turns)
-	body := c.announce(s, c.steps(s.Blocks[0], again), nil)
-	return c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
+	body := c.announce(s, c.steps(s.Blocks[0], c.ration(s.Blocks[0], again)), nil)
+	first := c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
 		m.Fuel = machine.MaxSteps
 		m.Tidy(&s.At)
 		for take(m, rest, player) {
@@ -38,6 +38,23 @@ func (c *compiler) turns(s *model.Step, next int) int {
 		m.Mem[current] = model.Nil
 		return next
 	}))
+	return c.ration(nil, first) // for the events that begin the round
+}
+
+// ration charges a trial game for the turn or the round just played, and stops it when it has had enough.
+func (c *compiler) ration(played []*model.Step, next int) int {
+	if !c.Game.Rationed {
+		return next
+	}
+	program, fixed, stopped := c.out, int64(cost(played)), c.Game.Stopped
+	return c.emit(func(m *machine.Machine) int {
+		m.Allowance -= fixed + machine.MaxSteps - m.Fuel
+		if m.Allowance < 0 {
+			program.End(m, stopped)
+			return m.PC
+		}
+		return next
+	})
 }
 
 func (c *compiler) endGame(s *model.Step) int {

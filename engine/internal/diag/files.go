@@ -91,7 +91,8 @@ var (
 	AccentedKey = phrase(
 		`a name before = has only unaccented letters, digits and _`,
 		`un nom placé avant = ne contient que des lettres sans accent, des chiffres et _`)
-	Fence = phrase(
+	TrueOrFalseOnly = phrase(`yes and no are written true and false`, `oui et non s'écrivent true et false`)
+	Fence           = phrase(
 		"the lines of ``` around an example are not part of it; remove them",
 		"les lignes de ``` qui entourent un exemple n'en font pas partie ; retirez-les")
 	HugeNumber = phrase(
@@ -109,5 +110,7 @@ var (
 		`this value is under no header; name its column, or put quotes around a value that holds the separator`,
 		`cette valeur n'est sous aucun en-tête ; nommez sa colonne, ou mettez entre guillemets une valeur qui contient le séparateur`)
 	NotAWorkbook = phrase(`it is not a whole .xlsx workbook; save it again`, `ce n'est pas un classeur .xlsx intact ; enregistrez-le de nouveau`)
+	SeatsFromOne = phrase(`a seat is a number from 1 to {1}`, `un joueur (seat) est un numéro de 1 à {1}`)
+	TooWide      = phrase(`this row has too many columns`, `cette ligne a trop de colonnes`)
 	NoDice       = phrase(`a trace needs a column "dice", and at least one turn`, `une trace doit avoir une colonne « dice » et au moins un tour`)
 )

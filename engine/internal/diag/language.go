@@ -15,8 +15,8 @@ var (
 		`each item of this list must be {1}`,
 		`chaque élément de cette liste doit être {1}`)
 	NeedsTable = message("wrong-type",
-		`{1} is a table; write [{1}], then its keys on the lines below`,
-		`{1} est une table ; écrivez [{1}], puis ses clés sur les lignes suivantes`)
+		`this is a table; write [{1}], with single brackets, then its keys on the lines below`,
+		`il s'agit d'une table ; écrivez [{1}], avec des crochets simples, puis ses clés sur les lignes suivantes`)
 	NeedsTables = message("wrong-type",
 		`{1} is a list of tables; write [[{1}]], with double brackets, above each one`,
 		`{1} est une liste de tables ; écrivez [[{1}]], avec des crochets doubles, au-dessus de chacune`)
@@ -118,9 +118,12 @@ var (
 	PercentInExpression = message("number-spelling",
 		`in an expression, % is the remainder of a division; for a percentage write {1} / 100`,
 		`dans une expression, % est le reste d'une division ; pour un pourcentage, écrivez {1} / 100`)
-	NumberInExpression = message("number-spelling",
-		`in an expression, write numbers like 10_000 and 0.5, and put a space after a comma that separates two`,
-		`dans une expression, écrivez les nombres comme 10_000 et 0.5, et faites suivre d'une espace la virgule qui en sépare deux`)
+	SpaceInNumber = message("number-spelling",
+		`in an expression, a number has no space; write {1}`,
+		`dans une expression, un nombre s'écrit sans espace : {1}`)
+	CommaInNumber = message("number-spelling",
+		`in an expression, a number has no comma; write {1}, or add a space after the comma if these are two numbers`,
+		`dans une expression, un nombre s'écrit sans virgule : {1} ; s'il s'agit de deux nombres, mettez une espace après la virgule`)
 	AmbiguousNumber = message("number-spelling",
 		`{1} could be thousands or decimals; write thousands like 10_000, and decimals like 10.5`,
 		`{1} peut se lire en milliers ou en décimales ; écrivez les milliers comme 10_000, et les nombres décimaux comme 10.5`)
@@ -167,6 +170,9 @@ var (
 	IdleColumn = message("idle-column",
 		`the column {1} is no field, and is ignored`,
 		`la colonne {1} ne correspond à aucun champ, et elle est ignorée`)
+	MissingHundred = message("whole-percent",
+		`5 % is the number 5, so this is a hundred times too much; add / 100`,
+		`5 % vaut le nombre 5, ce résultat est donc cent fois trop grand ; ajoutez / 100`)
 	Lookalike = message("unused-name",
 		`{1} is new, and nothing uses it`,
 		`{1} est nouveau, et rien ne l'utilise`)
@@ -183,9 +189,19 @@ var (
 
 // Hints.
 var (
-	BelongsUnder    = phrase(`write it under {1}`, `écrivez-le sous {1}`)
-	BelongsOnTop    = phrase(`write it at the top of the file, above any [table]`, `écrivez-le en haut du fichier, avant toute [table]`)
-	DeclareParam    = phrase(`or declare it: {1} = { type = "money", default = … }`, `ou déclarez-le : {1} = { type = "money", default = … }`)
+	BelongsUnder = phrase(`write it under {1}`, `écrivez-le sous {1}`)
+	BelongsOnTop = phrase(`write it at the top of the file, above any [table]`, `écrivez-le en haut du fichier, avant toute [table]`)
+	DeclareParam = phrase(`or declare it: {1} = { type = "money", default = … }`, `ou déclarez-le : {1} = { type = "money", default = … }`)
+	DeclareField = phrase(
+		`or declare it under [entities.{1}.fields]: {2} = { type = "money", start = 0 }`,
+		`ou déclarez-le sous [entities.{1}.fields] : {2} = { type = "money", start = 0 }`)
+	TestTheKind    = phrase(`add a test such as when = "{2}.kind == '{1}'"`, `ajoutez un test comme when = "{2}.kind == '{1}'"`)
+	UseEach        = phrase(`for all to pay, write each = "p in players", from = "p"`, `pour que tous paient, écrivez each = "p in players", from = "p"`)
+	UsePay         = phrase(`this step makes or destroys money; move it with { pay = …, from = …, to = … }`, `cette étape crée ou détruit de l'argent ; faites-le circuler avec { pay = …, from = …, to = … }`)
+	UnsetInvariant = phrase(`if that is meant, write unset = ["invariants.{1}"]`, `si c'est voulu, écrivez unset = ["invariants.{1}"]`)
+	LoneDot        = phrase(
+		`.field only goes in the second argument of sum, count, filter, highest, lowest and the like`,
+		`.champ ne s'écrit que dans le second argument de sum, count, filter, highest, lowest et leurs semblables`)
 	DeclareVariable = phrase(`declare it: {1} = { type = "money", start = 0 }`, `déclarez-la : {1} = { type = "money", start = 0 }`)
 	PutInSteps      = phrase(`put it in the event's steps = [{ … }]`, `placez-le dans les steps = [{ … }] de l'événement`)
 	UseAmong        = phrase(`to share a sum, write among instead of to`, `pour partager une somme, écrivez among au lieu de to`)

@@ -72,8 +72,8 @@ var (
 		`the game's lists may hold {1} items in all`,
 		`les listes de la partie peuvent contenir {1} éléments en tout`)
 	BrokenInvariant = message("broken-invariant",
-		`the invariant {1} no longer holds; if that is meant, write unset = ["invariants.{2}"]`,
-		`l'invariant {1} n'est plus respecté ; si c'est voulu, écrivez unset = ["invariants.{2}"]`)
+		`the invariant {1} no longer holds`,
+		`l'invariant {1} n'est plus respecté`)
 )
 
 // Problems with the values that a game starts from.

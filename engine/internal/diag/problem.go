@@ -3,6 +3,7 @@ package diag
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -70,7 +71,15 @@ type Message struct {
 	text words.Text
 }
 
-func message(code, en, fr string) Message { return Message{code, words.Text{En: en, Fr: fr}} }
+var codes = map[string]bool{}
+
+func message(code, en, fr string) Message {
+	codes[code] = true
+	return Message{code, words.Text{En: en, Fr: fr}}
+}
+
+// Codes lists the codes of all messages.
+func Codes() []string { return slices.Sorted(maps.Keys(codes)) }
 
 // At makes a problem of a message.
 func (m Message) At(at Span, args ...words.Text) *Problem {

@@ -2,8 +2,8 @@ package diag
 
 // WarningCodes lists the codes that a file can silence.
 var WarningCodes = []string{
-	"hidden-param", "idle-column", "idle-end", "idle-event", "idle-name", "idle-patch", "rarely-ends", "small-percent", "two-boards",
-	"unused-name", "unused-param", "useless-flag", "worked-out-once",
+	"empty-test", "hidden-param", "idle-column", "idle-end", "idle-event", "idle-name", "idle-patch", "rarely-ends", "small-percent", "two-boards",
+	"unused-name", "unused-param", "useless-flag", "whole-percent", "worked-out-once",
 }
 
 // What trial games show.
@@ -26,9 +26,10 @@ var (
 // Why a test fails.
 var (
 	NotAsExpected = message("test-failed", `this does not hold`, `ceci est faux`)
-	OtherEnd      = message("test-failed",
-		`the game did not end this way, but with {1}; ends are tested after a round, so give the test rounds = 1 or more`,
-		`la partie n'a pas fini ainsi, mais par {1} ; les fins sont testées après une manche, donnez donc au test rounds = 1 ou plus`)
+	OtherEnd      = message("test-failed", `the game's end is {1}`, `la fin de la partie est {1}`)
+	NoEndYet      = message("test-failed",
+		`the game is not over; ends are tested after each round, so give the test rounds = 1 or more`,
+		`la partie n'est pas finie ; les fins sont testées après chaque manche, donnez donc au test rounds = 1 ou plus`)
 	NotTold  = message("test-failed", `this was never told`, `ceci n'a jamais été raconté`)
 	DiceLeft = message("test-failed",
 		`{1} of this test's dice were never rolled; it plays one turn unless it has turns or rounds`,
@@ -36,7 +37,13 @@ var (
 	AnswerLeft    = message("test-failed", `no decision was left to take this answer`, `il ne restait aucune décision pour cette réponse`)
 	IllegalAnswer = message("illegal-answer", `this is not an answer to: {1}`, `ce n'est pas une réponse possible à : {1}`)
 	DidNotFail    = message("test-failed", `the error {1} did not happen`, `l'erreur {1} ne s'est pas produite`)
-	OneLength     = message("conflicting-keys",
+	EmptyTest     = message("empty-test",
+		`this test could never fail; give it expect, told, end or fails`,
+		`ce test ne peut pas échouer ; donnez-lui expect, told, end ou fails`)
+	FailsAndExpects = message("conflicting-keys",
+		`a test that fails leaves nothing to expect; write two tests`,
+		`un test qui attend une erreur ne peut rien attendre d'autre ; écrivez deux tests`)
+	OneLength = message("conflicting-keys",
 		`a test has only one of turns, rounds and do`,
 		`un test n'a qu'une seule des clés turns, rounds et do`)
 	ItIs       = phrase(`{1} is {2}`, `{1} vaut {2}`)

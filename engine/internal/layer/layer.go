@@ -10,7 +10,10 @@ import (
 	"amrules/engine/internal/words"
 )
 
-const maxParents = 16
+const (
+	maxParents = 16
+	maxTests   = 200 // each is a game to compile
+)
 
 // Setting is a param's value from the command line. A strategy's param is called "strategy.param".
 type Setting struct{ Name, Value string }
@@ -139,12 +142,7 @@ func (l *loader) apply(document *read.Document, board *read.Node) {
 	if document.Path != "" {
 		l.stack.Documents = append(l.stack.Documents, document)
 	}
-	if name, cells := document.Root.Get("board"), document.Root.Get("cells"); name != nil && cells != nil {
-		l.report.Warn(diag.BoardAndCells.At(name.KeyAt))
-	}
-	if tests := document.Root.Get("tests"); tests != nil && (!tests.Is(read.Array) || slices.ContainsFunc(tests.Items, func(n *read.Node) bool { return !n.Is(read.Table) })) {
-		l.report.Add(diag.NeedsTables.At(tests.KeyAt, words.Plain("tests")))
-	}
+	l.checkOwnKeys(document.Root)
 	l.unset(document.Root.Get("unset"))
 	// The board goes first, so that the file which names it can amend it.
 	if name := document.Root.Get("board"); name != nil && name == board {
@@ -171,6 +169,20 @@ func (l *loader) apply(document *read.Document, board *read.Node) {
 	// A description is of one file: a child that keeps its parent's title may well contradict its story.
 	if about := root.Get("about"); about != nil && document.Path != "" && document.Root.Get("about") == nil {
 		root.Remove(about)
+	}
+}
+
+// checkOwnKeys looks at what a file says that never reaches the layered tree.
+func (l *loader) checkOwnKeys(root *read.Node) {
+	if name := root.Get("board"); name != nil && root.Get("cells") != nil {
+		l.report.Warn(diag.BoardAndCells.At(name.KeyAt))
+	}
+	switch tests := root.Get("tests"); {
+	case tests == nil:
+	case !tests.Is(read.Array) || slices.ContainsFunc(tests.Items, func(n *read.Node) bool { return !n.Is(read.Table) }):
+		l.report.Add(diag.NeedsTables.At(tests.KeyAt, words.Plain("tests")))
+	case len(tests.Items) > maxTests:
+		l.report.Add(diag.TooMany.At(tests.KeyAt, words.Count(maxTests), words.Plain("tests")))
 	}
 }
 

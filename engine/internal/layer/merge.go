@@ -58,7 +58,11 @@ func (l *loader) merge(into, entry *read.Node, path string) {
 		earlier.Put(entry)
 	case isPlainTable(earlier) && !entry.Is(read.Table) && !isAnswer(path):
 		// Replacing a whole section would bury the slip under errors about all that it held.
-		l.report.Add(diag.NeedsTable.At(entry.KeyAt, words.Plain(words.Clean(path))))
+		header := words.Plain(words.Clean(path))
+		if slices.Contains([]string{"ends", "strategies", "kinds", "decisions", "actions"}, path) {
+			header = words.Text{En: path + ".name", Fr: path + ".nom"}
+		}
+		l.report.Add(diag.NeedsTable.At(entry.KeyAt, header))
 	case (path == "events" || path == "patch") && !entry.Is(read.Array):
 		l.report.Add(diag.NeedsTables.At(entry.KeyAt, words.Plain(path)))
 	default:

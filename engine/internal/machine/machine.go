@@ -40,6 +40,8 @@ type Machine struct {
 	Stack []int64 // the calls under way
 	PC    int
 	Fuel  int64
+	// Allowance is the fuel left to a whole trial game, which is stopped when it runs out.
+	Allowance int64
 
 	Question Question
 	Dice     []int64 // the next rolls, when they are given
@@ -80,6 +82,7 @@ type Note struct {
 type Part struct {
 	Expr  *model.Expr
 	Word  int64
+	Of    int64 // the instance that it is about, or nil
 	Parts []*Part
 }
 

@@ -198,6 +198,7 @@ type Bracket struct{ Above, Rate *Var }
 // Game is all that the files say, checked.
 type Game struct {
 	Title, About words.Text
+	RandomOrder  bool
 	Currency     string
 	Texts        *Texts
 
@@ -221,6 +222,7 @@ type Game struct {
 	Stopped      int64 // the end of a game that the caller stops
 
 	Requirements []*Requirement
+	Mints        diag.Span // a step that changes a balance during play without paying, if there is one
 	Invariants   []*Measure
 	Ranking      []*Expr // of a player; higher is better, and the first decides first
 	PlayerValues []*Measure
@@ -231,6 +233,7 @@ type Game struct {
 	View         *View
 
 	Events    []*Event // only in a game loaded for trials
+	Rationed  bool     // likewise
 	Test      *Test    // only in a game loaded for one
 	Explained bool     // amounts say how they came about
 

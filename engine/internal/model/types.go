@@ -123,6 +123,7 @@ func (t Type) ListDepth() int {
 type Enumeration struct {
 	Members []string
 	Labels  []words.Text
+	Aliases map[string]int64 // more names that files may use, folded
 	indexes map[string]int64
 }
 
@@ -150,7 +151,8 @@ func (e *Enumeration) Find(name string) (index int64, found bool) {
 			return int64(i), true
 		}
 	}
-	return 0, false
+	index, found = e.Aliases[folded]
+	return index, found
 }
 
 // Type is the type of the enumeration's members.

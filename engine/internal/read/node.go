@@ -38,6 +38,8 @@ type Node struct {
 	Bool  bool
 	Items []*Node // an array's items, or a table's entries in file order
 
+	Headers []*Node // of an array read from a spreadsheet
+
 	// Earlier is the value that this one replaced when files were layered.
 	Earlier *Node
 	// Override is true for a value that was written apart from the declaration that now holds it.

@@ -80,6 +80,7 @@ func stringLength(s string) int {
 
 var (
 	simplePair  = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"\[{#\s'][^"]*?)\s*$`)
+	notABoolean = regexp.MustCompile(`=\s*((?i:vrai|faux|oui|non|yes|no)|True|False|TRUE|FALSE)\s*([,}]|$)`)
 	accentedKey = regexp.MustCompile(`^\s*\[*[\w.-]*[^\x00-\x7f]`)
 )
 
@@ -107,6 +108,8 @@ func syntaxProblem(file *diag.File, err error) *diag.Problem {
 		return diag.Syntax.At(at, diag.CurlyQuotes)
 	case strings.HasPrefix(line, "```"):
 		return diag.Syntax.At(at, diag.Fence)
+	case notABoolean.MatchString(line):
+		return diag.Syntax.At(at, diag.TrueOrFalseOnly)
 	case accentedKey.MatchString(line):
 		return diag.Syntax.At(at, diag.AccentedKey)
 	case pair != nil:

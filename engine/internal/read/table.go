@@ -33,6 +33,14 @@ func cell(text string, at diag.Span) *Node {
 // ParseDelimited reads a CSV or TSV file as an array of tables, whose keys are the headers.
 func ParseDelimited(file *diag.File, most int) (*Node, *diag.Problem) {
 	file.Unquoted = true
+	const mostColumns = 40_000 // a trace has a few for each player
+	start := 0
+	for line := range strings.Lines(file.Text) {
+		if len(line) > mostColumns && strings.Count(line, ",")+strings.Count(line, ";")+strings.Count(line, "\t")+strings.Count(line, "|") > mostColumns {
+			return nil, diag.BadTable.At(diag.Span{File: file, Start: start, End: start}, diag.TooWide)
+		}
+		start += len(line)
+	}
 	// The separator is the one that splits the top of the file into the widest header.
 	separator, widest := ',', 0
 	for _, candidate := range ",;\t|" {
@@ -69,7 +77,7 @@ func splitRows(file *diag.File, separator rune, most int) (rows []row, problem *
 			if strings.HasPrefix(file.Text[start:], `"`) {
 				start++
 				// Left open, a quote would silently swallow the rows below it.
-				if strings.Count(text, "\n") > 0 && strings.Count(text, string(separator)) > 1 {
+				if strings.Contains(text, "\n") && !strings.HasPrefix(file.Text[start:], strings.ReplaceAll(text, `"`, `""`)+`"`) {
 					return rows, diag.BadTable.At(diag.Span{File: file, Start: start - 1, End: start}, diag.UnclosedQuote)
 				}
 			}
@@ -82,27 +90,38 @@ func splitRows(file *diag.File, separator rune, most int) (rows []row, problem *
 	return rows, nil
 }
 
-func filled(r row) int {
-	return len(slices.DeleteFunc(slices.Clone(r), func(n *Node) bool { return n == nil }))
+func filled(r row) (cells int) {
+	for _, n := range r {
+		if n != nil {
+			cells++
+		}
+	}
+	return cells
 }
 
 // headerWithin is how many rows of titles and notes may come before the header.
 const headerWithin = 20
 
-// headerOf finds the first row that has no number, and is too wide to be a title.
+// KindHeaders are the folded headers that stand for `kind`.
+var KindHeaders = []string{"kind", "type", "genre", "sorte", "nature"}
+
+// headerOf finds the row that names the column of kinds or of dice or, failing that, the first that has no number and
+// is too wide to be a title.
 func headerOf(rows []row) int {
 	rows, widest := rows[:min(len(rows), headerWithin)], 0
-	for _, r := range rows {
+	has := func(r row, test func(text string) bool) bool {
+		return slices.ContainsFunc(r, func(n *Node) bool { return n != nil && test(n.Text) })
+	}
+	for i, r := range rows {
+		if has(r, func(text string) bool {
+			return slices.Contains(KindHeaders, words.Fold(text)) || strings.EqualFold(text, "dice")
+		}) {
+			return i
+		}
 		widest = max(widest, filled(r))
 	}
 	return slices.IndexFunc(rows, func(r row) bool {
-		return 2*filled(r) > widest && !slices.ContainsFunc(r, func(n *Node) bool {
-			if n == nil {
-				return false
-			}
-			_, isFigure := words.ReadFigure(n.Text)
-			return isFigure
-		})
+		return 2*filled(r) > widest && !has(r, func(text string) bool { _, isFigure := words.ReadFigure(text); return isFigure })
 	})
 }
 
@@ -120,10 +139,10 @@ func tableOf(file *diag.File, rows []row, most int) (*Node, *diag.Problem) {
 		if seen[words.Fold(name.Text)] {
 			return nil, diag.BadTable.At(name.At, diag.RepeatedKey)
 		}
-		if seen[words.Fold(name.Text)] = true; array.At.File == nil {
-			array.At, array.KeyAt = name.At, name.At
-		}
+		seen[words.Fold(name.Text)] = true
+		array.Headers = append(array.Headers, name)
 	}
+	array.At, array.KeyAt = array.Headers[0].At, array.Headers[0].At
 	for _, r := range rows[first+1:] {
 		item := &Node{Kind: Table}
 		for i, value := range r {
@@ -138,7 +157,8 @@ func tableOf(file *diag.File, rows []row, most int) (*Node, *diag.Problem) {
 			value.Key, value.KeyAt, item.At = header[i].Text, header[i].At, item.At.Cover(value.At)
 			item.Put(value)
 		}
-		if item.KeyAt = item.At; len(array.Items) == most {
+		item.KeyAt = item.At
+		if len(array.Items) == most {
 			return nil, diag.TooMany.At(item.At, words.Count(most), diag.RowsWord)
 		}
 		array.Items = append(array.Items, item)

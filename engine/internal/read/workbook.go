@@ -3,8 +3,11 @@ package read
 import (
 	"archive/zip"
 	"bytes"
+	"io"
+	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
@@ -27,6 +30,11 @@ func ParseWorkbook(file *diag.File, data []byte, most int) (table *Node, problem
 	for _, part := range archive.File {
 		if unpacked += min(part.UncompressedSize64, 1<<40); unpacked > maxUnpackedMiB<<20 {
 			return nil, diag.FileTooLarge.At(diag.Span{File: file}, words.Quote(file.Name), words.Count(maxUnpackedMiB))
+		}
+	}
+	for _, part := range archive.File {
+		if rowsIn(part) > most+headerWithin { // the library would take seconds to get that far
+			return nil, diag.TooMany.At(diag.Span{File: file}, words.Count(most), diag.RowsWord)
 		}
 	}
 	defer func() { // the library panics on some damaged files
@@ -57,6 +65,17 @@ func ParseWorkbook(file *diag.File, data []byte, most int) (table *Node, problem
 	return tableOf(file, nil, most)
 }
 
+// rowsIn counts the rows of a sheet without reading its XML, give or take those that straddle two chunks.
+func rowsIn(part *zip.File) (rows int) {
+	xml, err := part.Open()
+	for chunk := make([]byte, 1<<20); err == nil; {
+		var n int
+		n, err = io.ReadFull(xml, chunk)
+		rows += bytes.Count(chunk[:n], []byte("</row>"))
+	}
+	return rows
+}
+
 func sheetRows(file *diag.File, book *excelize.File, sheet string, most int) (rows []row, problem *diag.Problem) {
 	const mostColumns = 256
 	cursor, err := book.Rows(sheet)
@@ -72,42 +91,65 @@ func sheetRows(file *diag.File, book *excelize.File, sheet string, most int) (ro
 		}
 		var r row
 		for column, value := range values {
-			if x, err := strconv.ParseFloat(value, 64); err == nil {
-				value = shownNumber(book, sheet, column+1, number, x)
-			}
-			if value = words.Clean(plainText.Replace(value)); text.Len()+len(value) > maxUnpackedMiB<<20 {
+			name, _ := excelize.CoordinatesToCellName(column+1, number)
+			value = words.Clean(plainText.Replace(meaning(book, sheet, name, value)))
+			if text.Len()+len(value) > maxUnpackedMiB<<20 {
 				return nil, diag.FileTooLarge.At(diag.Span{File: file}, words.Quote(file.Name), words.Count(maxUnpackedMiB))
 			}
 			r = append(r, cell(value, diag.Span{File: file, Start: text.Len(), End: text.Len() + len(value)}))
 			text.WriteString(value + " | ")
 		}
-		if text.WriteByte('\n'); filled(r) > 0 {
+		text.WriteByte('\n')
+		if filled(r) > 0 {
 			rows = append(rows, r)
 		}
 	}
 	return rows, nil
 }
 
-// shownNumber writes a number with all its digits. A cell that shows 25 % holds 0.25.
-func shownNumber(book *excelize.File, sheet string, column, row int, x float64) string {
-	const percent, percentWithDecimals = 9, 10 // the numbers of the built-in formats
-	name, _ := excelize.CoordinatesToCellName(column, row)
-	index, _ := book.GetCellStyle(sheet, name) // without a style, it is a plain number
-	sign := ""
-	if style, err := book.GetStyle(index); err == nil &&
-		(style.NumFmt == percent || style.NumFmt == percentWithDecimals || style.CustomNumFmt != nil && multipliesBy100(*style.CustomNumFmt)) {
+// meaning writes what a cell stands for, which is not always what it stores: 25 % is stored as 0.25, and a date as a
+// number. What is no figure is written so that it cannot pass for one.
+func meaning(book *excelize.File, sheet, name, stored string) string {
+	x, err := strconv.ParseFloat(stored, 64)
+	if err != nil && stored != "" {
+		return stored
+	}
+	switch kind, _ := book.GetCellType(sheet, name); {
+	case kind == excelize.CellTypeBool:
+		return strconv.FormatBool(x != 0)
+	case kind != excelize.CellTypeUnset && kind != excelize.CellTypeNumber:
+		return stored
+	case stored == "":
+		if formula, _ := book.GetCellFormula(sheet, name); formula != "" { // it was never worked out
+			return "=" + formula
+		}
+		return ""
+	}
+	sign, format := "", formatOf(book, sheet, name)
+	if date, err := excelize.ExcelDateToTime(x, false); err == nil && strings.ContainsAny(format, "dyh") {
+		return date.Format(time.DateOnly)
+	}
+	if strings.Contains(format, "%") {
 		x, sign = x*100, " %"
 	}
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 15, 64), 64) // a spreadsheet keeps 15 digits
 	return strconv.FormatFloat(x, 'f', -1, 64) + sign
 }
 
-// multipliesBy100 tells a format with a real percent sign, rather than one in quotes or escaped.
-func multipliesBy100(format string) bool {
-	for i, part := range strings.Split(strings.ReplaceAll(format, `\%`, ""), `"`) {
-		if i%2 == 0 && strings.Contains(part, "%") {
-			return true
-		}
+// decoration is what a number format shows as it stands, or uses for colours and currencies.
+var decoration = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
+
+// formatOf gives the codes of a cell's number format; for a built-in one, only "%" or "d".
+func formatOf(book *excelize.File, sheet, name string) string {
+	index, _ := book.GetCellStyle(sheet, name)
+	switch style, err := book.GetStyle(index); {
+	case err != nil:
+	case style.CustomNumFmt != nil:
+		return strings.ToLower(decoration.ReplaceAllString(*style.CustomNumFmt, ""))
+	case style.NumFmt == 9 || style.NumFmt == 10:
+		return "%"
+	case style.NumFmt >= 14 && style.NumFmt <= 22:
+		return "d"
 	}
-	return false
+	return ""
 }

@@ -55,7 +55,7 @@ func (a *app) explainRules(r request, names []string) error {
 			if rule.Section == "params" || rule.Section == "formulas" {
 				known = append(known, rule.Name)
 			}
-			return !strings.Contains("."+path+".", "."+name+".")
+			return !strings.Contains("."+path+".", "."+name+".") && !strings.EqualFold(name, rule.Label.Fr)
 		})
 		if len(rules) == 0 {
 			return a.usage(nothingCalled, name, strings.Join(known, ", "))
@@ -92,7 +92,7 @@ func (a *app) explainTurn(r request, turn int) error {
 func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []engine.Event, played int, err error) {
 	ended := 0
 	setup.Listen = func(event engine.Event) {
-		if ended == turn-1 {
+		if ended == turn-1 && (event.Round > 0 || event.Why == nil) { // set-up is another matter
 			events = append(events, event)
 		}
 		if event.Kind == engine.TurnEnds {

@@ -73,7 +73,7 @@ func (a *app) writeStarter(path, from string) error {
 func parentName(from string, game *engine.Game, child string) string {
 	file := game.Scenario().File
 	if name, builtin := strings.CutPrefix(file, "builtin:"); builtin {
-		if strings.HasPrefix(from, "builtin:") {
+		if strings.HasPrefix(from, "builtin:") || filepath.Dir(child) != "." { // there, the bare name might find another file
 			return file
 		}
 		return name

@@ -69,6 +69,9 @@ func (p *player) run(command *cobra.Command, args []string) error {
 		return err
 	}
 
+	if source := overwritten(p.outputs, game.Scenario().Files); source != "" {
+		return p.usage(wouldOverwrite, source)
+	}
 	show := p.audience(game.Scenario())
 	match := start(game, r.setup, show, traces)
 	told := p.format == "text" && !p.quiet
@@ -99,6 +102,20 @@ func (p *player) openTraces() (traces []*trace.Writer, err error) {
 		traces = append(traces, t)
 	}
 	return traces, nil
+}
+
+// overwritten finds an output that is one of the game's own files.
+func overwritten(outputs, sources []string) string {
+	for _, output := range outputs {
+		for _, source := range sources {
+			a, errA := os.Stat(output)
+			b, errB := os.Stat(source)
+			if errA == nil && errB == nil && os.SameFile(a, b) {
+				return output
+			}
+		}
+	}
+	return ""
 }
 
 // start begins a match that the audience and the traces listen to.

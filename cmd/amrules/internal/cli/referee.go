@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -46,7 +47,8 @@ func (a *app) referee(r request, trace string) error {
 	if verdict.Agrees {
 		return nil
 	}
-	if r.options.Explain = true; a.format == "text" && !verdict.Expected.IsNil() {
+	if a.format == "text" && !slices.Contains([]string{"turn", "round", "seat"}, verdict.Column) {
+		r.options.Explain = true
 		if game, err = engine.Load(r.profile, r.options); err != nil {
 			return err
 		}

@@ -106,6 +106,7 @@ var (
 		"{1} attend un nom, = et une valeur, comme dans {1} {3}, et non « {2} »")
 	missingArgument = text("something is missing; write: amrules {1}", "il manque quelque chose ; écrivez : amrules {1}")
 	badOutput       = text(`--out writes a .csv file, not "{1}"`, "--out écrit un fichier .csv, et non « {1} »")
+	wouldOverwrite  = text("--out would replace {1}, which this game is read from", "--out remplacerait {1}, d'où cette partie est lue")
 	needsTurn       = text("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
 	noSuchTurn      = text("there is no turn {1}: the game of seed {2} has {3}", "il n'y a pas de tour {1} : la partie de graine {2} en compte {3}")
 	nothingCalled   = text(

@@ -35,7 +35,8 @@ func (s *Screen) Rules(scenario engine.Scenario, rules []engine.Rule, full bool)
 	s.line(s.paint(faint, s.in(filesLoaded, strings.Join(scenario.Files, ", "))))
 	for i, rule := range rules {
 		if i == 0 || rule.Section != rules[i-1].Section {
-			if s.line(); rule.Section != "" {
+			s.line()
+			if rule.Section != "" {
 				s.line(s.paint(bold, "["+rule.Section+"]"))
 			}
 		}
@@ -93,7 +94,11 @@ func (s *Screen) Turn(turn int, events []engine.Event) {
 }
 
 func (s *Screen) tree(x engine.Explanation, first, rest string) {
-	line := s.paint(faint, first) + s.paint(colours["cyan"], x.Text) + " = " + x.Value.Precise(s.language)
+	line := s.paint(faint, first) + s.paint(colours["cyan"], x.Text)
+	if !x.Of.IsNil() {
+		line += " (" + x.Of.Format(s.language) + ")"
+	}
+	line += " = " + x.Value.Precise(s.language)
 	if !x.Rounded.IsNil() {
 		line += s.in(roundedTo, x.Rounded.Format(s.language))
 	}

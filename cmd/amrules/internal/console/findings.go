@@ -2,6 +2,7 @@ package console
 
 import (
 	"strconv"
+	"strings"
 
 	"amrules/engine"
 	"amrules/validate"
@@ -12,19 +13,33 @@ var (
 	testSummary = engine.Text{En: "Passed: {1}  Failed: {2}", Fr: "Réussis : {1}  Échoués : {2}"}
 	notLoaded   = engine.Text{En: "The tests of a file that does not load were not run.", Fr: "Les tests d'un fichier qui ne se charge pas n'ont pas été lancés."}
 
-	agreesWhole = engine.Text{En: "{1} follows the rules, for all {2} turns of the game.", Fr: "{1} respecte les règles, pendant les {2} tours de la partie."}
-	agreesSoFar = engine.Text{En: "{1} follows the rules up to its last turn, turn {2}.", Fr: "{1} respecte les règles jusqu'à son dernier tour, le tour {2}."}
-	differs     = engine.Text{
+	agreesWhole    = engine.Text{En: "{1} follows the rules, for all {2} turns of the game.", Fr: "{1} respecte les règles, pendant les {2} tours de la partie."}
+	agreesSoFar    = engine.Text{En: "{1} follows the rules up to its last turn, turn {2}.", Fr: "{1} respecte les règles jusqu'à son dernier tour, le tour {2}."}
+	checkedColumns = engine.Text{En: "Columns checked: {1}", Fr: "Colonnes vérifiées : {1}"}
+	differs        = engine.Text{
 		En: "{1}:{2}: turn {3} differs in {4}: the trace has {5}, and the rules give {6}.",
 		Fr: "{1}:{2} : le tour {3} diffère dans la colonne {4} : la trace indique {5}, alors que les règles donnent {6}.",
 	}
-	diceDiffer = engine.Text{
-		En: `{1}:{2}: turn {3} differs in dice: the trace has "{5}", and the number of rolls by the rules is {6}, or more.`,
-		Fr: "{1}:{2} : le tour {3} diffère dans la colonne dice : la trace indique « {5} », alors que les règles demandent {6} lancer(s), ou plus.",
+	tooFewDice = engine.Text{
+		En: "{1}:{2}: turn {3} differs in dice: the rules roll more dice than the trace has.",
+		Fr: "{1}:{2} : le tour {3} diffère dans la colonne dice : les règles lancent plus de dés que n'en donne la trace.",
+	}
+	tooManyDice = engine.Text{
+		En: "{1}:{2}: turn {3} differs in dice: the trace has {5}, and the rules roll only {6}.",
+		Fr: "{1}:{2} : le tour {3} diffère dans la colonne dice : la trace indique {5}, alors que les règles n'en lancent que {6}.",
+	}
+	misnumbered = engine.Text{
+		En: "{1}:{2}: turn {3} comes here, and the trace has turn {5}; a row is missing or repeated.",
+		Fr: "{1}:{2} : c'est ici le tour {3}, et la trace indique le tour {5} ; il manque une ligne, ou il y en a une en double.",
 	}
 	alreadyOver = engine.Text{
 		En: "{1}:{2}: there is no turn {3}: by the rules, the game ends just before it.",
 		Fr: "{1}:{2} : il n'y a pas de tour {3} : selon les règles, la partie se termine juste avant.",
+	}
+	emptyCell    = engine.Text{En: "nothing", Fr: "une case vide"}
+	orderAssumed = engine.Text{
+		En: "The order of play is random and the trace has no seat column, so the players were taken in the order listed.",
+		Fr: "L'ordre de jeu est tiré au sort et la trace n'a pas de colonne seat : les joueurs ont donc été pris dans l'ordre de la liste.",
 	}
 )
 
@@ -59,18 +74,27 @@ func (s *Screen) Tests(report validate.TestReport) {
 
 // Verdict says whether a trace follows the rules, or where it first does not.
 func (s *Screen) Verdict(trace string, v engine.Verdict) {
-	sentence, turn := differs, strconv.Itoa(v.Turn)
-	switch {
-	case v.Agrees && v.Over:
-		s.Say(agreesWhole, trace, turn)
+	turn, found := strconv.Itoa(v.Turn), v.Found.String()
+	if v.Agrees {
+		s.Say(map[bool]engine.Text{true: agreesWhole, false: agreesSoFar}[v.Whole], trace, turn)
+		s.paragraph(faint, "", s.in(checkedColumns, strings.Join(v.Checked, ", ")))
 		return
-	case v.Agrees:
-		s.Say(agreesSoFar, trace, turn)
-		return
-	case v.Over:
-		sentence = alreadyOver
-	case v.Column == "dice":
-		sentence = diceDiffer
 	}
-	s.line(s.paint(bold, s.in(sentence, trace, strconv.Itoa(v.Line), turn, v.Column, v.Found, v.Expected.String())))
+	sentence := differs
+	switch {
+	case v.Column == "dice" && v.Expected.Int() > int64(len(strings.Fields(found))):
+		sentence = tooFewDice
+	case v.Column == "dice":
+		sentence = tooManyDice
+	case v.Column == "turn" && v.Expected.IsNil():
+		sentence = alreadyOver
+	case v.Found.IsNil():
+		found = s.in(emptyCell)
+	case v.Column == "turn":
+		sentence = misnumbered
+	}
+	s.line(s.paint(bold, s.in(sentence, trace, strconv.Itoa(v.Line), turn, v.Column, found, v.Expected.String())))
+	if v.OrderAssumed {
+		s.Say(orderAssumed)
+	}
 }

@@ -37,6 +37,7 @@ func (w Writer) Rules(scenario engine.Scenario, rules []engine.Rule) {
 type explanation struct {
 	Text    string         `json:"text"`
 	Value   engine.Value   `json:"value"`
+	Of      engine.Value   `json:"of,omitzero"`
 	Rounded engine.Value   `json:"rounded,omitzero"`
 	Formula origin         `json:"formula,omitzero"`
 	Parts   []*explanation `json:"parts,omitzero"`
@@ -46,7 +47,7 @@ func explain(x *engine.Explanation) *explanation {
 	if x == nil {
 		return nil
 	}
-	tree := &explanation{Text: x.Text, Value: x.Value, Rounded: x.Rounded, Formula: origin(x.Formula)}
+	tree := &explanation{Text: x.Text, Value: x.Value, Of: x.Of, Rounded: x.Rounded, Formula: origin(x.Formula)}
 	for _, part := range x.Parts {
 		tree.Parts = append(tree.Parts, explain(&part))
 	}

@@ -1,9 +1,6 @@
 package jsonout
 
 import (
-	"encoding/json"
-	"strings"
-
 	"amrules/engine"
 	"amrules/validate"
 )
@@ -60,25 +57,23 @@ func (w Writer) Tests(report validate.TestReport) {
 
 // Verdict writes the findings of referee.
 func (w Writer) Verdict(v engine.Verdict) {
-	if v.Agrees {
-		_ = w.encoder.Encode(struct {
-			Format int  `json:"format"`
-			Agrees bool `json:"agrees"`
-			Turns  int  `json:"turns"`
-		}{format, true, v.Turn})
-		return
+	type difference struct {
+		Turn     int          `json:"turn"`
+		Column   string       `json:"column"`
+		Expected engine.Value `json:"expected"`
+		Found    engine.Value `json:"found"`
+		Line     int          `json:"line"`
 	}
-	found, _ := json.Marshal(v.Found) // any string can be
-	if number := strings.NewReplacer(" ", "", ",", ".").Replace(v.Found); v.Column != "dice" && json.Unmarshal([]byte(number), new(float64)) == nil {
-		found = []byte(number)
+	document := struct {
+		Format int  `json:"format"`
+		Agrees bool `json:"agrees"`
+		*difference
+		Turns   int      `json:"turns,omitzero"`
+		Checked []string `json:"checked"`
+		Ignored []string `json:"ignored,omitzero"`
+	}{Format: format, Agrees: v.Agrees, Turns: v.Turn, Checked: v.Checked, Ignored: v.Ignored}
+	if !v.Agrees {
+		document.Turns, document.difference = 0, &difference{v.Turn, v.Column, v.Expected, v.Found, v.Line}
 	}
-	_ = w.encoder.Encode(struct {
-		Format   int             `json:"format"`
-		Agrees   bool            `json:"agrees"`
-		Turn     int             `json:"turn"`
-		Column   string          `json:"column"`
-		Expected engine.Value    `json:"expected"`
-		Found    json.RawMessage `json:"found"`
-		Line     int             `json:"line"`
-	}{format, false, v.Turn, v.Column, v.Expected, found, v.Line})
+	_ = w.encoder.Encode(document)
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"text/template"
+	"unicode"
 
 	"amrules/engine"
 )
@@ -36,7 +37,7 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 		switch {
 		case !formulaName.MatchString(rule.Name): // a strategy's param, or a name that TOML would need quotes for
 		case rule.Section == "params" && (rule.Value.IsNumber() || rule.Value.IsNil()):
-			page.Params = append(page.Params, line{rule.Name + " = " + setting(rule.Value), rule.Label.In(language)})
+			page.Params = append(page.Params, line{rule.Name + " = " + setting(rule), rule.Label.In(language)})
 		case rule.Section == "formulas":
 			page.Formulas = append(page.Formulas, line{rule.Name + ` = "inherited"`, fmt.Sprintf("(%s) %s", strings.Join(rule.Takes, ", "), rule.Origins[0].Text)})
 		}
@@ -52,9 +53,14 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 	return text.String(), err
 }
 
-// setting writes a value so that it reads back the same.
-func setting(value engine.Value) string {
+// setting writes a param's value so that it reads back the same, and still follows any other that it is worked out from.
+func setting(rule engine.Rule) string {
+	value, written := rule.Value, rule.Origins[0].Text
 	switch x := value.Float(); {
+	case strings.Contains(written, "inherited"):
+		return `"inherited"`
+	case strings.ContainsFunc(written, unicode.IsLetter):
+		return quote(written)
 	case value.IsNil():
 		return `"nil"`
 	case x > 0 && x < 1 && strings.HasSuffix(value.Format(engine.English), "%"):

@@ -62,7 +62,8 @@ func (w *Writer) row(match *engine.Match) {
 	if w.turns == 0 {
 		err = errors.Join(err, w.rows.Write(header))
 	}
-	if w.turns, w.dice = w.turns+1, nil; w.err == nil {
+	w.turns, w.dice = w.turns+1, nil
+	if w.err == nil {
 		w.err = errors.Join(err, w.rows.Write(row))
 	}
 }
