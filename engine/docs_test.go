@@ -45,7 +45,7 @@ func TestExamplesInTheManualRaiseNothing(t *testing.T) {
 		for _, block := range regexp.MustCompile("(?s)```(toml|csv)\n(.*?)```").FindAllStringSubmatch(readFile(t, page), -1) {
 			examples++
 			path := write(t, "example."+block[1], block[2])
-			if found := append(engine.Inspect(path).Diagnostics, testFailures(t, path)...); len(found) > 0 {
+			if found := slices.Concat(engine.Inspect(path).Diagnostics, testFailures(t, path)); len(found) > 0 {
 				t.Errorf("%s: %v\n%s", page, &engine.Error{Diagnostics: found}, block[2])
 			}
 		}

@@ -90,6 +90,22 @@ func TestWorkbook(t *testing.T) {
 	}
 }
 
+// Without the limit, these few kilobytes would unfold into gigabytes.
+func TestSparseWorkbookIsRefused(t *testing.T) {
+	book := excelize.NewFile()
+	sheet, err := book.NewStreamWriter("Sheet1")
+	for row := 1; row <= 2000 && err == nil; row++ {
+		err = sheet.SetRow(fmt.Sprint("XFD", row), []any{1})
+	}
+	path := write(t, "board.xlsx", "")
+	if err != nil || sheet.Flush() != nil || book.SaveAs(path) != nil {
+		t.Fatal("the workbook could not be made", err)
+	}
+	if found := engine.Inspect(path).Diagnostics; len(found) != 1 || !strings.Contains(found[0].Message.En, "very far") {
+		t.Errorf("got %v", found)
+	}
+}
+
 func TestProblemsInTables(t *testing.T) {
 	const header = "kind;name;price;yield\n"
 	for table, want := range map[string]string{

@@ -180,8 +180,8 @@ var (
 		`{1} is worked out once, when round is 0; to follow the rounds, set it in an event's params`,
 		`{1} est calculé une seule fois, quand round vaut 0 ; pour suivre les manches, réglez-le dans les params d'un événement`)
 	SetTooLate = message("set-too-late",
-		`{1} is only read before the game starts, so changing it later does nothing; change the values that it gave instead`,
-		`{1} n'est lu qu'avant le début de la partie, le modifier ensuite ne change donc rien ; modifiez plutôt les valeurs qu'il a produites`)
+		`{1} is only read before the game starts, so changing it later does nothing; change the values that it gave instead, as in part 6 of the tutorial`,
+		`{1} n'est lu qu'avant le début de la partie, le modifier ensuite ne change donc rien ; modifiez plutôt les valeurs qu'il a produites, comme dans la partie 6 du tutoriel`)
 	BoardAndCells = message("two-boards",
 		`this file has both board and cells, and only the later one counts; to amend a board, use [[patch]]`,
 		`ce fichier a à la fois board et cells, et seul le dernier compte ; pour modifier un plateau, utilisez [[patch]]`)

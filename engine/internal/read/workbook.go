@@ -3,6 +3,7 @@ package read
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/xml"
 	"io"
 	"regexp"
 	"strconv"
@@ -36,6 +37,9 @@ func ParseWorkbook(file *diag.File, data []byte, most int) (table *Node, problem
 		if rowsIn(part) > most+headerWithin { // the library would take seconds to get that far
 			return nil, diag.TooMany.At(diag.Span{File: file}, words.Count(most), diag.RowsWord)
 		}
+		if isSparse(part, most) {
+			return nil, diag.BadTable.At(diag.Span{File: file}, diag.TooSparse)
+		}
 	}
 	defer func() { // the library panics on some damaged files
 		if recover() != nil {
@@ -67,13 +71,48 @@ func ParseWorkbook(file *diag.File, data []byte, most int) (table *Node, problem
 
 // rowsIn counts the rows of a sheet without reading its XML, give or take those that straddle two chunks.
 func rowsIn(part *zip.File) (rows int) {
-	xml, err := part.Open()
+	content, err := part.Open()
 	for chunk := make([]byte, 1<<20); err == nil; {
 		var n int
-		n, err = io.ReadFull(xml, chunk)
+		n, err = io.ReadFull(content, chunk)
 		rows += bytes.Count(chunk[:n], []byte("</row>"))
 	}
 	return rows
+}
+
+// isSparse tells a sheet whose cells lie so far out that the library, which fills in all the empty ones before them,
+// would take gigabytes.
+func isSparse(part *zip.File, mostRows int) bool {
+	const mostCells = 3_000_000
+	content, err := part.Open()
+	if err != nil {
+		return false // the library will say so
+	}
+	cells, width := 0, 0
+	for decoder := xml.NewDecoder(content); cells <= mostCells; {
+		token, err := decoder.RawToken()
+		if err != nil {
+			return false
+		}
+		element, _ := token.(xml.StartElement)
+		if element.Name.Local == "row" {
+			width = 0
+		}
+		for _, attribute := range element.Attr {
+			if attribute.Name.Local != "r" {
+				continue
+			}
+			column, row, err := excelize.CellNameToCoordinates(attribute.Value)
+			if err != nil {
+				row, _ = strconv.Atoi(attribute.Value)
+			}
+			if row > 2*(mostRows+headerWithin) {
+				return true
+			}
+			cells, width = cells+max(0, column-width), max(width, column)
+		}
+	}
+	return true
 }
 
 func sheetRows(file *diag.File, book *excelize.File, sheet string, most int) (rows []row, problem *diag.Problem) {
