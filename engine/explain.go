@@ -44,7 +44,8 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 	// An amount that is just one name or call needs no line of its own.
 	if len(x.Parts) == 1 && x.Parts[0].Text == x.Text && e.Op == model.Amount {
 		whole := x.Value
-		if x = x.Parts[0]; x.Value.Float() != whole.Float() {
+		x = x.Parts[0]
+		if x.Value.Float() != whole.Float() {
 			x.Rounded = whole
 		}
 	}

@@ -95,7 +95,8 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 	for _, document := range stack.Documents {
 		game.files = append(game.files, words.Clean(document.String()))
 	}
-	if game.root = stack.Root; report.Failed() {
+	game.root = stack.Root
+	if report.Failed() {
 		return game, report
 	}
 
@@ -103,13 +104,15 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 	for _, seats := range options.Players {
 		checking.Players = append(checking.Players, check.Group{Name: seats.Group, Count: seats.Count})
 	}
-	if game.model = check.Game(stack.Root, checking, report); report.Failed() {
+	game.model = check.Game(stack.Root, checking, report)
+	if report.Failed() {
 		return game, report
 	}
 	if !options.Explain { // it would blur which formula gave what
 		optimize.Game(game.model)
 	}
-	if game.fast, game.traced = compile.Game(game.model, report); report.Failed() {
+	game.fast, game.traced = compile.Game(game.model, report)
+	if report.Failed() {
 		return game, report
 	}
 	game.teller = game.fast.Teller()

@@ -119,7 +119,8 @@ func (l *look) rank(players []Player) {
 	}
 	slices.SortStableFunc(order, betterFirst)
 	for place, i := range order {
-		if players[i].Rank = place + 1; place > 0 && betterFirst(order[place-1], i) == 0 {
+		players[i].Rank = place + 1
+		if place > 0 && betterFirst(order[place-1], i) == 0 {
 			players[i].Rank = players[order[place-1]].Rank
 		}
 	}

@@ -50,7 +50,8 @@ func (g *Game) Scenario() Scenario {
 	var seated []int
 	for _, row := range g.model.Player.Rows {
 		group := row.Value(g.model.Seat.Group).Word
-		if sizes[group]++; sizes[group] == 1 {
+		sizes[group]++
+		if sizes[group] == 1 {
 			seated = append(seated, int(group))
 		}
 	}

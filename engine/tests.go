@@ -57,7 +57,8 @@ func runTest(top *read.Document, test *read.Node) (failures []Diagnostic, story 
 		return []Diagnostic{diagnostic(problem)}, nil
 	}
 	game, report := build(top, recipe{test: test})
-	if failures = errorsOnly(diagnostics(report)); !report.Failed() {
+	failures = errorsOnly(diagnostics(report))
+	if !report.Failed() {
 		failures, story = game.judge()
 	}
 	switch code := test.Get("fails"); {

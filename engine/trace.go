@@ -115,8 +115,8 @@ func cellValue(cell *read.Node, expected Value) Value {
 		return Value{}
 	}
 	if figure, ok := words.ReadFigure(cell.Text); ok && expected.IsNumber() {
-		if figure.Ambiguous && expected.typ.Base == model.Int && strings.Contains(cell.Text, ",") {
-			figure.Digits = strings.Replace(figure.Digits, ".", "", 1)
+		if expected.typ.Base == model.Int {
+			figure = figure.AsWhole(cell.Text)
 		}
 		digits, decimals, _ := strings.Cut(figure.Digits, ".")
 		if n, err := strconv.ParseInt(digits, 10, 64); err == nil && strings.Trim(decimals, "0") == "" {

@@ -35,7 +35,8 @@ func Test(paths ...string) TestReport {
 		results, err := engine.Test(file)
 		if failure, ok := errors.AsType[*engine.Error](err); ok {
 			for _, d := range failure.Diagnostics {
-				if d = located(d, file); !slices.Contains(report.Diagnostics, d) {
+				d = located(d, file)
+				if !slices.Contains(report.Diagnostics, d) {
 					report.Diagnostics = append(report.Diagnostics, d)
 				}
 			}

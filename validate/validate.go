@@ -37,7 +37,8 @@ func Check(paths ...string) Report {
 	inspections := make([]engine.Inspection, len(report.Files))
 	used := map[string]bool{}
 	for i, file := range report.Files {
-		if inspections[i] = engine.Inspect(file); inspections[i].Role == engine.ProfileFile {
+		inspections[i] = engine.Inspect(file)
+		if inspections[i].Role == engine.ProfileFile {
 			for _, read := range inspections[i].Files {
 				used[absolute(read)] = true
 			}
@@ -49,7 +50,8 @@ func Check(paths ...string) Report {
 			continue
 		}
 		for _, d := range inspection.Diagnostics {
-			if d = located(d, report.Files[i]); !seen[d] {
+			d = located(d, report.Files[i])
+			if !seen[d] {
 				seen[d], report.Diagnostics = true, append(report.Diagnostics, d)
 			}
 		}

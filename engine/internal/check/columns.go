@@ -34,7 +34,8 @@ func (c *checker) renameColumns(e *entity, rows []*read.Node) {
 			if keys[cell.Key] == "" {
 				keys[cell.Key] = c.keyOfColumn(e, cell)
 			}
-			if cell.Key = keys[cell.Key]; row.Get(cell.Key) != nil {
+			cell.Key = keys[cell.Key]
+			if row.Get(cell.Key) != nil {
 				c.fail(diag.BadTable.At(cell.KeyAt, diag.RepeatedKey))
 			}
 			if cell.Key != dropped {

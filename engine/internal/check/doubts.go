@@ -86,7 +86,8 @@ func (c *checker) doubtLookalikes() {
 func (c *checker) doubtTiming(inPlay, atStart *model.Reads) {
 	for _, param := range c.game.Params {
 		own := model.NewReads()
-		if own.Expr(param.Start); own.Vars[c.game.Clock.Round] {
+		own.Expr(param.Start)
+		if own.Vars[c.game.Clock.Round] {
 			c.report.Warn(diag.ParamReadsRound.At(param.Start.At, words.Quote(param.Name)))
 		}
 		if at, changed := c.changedAt[param]; changed && atStart.Vars[param] && !inPlay.Vars[param] {

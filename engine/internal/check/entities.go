@@ -95,7 +95,8 @@ func (c *checker) declareEntities() {
 		} else {
 			e = c.ownEntity(n)
 		}
-		if e.node = n; n.Get("noun") != nil {
+		e.node = n
+		if n.Get("noun") != nil {
 			e.Noun = c.text(n.Get("noun"))
 		}
 	}

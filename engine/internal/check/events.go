@@ -67,7 +67,8 @@ func (c *checker) declareEvents() {
 		names = append(names, name)
 		m := c.moments["round_start"]
 		if on := n.Get("on"); on != nil {
-			if m, _ = lookup(c, on, diag.Moment, c.moments); m == nil {
+			m, _ = lookup(c, on, diag.Moment, c.moments)
+			if m == nil {
 				continue
 			}
 		}

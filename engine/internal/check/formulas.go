@@ -104,11 +104,13 @@ func (c *checker) conform(body *model.Expr, declared *model.Type) *model.Expr {
 }
 
 func (c *checker) callFormula(f *formula, args []*model.Expr, at diag.Span) *model.Expr {
-	if args = c.arguments(f.Name, f.Params, args, at); args == nil {
+	args = c.arguments(f.Name, f.Params, args, at)
+	if args == nil {
 		return invalid(at)
 	}
 	e := model.NewExpr(model.Call, c.resultOf(f, at), at, args...)
-	if e.Formula = f.Formula; f.Body != nil {
+	e.Formula = f.Formula
+	if f.Body != nil {
 		e.Depth = max(e.Depth, 1+f.Body.Depth)
 	}
 	return e

@@ -155,7 +155,8 @@ func (i invocation) take() *model.Expr {
 func (i invocation) concat() *model.Expr {
 	lists, _ := i.alike(i.nodes(i.args, i.scope)...)
 	for n := range lists {
-		if lists[n], _ = i.list(lists[n]); isInvalid(lists[n]) {
+		lists[n], _ = i.list(lists[n])
+		if isInvalid(lists[n]) {
 			break
 		}
 	}

@@ -19,7 +19,8 @@ func (i invocation) walk(op model.Op, fit func(*model.Expr) *model.Expr, result 
 	if len(i.args) > 1 {
 		value = i.node(i.args[1], i.scope.with("#", value).with("#index", position.Read(i.at)))
 	}
-	if value = fit(value); isInvalid(list, value) {
+	value = fit(value)
+	if isInvalid(list, value) {
 		return invalid(i.at)
 	}
 	e := model.Bind(op, result(itemType, value.Type), i.at, item, list, value)

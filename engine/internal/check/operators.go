@@ -67,7 +67,8 @@ func (t typer) binary(n *ast.BinaryNode, s scope) *model.Expr {
 
 // arithmetic follows expr: / and ^ give floats, and the rest give integers if both sides are.
 func (c *checker) arithmetic(op model.Op, a, b *model.Expr, at diag.Span) *model.Expr {
-	if a, b = c.number(a), c.number(b); isInvalid(a, b) {
+	a, b = c.number(a), c.number(b)
+	if isInvalid(a, b) {
 		return invalid(at)
 	}
 	result := model.Type{Base: max(a.Type.Base, b.Type.Base), Unit: resultUnit(op, a.Type.Unit, b.Type.Unit)}

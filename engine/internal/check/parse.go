@@ -143,7 +143,8 @@ func (s *source) scan() *diag.Problem {
 	for i, token := range s.tokens {
 		switch {
 		case token.Is(lexer.Bracket, "(", "[", "{"):
-			if open = append(open, i); len(open) > read.MaxDepth {
+			open = append(open, i)
+			if len(open) > read.MaxDepth {
 				return diag.TooDeep.At(s.span(token.Location), words.Count(read.MaxDepth))
 			}
 		case token.Kind == lexer.Bracket && len(open) > 0:

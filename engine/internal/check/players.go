@@ -135,7 +135,8 @@ func (c *checker) fillSeats(seats []*entry) {
 	}
 	for i, s := range seats {
 		name := c.text(s.node.Get("name"))
-		if numbered[s]++; name.En == "" {
+		numbered[s]++
+		if name.En == "" {
 			name = diag.PlayerNumber.With(words.Plain(fmt.Sprint(i + 1)))
 		} else if sizes[s] > 1 {
 			name = words.Plain("{1} {2}").With(name, words.Plain(fmt.Sprint(numbered[s])))

@@ -62,7 +62,8 @@ func (c *checker) checkView(n *read.Node) {
 	}
 	c.keys(n, "cells", "token", "owner")
 	cells, cell := c.list(c.expr(c.need(n, "cells"), scope{}))
-	if cell = c.ring(cells.As(cell)); cell.Base == model.Invalid {
+	cell = c.ring(cells.As(cell))
+	if cell.Base == model.Invalid {
 		return
 	}
 	c.game.View = &model.View{Entity: cell.Entity, Cells: c.convert(cells, model.ListOf(cell))}

@@ -95,8 +95,8 @@ func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
 		if figure, ok = words.ReadFigure(n.Text); !ok {
 			return nil
 		}
-		if figure.Ambiguous && t.Base == model.Int && strings.Contains(n.Text, ",") { // which is how English output writes it
-			figure.Digits, figure.Ambiguous = strings.Replace(figure.Digits, ".", "", 1), false
+		if t.Base == model.Int {
+			figure = figure.AsWhole(n.Text)
 		}
 		// Nobody writes a rate or a multiplier in thousands, so 1,125 is a little over one there; 1,000 is still unclear.
 		figure.Ambiguous = figure.Ambiguous && (t.Base == model.Int || strings.HasSuffix(figure.Digits, "000"))

@@ -104,7 +104,8 @@ func (c *checker) add(n *read.Node, s scope) effect {
 			more = c.convert(c.makeList([]*model.Expr{more}, more.At), old.Type.Required())
 			return model.NewExpr(model.Concat, more.Type, more.At, present(old), more)
 		}
-		if more = c.explained(more, more.At); old.Type.Base == model.Int { // what is added is rounded, so that a large balance never goes through a float
+		more = c.explained(more, more.At)
+		if old.Type.Base == model.Int { // what is added is rounded, so that a large balance never goes through a float
 			more = c.convert(more, old.Type.Required())
 		}
 		return c.arithmetic(model.Add, old, more, more.At)

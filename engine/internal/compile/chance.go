@@ -97,7 +97,8 @@ func (c *compiler) move(s *model.Step, next int) int {
 		holder := token.holder.get(m)
 		index := add(m.Mem[m.Mem[holder+token.offset]+layout.IndexAt], distance.get(m), &s.At)
 		passed := model.BoolWord(index >= ring.Count)
-		if index -= passed * ring.Count; uint64(index) >= uint64(ring.Count) { // dividing is slow, and seldom needed
+		index -= passed * ring.Count
+		if uint64(index) >= uint64(ring.Count) { // dividing is slow, and seldom needed
 			var more int64
 			more, index = floorDivide(index, ring.Count)
 			passed += more

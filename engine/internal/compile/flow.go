@@ -26,7 +26,8 @@ func (c *compiler) define(reserved int, step machine.Step) int {
 
 func (c *compiler) steps(steps []*model.Step, next int) int {
 	for _, step := range steps {
-		if c.lasting(step.Vars...); step.Verb == model.Set && step.Args[0].Op == model.Read {
+		c.lasting(step.Vars...)
+		if step.Verb == model.Set && step.Args[0].Op == model.Read {
 			c.lasting(step.Args[0].Var)
 		}
 	}

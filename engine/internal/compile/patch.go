@@ -38,7 +38,8 @@ func (s *starter) apply(patch *model.Patch) (matches int) {
 		if problem != nil && problem.Is(diag.AbsentField) || problem == nil && holds == 0 { // a tax has no price above 1000
 			continue
 		}
-		if matches++; problem == nil {
+		matches++
+		if problem == nil {
 			problem = s.amend(row, self, patch.Given)
 		}
 		if problem != nil {

@@ -23,7 +23,8 @@ type starter struct {
 func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
 	s := starter{compiler: newCompiler(teller, blankMemory(teller)), report: report, needs: map[*model.Var][]*model.Var{}}
 	s.starting = true
-	if s.sortByNeed(); report.Failed() {
+	s.sortByNeed()
+	if report.Failed() {
 		return nil
 	}
 	s.applyPatches()
@@ -71,7 +72,8 @@ func (s *starter) sortByNeed() {
 	// messages need names.
 	first = append(first, s.Game.Seat.Strategy, s.Game.Bracket.Above, s.Game.Bracket.Rate)
 	for _, e := range s.Game.Entities {
-		if first = append(first, e.Title); e.Kind != nil {
+		first = append(first, e.Title)
+		if e.Kind != nil {
 			first = slices.Insert(first, 0, e.Kind)
 		}
 		all = append(all, slices.DeleteFunc(slices.Clone(e.Fields), func(f *model.Var) bool { return f == e.Index })...)
@@ -151,7 +153,8 @@ func (s *starter) fill(v *model.Var, complain func(*diag.Problem)) {
 		if problem == nil && outside != nil {
 			problem = outside(s.image, word, source.Origin())
 		}
-		if s.image.Mem[slot] = word; problem != nil {
+		s.image.Mem[slot] = word
+		if problem != nil {
 			s.image.Mem[slot] = model.Nil
 			complain(problem)
 		}

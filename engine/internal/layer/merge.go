@@ -125,7 +125,8 @@ func (l *loader) follow(path *read.Node) (holder, target *read.Node) {
 	target = l.stack.Root
 	for key := range strings.SplitSeq(path.Text, ".") {
 		holder = target
-		if target = holder.Get(key); holder.Is(read.Array) {
+		target = holder.Get(key)
+		if holder.Is(read.Array) {
 			target = named(holder.Items, key)
 		}
 		if target == nil {

@@ -32,7 +32,8 @@ const reserve = MaxSteps / 4
 
 // Spend accounts for work that is bounded by itself, such as going through a list.
 func (m *Machine) Spend(steps int, at *diag.Span) {
-	if m.Fuel -= int64(steps); m.Fuel < -reserve {
+	m.Fuel -= int64(steps)
+	if m.Fuel < -reserve {
 		endless(at)
 	}
 }
@@ -40,7 +41,8 @@ func (m *Machine) Spend(steps int, at *diag.Span) {
 // Repeat accounts for one more pass of a loop that may never end, and has already made some.
 func (m *Machine) Repeat(steps int, passes int64, at *diag.Span) {
 	const suspicious = 64
-	if m.Spend(steps, at); m.Fuel < 0 && passes > suspicious {
+	m.Spend(steps, at)
+	if m.Fuel < 0 && passes > suspicious {
 		endless(at)
 	}
 }

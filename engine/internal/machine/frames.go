@@ -18,7 +18,8 @@ type Frame struct {
 
 // Call saves the frame, and moves the last values of Scratch to its parameters.
 func (m *Machine) Call(f *Frame, returnTo int, at *diag.Span) {
-	if m.depth++; m.depth > maxCalls {
+	m.depth++
+	if m.depth > maxCalls {
 		Fault(diag.EndlessCalls.At(*at, words.Count(maxCalls)))
 	}
 	m.Spend(1+len(f.Slots), at)

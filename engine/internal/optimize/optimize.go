@@ -33,7 +33,8 @@ type rewritten[T model.Formula | model.Action] struct {
 
 // inline is asked at each call; one met while its callee is being rewritten is a recursive one.
 func (r *rewritten[T]) inline(limit int, budget *int) bool {
-	if r.recursive = r.recursive || r.size == 0; r.recursive || r.size > min(limit, *budget) {
+	r.recursive = r.recursive || r.size == 0
+	if r.recursive || r.size > min(limit, *budget) {
 		return false
 	}
 	*budget -= r.size
@@ -97,7 +98,8 @@ func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
 	e = e.With(o.exprs(e.Args, env)...)
 	if e.Op == model.Call {
 		callee := o.formula(e.Formula)
-		if e.Formula = callee.copy; callee.inline(smallFormula, &o.budget) {
+		e.Formula = callee.copy
+		if callee.inline(smallFormula, &o.budget) {
 			return inPlaceOf(e, o.bind(callee.copy.Params, e.Args, callee.copy.Body, locals{}))
 		}
 	}

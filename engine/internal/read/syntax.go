@@ -46,7 +46,8 @@ func checkSize(file *diag.File) *diag.Problem {
 		case '\n':
 			dots = 0
 		case ',':
-			if dots, items[brackets] = 0, items[brackets]+1; items[brackets] > mostItems {
+			dots, items[brackets] = 0, items[brackets]+1
+			if items[brackets] > mostItems {
 				return diag.ListTooLong.At(diag.Span{File: file, Start: i, End: i + 1}, words.Count(mostItems))
 			}
 		}

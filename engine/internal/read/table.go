@@ -24,7 +24,8 @@ func IsTable(name string) bool {
 type row []*Node
 
 func cell(text string, at diag.Span) *Node {
-	if text = strings.TrimSpace(text); text == "" || text == "-" {
+	text = strings.TrimSpace(text)
+	if text == "" || text == "-" {
 		return nil
 	}
 	return &Node{Kind: String, Text: text, At: at}

@@ -29,7 +29,8 @@ func ParseWorkbook(file *diag.File, data []byte, most int) (table *Node, problem
 	}
 	var unpacked uint64
 	for _, part := range archive.File {
-		if unpacked += min(part.UncompressedSize64, 1<<40); unpacked > maxUnpackedMiB<<20 {
+		unpacked += min(part.UncompressedSize64, 1<<40)
+		if unpacked > maxUnpackedMiB<<20 {
 			return nil, diag.FileTooLarge.At(diag.Span{File: file}, words.Quote(file.Name), words.Count(maxUnpackedMiB))
 		}
 	}

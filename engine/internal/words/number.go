@@ -65,6 +65,14 @@ type Figure struct {
 	Ambiguous bool   // as 10,000 and 10.000 are: ten, or ten thousand?
 }
 
+// AsWhole settles 10,000 where only a whole number will do: it is then ten thousand, as English output writes it.
+func (f Figure) AsWhole(written string) Figure {
+	if f.Ambiguous && strings.Contains(written, ",") {
+		f.Digits, f.Ambiguous = strings.Replace(f.Digits, ".", "", 1), false
+	}
+	return f
+}
+
 var (
 	figurePattern    = regexp.MustCompile(`^([+-]?)(\p{Sc}?) ?([0-9][0-9 _.,]*?) ?(%|\p{Sc})?$`)
 	ambiguousPattern = regexp.MustCompile(`^[1-9][0-9]{0,2}[.,][0-9]{3}$`)

@@ -47,7 +47,8 @@ func (r *reader) listener() func(engine.Event) {
 }
 
 func (r *reader) begin(match *engine.Match, seed int64) {
-	if r.match = match; !r.quiet {
+	r.match = match
+	if !r.quiet {
 		r.screen.Intro(r.scenario, seed)
 	}
 }

@@ -76,7 +76,8 @@ func (a *app) root() *cobra.Command {
 	root.AddCommand(a.playCommand(), a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand())
 	root.InitDefaultHelpCmd()
 	for _, command := range root.Commands() {
-		if command.DisableFlagsInUseLine = true; command.Name() == "help" {
+		command.DisableFlagsInUseLine = true
+		if command.Name() == "help" {
 			command.Short, command.Long = a.in(helpHelp), ""
 		}
 	}

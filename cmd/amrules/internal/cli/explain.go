@@ -106,5 +106,8 @@ func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []eng
 	if ended >= turn {
 		err = nil // it concerns a later turn
 	}
+	if err != nil { // a loop may have filled the turn with thousands
+		events = events[:min(len(events), 100)]
+	}
 	return events, match.Turns(), err
 }

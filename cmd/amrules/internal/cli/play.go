@@ -156,7 +156,8 @@ func (p *player) play(ctx context.Context, match *engine.Match, show audience, a
 			}
 		case askEachRound:
 			next := p.prompter.AfterRound(ctx)
-			if askEachRound = next == console.GoOn; next == console.Stop {
+			askEachRound = next == console.GoOn
+			if next == console.Stop {
 				match.Stop()
 			}
 		}

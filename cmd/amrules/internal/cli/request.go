@@ -87,7 +87,8 @@ func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 
 	for _, setting := range f.set {
 		name, value, found := strings.Cut(setting, "=")
-		if r.options.Set[strings.TrimSpace(name)] = value; !found {
+		r.options.Set[strings.TrimSpace(name)] = value
+		if !found {
 			fail(badPair, "--set", setting, "start_cash=5000")
 		}
 	}

@@ -99,7 +99,8 @@ func (p *player) askParams(ctx context.Context, form console.Form, r *request, s
 		}
 		shown := param.Value.Format(p.language)
 		fields = append(fields, &console.Field{Question: param.Question.In(p.language), Default: shown, Accept: func(answer string) error {
-			if r.options.Set[param.Name] = answer; answer == shown || answer == param.Value.String() {
+			r.options.Set[param.Name] = answer
+			if answer == shown || answer == param.Value.String() {
 				delete(r.options.Set, param.Name)
 			}
 			problem := p.problemWith(*r)

@@ -85,7 +85,8 @@ func (s *Screen) Turn(turn int, events []engine.Event) {
 	s.line(s.paint(bold, s.in(turnHeading, strconv.Itoa(turn))))
 	story := s.Story()
 	for _, event := range events {
-		if story.Tell(event); event.Why != nil {
+		story.Tell(event)
+		if event.Why != nil {
 			story.Flush()
 			s.tree(*event.Why, "   ", "   ")
 		}

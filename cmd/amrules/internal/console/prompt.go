@@ -37,7 +37,8 @@ func (p *Prompter) ask(ctx context.Context, question string) (answer string, ok 
 	case ok = <-read:
 	case <-ctx.Done():
 	}
-	if p.stopped = !ok; !ok || !p.echoes {
+	p.stopped = !ok
+	if !ok || !p.echoes {
 		p.screen.line()
 		_ = p.screen.Flush()
 	}
