@@ -67,6 +67,9 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 			}
 			var found []engine.Diagnostic
 			switch path := write(t, "mine.toml", text, "empty.csv", "", "with-notes.csv", "kind,notes\nrest,a"); {
+			case code == "bad-shard":
+				_, err := engine.Merge([]engine.Shard{{Name: path, JSON: []byte(text)}})
+				found = diagnosticsOf(t, err)
 			case code == "useless-flag":
 				found = load(t, "capitaliste", engine.Options{Set: map[string]string{"prudent.max_share": "5"}}).Scenario().Warnings
 			case strings.Contains(text, "expect = "):

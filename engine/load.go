@@ -48,6 +48,7 @@ type Game struct {
 	name         string
 	files        []string
 	warnings     []Diagnostic
+	options      Options
 	root         *read.Node // the files, layered
 	model        *model.Game
 	teller       tell.Teller
@@ -78,7 +79,8 @@ type recipe struct {
 
 // build runs the stages. After a failure, the game holds only the files that were read.
 func build(top *read.Document, options recipe) (*Game, *diag.Report) {
-	game, report := &Game{name: top.Name()}, &diag.Report{}
+	game, report := &Game{name: top.Name(), options: options.Options}, &diag.Report{}
+	game.options.Set = maps.Clone(options.Set)
 	layering := layer.Options{Board: options.Board}
 	for _, name := range slices.Sorted(maps.Keys(options.Set)) {
 		layering.Settings = append(layering.Settings, layer.Setting{Name: name, Value: options.Set[name]})

@@ -28,6 +28,8 @@ type Setup struct {
 	Listen func(Event)
 	// Language is that of the events.
 	Language Language
+	// Record keeps the figures of each round, for [Match.Findings].
+	Record bool
 	// Verify tests the rules' invariants after each round, and fails the match if one is broken.
 	Verify bool
 }
@@ -52,6 +54,7 @@ type Match struct {
 	status  Status
 	err     error
 	running bool
+	sampler *sampler // nil unless figures are kept
 }
 
 var errRunning = errors.New("engine: a listener may not play, stop or clone its match")
@@ -70,6 +73,9 @@ func (g *Game) Start(setup Setup) *Match {
 	for _, roll := range setup.Dice {
 		m.dice = append(m.dice, int64(roll))
 	}
+	if setup.Record {
+		m.sampler = m.newSampler(true)
+	}
 	m.Restart(setup.Seed)
 	return m
 }
@@ -82,6 +88,9 @@ func (m *Match) Restart(seed int64) {
 	}
 	m.setup.Seed, m.status, m.err = seed, Playing, nil
 	m.program.Start(m.machine, seed)
+	if m.sampler != nil {
+		m.sampler.restart()
+	}
 	m.machine.Dice, m.machine.AskDice, m.machine.Order = m.dice, m.setup.AskDice, m.setup.Order
 	for _, seat := range m.setup.Controlled {
 		if seats := len(m.game.model.Player.Rows); seat < 1 || seat > seats {
@@ -108,6 +117,14 @@ func (m *Match) Advance() (Status, error) {
 	m.running = false
 	if problem == nil && m.setup.Verify && reason != machine.Asking {
 		problem = m.brokenInvariant()
+	}
+	if problem == nil && m.sampler != nil {
+		if reason == machine.Paused {
+			m.sampler.afterRound()
+		} else if reason == machine.Over {
+			m.sampler.afterGame()
+		}
+		problem = m.sampler.problem
 	}
 	switch {
 	case problem != nil:
@@ -182,11 +199,11 @@ func (m *Match) Stop() {
 	}
 }
 
-// Clone copies the match, dice to come included. The copy has no listener.
+// Clone copies the match, dice to come included. The copy has no listener, and records nothing.
 func (m *Match) Clone() *Match {
 	other := *m
 	other.machine, other.running = m.machine.Clone(), false
-	other.machine.Listen, other.setup.Listen = nil, nil
+	other.machine.Listen, other.setup.Listen, other.machine.Flows, other.sampler = nil, nil, nil, nil
 	if m.running {
 		other.err = errRunning
 	}

@@ -104,26 +104,32 @@ func (l *look) rank(players []Player) {
 	ranking := l.game.model.Ranking
 	keys, order := make([][]int64, len(players)), make([]int, len(players))
 	for i := range players {
-		order[i] = i
-		for _, key := range ranking {
-			keys[i] = append(keys[i], l.word(key, l.player(i)))
-		}
+		order[i], keys[i] = i, l.rankingKeys(nil, i)
 	}
-	betterFirst := func(a, b int) int {
-		for k, key := range ranking {
-			if c := key.Type.Order()(keys[b][k], keys[a][k]); c != 0 {
-				return c
-			}
-		}
-		return 0
-	}
-	slices.SortStableFunc(order, betterFirst)
+	compare := func(a, b int) int { return betterFirst(ranking, keys[a], keys[b]) }
+	slices.SortStableFunc(order, compare)
 	for place, i := range order {
 		players[i].Rank = place + 1
-		if place > 0 && betterFirst(order[place-1], i) == 0 {
+		if place > 0 && compare(order[place-1], i) == 0 {
 			players[i].Rank = players[order[place-1]].Rank
 		}
 	}
+}
+
+func (l *look) rankingKeys(into []int64, player int) []int64 {
+	for _, key := range l.game.model.Ranking {
+		into = append(into, l.word(key, l.player(player)))
+	}
+	return into
+}
+
+func betterFirst(ranking []*model.Expr, a, b []int64) int {
+	for k, key := range ranking {
+		if c := key.Type.Order()(b[k], a[k]); c != 0 {
+			return c
+		}
+	}
+	return 0
 }
 
 func (l *look) winners(end *model.End, players []Player) []int {

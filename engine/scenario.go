@@ -10,13 +10,14 @@ import (
 
 // Scenario describes a loaded game.
 type Scenario struct {
-	Name         string // of the profile's file, without its folder and extension
-	File         string // the profile itself
-	Title, About Text
-	Files        []string // all that were read, in the order applied
-	Warnings     []Diagnostic
-	Params       []Param
-	Groups       []Group // those with players, in seat order, then the others
+	Name          string // of the profile's file, without its folder and extension
+	File          string // the profile itself
+	Title, About  Text
+	Files         []string // all that were read, in the order applied
+	Warnings      []Diagnostic
+	Params        []Param
+	Metrics, Ends []string // their names
+	Groups        []Group  // those with players, in seat order, then the others
 }
 
 // Param is a figure that a profile or [Options.Set] can set.
@@ -44,6 +45,12 @@ func (g *Game) Scenario() Scenario {
 	start := g.Start(Setup{})
 	for name, param := range g.params() {
 		s.Params = append(s.Params, Param{name, Text(param.Label), Text(param.Ask), start.param(param), g.model.Used[param]})
+	}
+	for _, metric := range g.model.Metrics {
+		s.Metrics = append(s.Metrics, metric.Name)
+	}
+	for _, end := range g.model.Ends {
+		s.Ends = append(s.Ends, end.Name)
 	}
 	groups := g.model.Seat.Group.Type.Enum
 	sizes := make([]int, len(groups.Members))

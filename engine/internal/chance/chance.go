@@ -43,3 +43,8 @@ func Shuffle(stream *int64, items []int64) {
 		items[i], items[j] = items[j], items[i]
 	}
 }
+
+// GameSeed is the seed of one game of a simulation. It stays below 10^15, since a spreadsheet keeps 15 digits.
+func GameSeed(seed int64, game int) int64 { return int64(uint64(Stream(seed, gamesKey, game)) % 1e15) }
+
+var gamesKey = Key("games")

@@ -10,13 +10,22 @@ import (
 // checkResults reads what is looked at rather than played: the ranking, the columns, the metrics and the view.
 func (c *checker) checkResults() {
 	game, results, ofPlayer := c.game, c.root.Get("results"), selfScope(c.game.Player, 0)
-	c.keys(results, "ranking", "players", "game", "heading", "trace")
+	c.keys(results, "ranking", "players", "game", "heading", "trace", "wealth")
 	for _, n := range c.items(results.Get("ranking")) {
 		game.Ranking = append(game.Ranking, c.key(c.expr(n, ofPlayer)))
 	}
 	game.Heading = c.text(results.Get("heading"))
 	game.PlayerValues, game.GameValues = c.measures(results.Get("players"), ofPlayer), c.measures(results.Get("game"), scope{})
 
+	if n := results.Get("wealth"); n != nil {
+		numbers := map[string]*model.Measure{}
+		for _, value := range game.PlayerValues {
+			if value.Value.Type.IsNumber() {
+				numbers[value.Name] = value
+			}
+		}
+		game.Wealth, _ = lookup(c, n, diag.FieldWord, numbers)
+	}
 	for _, n := range c.items(results.Get("trace")) {
 		game.TraceFirst = append(game.TraceFirst, c.str(n))
 	}
@@ -44,12 +53,16 @@ func (c *checker) measures(table *read.Node, s scope) []*model.Measure {
 	for _, n := range c.declarations(table) {
 		is := n
 		if n.Is(read.Table) {
-			c.keys(n, "is", "label", "type")
+			c.keys(n, "is", "label", "type", "when")
 			is = c.need(n, "is")
 		}
 		value := c.shown(c.inheriting(is, s, c.expr))
 		if t := n.Get("type"); t != nil {
 			value = c.convert(value, c.typeOf(t))
+		}
+		if when := n.Get("when"); when != nil {
+			absent := model.Constant(value.Type.OrNil(), model.Nil, when.At)
+			value = model.NewExpr(model.Cond, absent.Type, value.At, c.typed(when, s, model.BoolType), value, absent)
 		}
 		measures = append(measures, &model.Measure{Name: n.Key, At: n.KeyAt, Label: c.label(n), Value: value})
 	}

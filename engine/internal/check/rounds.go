@@ -19,19 +19,19 @@ const (
 
 // declareEnds lists the ends. Every game has two, which files may only reword or give other winners.
 func (c *checker) declareEnds() {
-	add := func(name string, say words.Text) {
+	add := func(name string, label, say words.Text) {
 		c.ends[name] = int64(len(c.game.Ends))
-		c.game.Ends = append(c.game.Ends, &model.End{Name: name, Say: model.Literal(say)})
+		c.game.Ends = append(c.game.Ends, &model.End{Name: name, Label: label, Say: model.Literal(say)})
 	}
-	add(roundLimit, diag.RoundLimitReached)
-	add(stopped, diag.GameStopped)
+	add(roundLimit, diag.RoundLimit, diag.RoundLimitReached)
+	add(stopped, diag.Stopped, diag.GameStopped)
 	c.game.Stopped = c.ends[stopped]
 	for _, n := range c.entries(c.root.Get("ends")) {
 		if n.Key == roundLimit || n.Key == stopped {
 			c.keys(n, "winners", "say", "note")
 		} else {
-			c.keys(n, "when", "winners", "say", "note")
-			add(n.Key, diag.GameOver.With(words.Plain(words.Clean(n.Key))))
+			c.keys(n, "when", "winners", "say", "note", "label")
+			add(n.Key, c.label(n), diag.GameOver.With(words.Plain(words.Clean(n.Key))))
 		}
 		end := c.game.Ends[c.ends[n.Key]]
 		end.Name = words.Clean(end.Name)

@@ -8,7 +8,12 @@ import (
 	"amrules/engine/internal/words"
 )
 
-func transfer(m *machine.Machine, amount, from, to int64, at *diag.Span) {
+func transfer(m *machine.Machine, amount, from, to int64, s *model.Step) {
+	at := &s.At
+	if m.Flows != nil {
+		flow := &m.Flows[(int(s.Word)*m.PartyCount+int(m.Parties[from]))*m.PartyCount+int(m.Parties[to])]
+		*flow = add(*flow, amount, at)
+	}
 	m.Mem[from+layout.BalanceAt] -= amount
 	m.Mem[to+layout.BalanceAt] = add(m.Mem[to+layout.BalanceAt], amount, at)
 }
@@ -40,7 +45,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 	})
 	settle := c.emit(func(m *machine.Machine) int {
 		m.Mem[paid] = payable(m)
-		transfer(m, m.Mem[paid], m.Mem[payer], m.Mem[payee], &s.At)
+		transfer(m, m.Mem[paid], m.Mem[payer], m.Mem[payee], s)
 		return settled
 	})
 	carefully, teller := ifLess(payable, s.Blocks[0], settle), c.Teller
@@ -57,7 +62,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		if limited || sum > m.Mem[a+layout.BalanceAt] {
 			return carefully
 		}
-		transfer(m, sum, a, b, &s.At)
+		transfer(m, sum, a, b, s)
 		return inFull
 	})
 }

@@ -117,3 +117,16 @@ var (
 	TooWide = phrase(`this row has too many columns`, `cette ligne a trop de colonnes`)
 	NoDice  = phrase(`a trace needs a column "dice", and at least one turn`, `une trace doit avoir une colonne « dice » et au moins un tour`)
 )
+
+// Why shards cannot be merged.
+var (
+	NotAShard = message("bad-shard",
+		`{1} is not a whole shard of this version; write one with simulate --shard I/N --out FILE.json`,
+		`{1} n'est pas un fragment intact de cette version ; écrivez-en un avec simulate --shard I/N --out FICHIER.json`)
+	ForeignShard = message("bad-shard",
+		`{1} is not of the same simulation as {2}: their files, flags or seeds differ`,
+		`{1} ne vient pas de la même simulation que {2} : leurs fichiers, leurs options ou leurs graines diffèrent`)
+	RepeatedShard   = message("bad-shard", `{1} is the same shard as {2}`, `{1} est le même fragment que {2}`)
+	UnfinishedShard = message("bad-shard", `{1} was interrupted; play it again`, `{1} a été interrompu ; relancez-le`)
+	MissingShard    = message("bad-shard", `shard {1} is missing`, `il manque le fragment {1}`)
+)

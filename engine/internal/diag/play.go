@@ -103,5 +103,7 @@ var (
 	Rounds            = phrase(`Rounds`, `Manches`)
 	RoundLimitReached = phrase(`The round limit has been reached.`, `Le nombre maximal de manches est atteint.`)
 	GameStopped       = phrase(`The game was stopped.`, `La partie a été arrêtée.`)
+	RoundLimit        = phrase(`Round limit`, `Limite de manches`)
+	Stopped           = phrase(`Stopped`, `Arrêt`)
 	GameOver          = phrase(`The game is over ({1}).`, `La partie est terminée ({1}).`)
 )

@@ -49,6 +49,11 @@ type Machine struct {
 
 	Order []int // the seats that play first, when the order is given rather than drawn
 
+	// Flows, if not nil, totals payments by reason, payer and payee. Parties gives the side of each address.
+	Flows      []int64
+	Parties    []int32
+	PartyCount int
+
 	Gathering *Part      // the value being explained
 	Listen    func(Note) // nil when nobody listens
 	Language  words.Language

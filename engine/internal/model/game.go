@@ -127,7 +127,8 @@ type Strategy struct {
 type End struct {
 	Name      string
 	At        diag.Span // where it is declared, if it can happen
-	Winners   *Expr     // a list of players; nil for those of rank 1
+	Label     words.Text
+	Winners   *Expr // a list of players; nil for those of rank 1
 	Say, Note *Template
 }
 
@@ -228,6 +229,7 @@ type Game struct {
 	PlayerValues []*Measure
 	GameValues   []*Measure
 	Heading      words.Text // of GameValues
+	Wealth       *Measure   // the one of PlayerValues that charts follow, if any
 	TraceFirst   []string   // the values that come first in a trace
 	Metrics      []*Measure
 	View         *View

@@ -36,26 +36,41 @@ func Decimal(x float64, in Language) string {
 	return write(number.Decimal(x+0, number.MaxFractionDigits(decimals)), in)
 }
 
-// Money writes €12,000 or 12 000 €. A currency that is a word follows the number in English too.
+// Fixed writes a number with exactly that many decimals.
+func Fixed(x float64, decimals int, in Language) string {
+	if math.Abs(x) < math.Pow10(-decimals)/2 { // no -0.00
+		x = 0
+	}
+	return write(number.Decimal(x, number.Scale(decimals)), in)
+}
+
+// Money writes €12,000 or 12 000 €.
 func Money(n int64, currency string, in Language) string {
-	digits := Whole(n, in)
+	return WithCurrency(Whole(n, in), currency, in)
+}
+
+// WithCurrency adds a currency to a number's digits. One that is a word follows the number in English too.
+func WithCurrency(digits, currency string, in Language) string {
 	switch {
 	case currency == "":
 		return digits
 	case in == French || len([]rune(currency)) > 1:
 		return digits + " " + currency
-	case n < 0:
+	case strings.HasPrefix(digits, "-"):
 		return "-" + currency + digits[1:]
 	}
 	return currency + digits
 }
 
 // Percent writes 2.5% or 2,5 %.
-func Percent(x float64, in Language) string {
+func Percent(x float64, in Language) string { return WithPercent(Decimal(x, in), in) }
+
+// WithPercent adds the sign to a number's digits.
+func WithPercent(digits string, in Language) string {
 	if in == French {
-		return Decimal(x, in) + " %"
+		return digits + " %"
 	}
-	return Decimal(x, in) + "%"
+	return digits + "%"
 }
 
 // Figure is a number as a person wrote it.

@@ -30,6 +30,7 @@ type app struct {
 	lang     string // the flags, as typed
 	format   string
 	color    string
+	warned   []engine.Diagnostic // already shown, for another run
 	out, err *console.Screen
 }
 
@@ -73,7 +74,10 @@ func (a *app) root() *cobra.Command {
 	a.format, a.color = "text", "auto" // not as the flags' defaults, which the library would describe in English
 	root.SetFlagErrorFunc(a.flagError)
 	root.SetUsageTemplate(a.in(usageTemplate))
-	root.AddCommand(a.playCommand(), a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand())
+	root.AddCommand(
+		a.playCommand(), a.simulateCommand(), a.mergeCommand(),
+		a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand(),
+	)
 	root.InitDefaultHelpCmd()
 	for _, command := range root.Commands() {
 		command.DisableFlagsInUseLine = true

@@ -1,15 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"amrules/cmd/amrules/internal/console"
+	"amrules/cmd/amrules/internal/jsonout"
+	"amrules/cmd/amrules/internal/report"
 	"amrules/cmd/amrules/internal/trace"
 	"amrules/engine"
 )
@@ -51,13 +51,6 @@ func (p *player) run(command *cobra.Command, args []string) error {
 		return p.usage(noProfile)
 	}
 
-	traces, err := p.openTraces()
-	for _, t := range traces {
-		defer t.Discard()
-	}
-	if err != nil {
-		return err
-	}
 	p.prompter = console.NewPrompter(p.err, os.Stdin, isTerminal(os.Stdin))
 	if len(args) > 0 {
 		r.profile = args[0]
@@ -69,53 +62,39 @@ func (p *player) run(command *cobra.Command, args []string) error {
 		return err
 	}
 
-	if source := overwritten(p.outputs, game.Scenario().Files); source != "" {
-		return p.usage(wouldOverwrite, source)
+	files, err := p.createOutputs(p.outputs, game.Scenario().Files, ".html", ".json", ".csv", ".xlsx")
+	defer files.discard()
+	if err != nil {
+		return err
 	}
+	var traces []*trace.Writer
+	for _, table := range p.openTables(files, nil) {
+		traces = append(traces, trace.New(table))
+	}
+
 	show := p.audience(game.Scenario())
+	r.setup.Record = files.has(".html")
 	match := start(game, r.setup, show, traces)
 	told := p.format == "text" && !p.quiet
-	if err = p.play(command.Context(), match, show, p.interactive || mayAsk && told); err != nil {
+	err = p.play(command.Context(), match, show, p.interactive || mayAsk && told)
+	for _, t := range traces {
+		err = cmp.Or(err, t.Finish(match))
+	}
+	if err != nil {
 		show.fail()
 		if !command.Flags().Changed("seed") && statusOf(err) == problemFound { // a failure must be repeatable
 			p.err.Say(repeatFailure, r.command())
 		}
 		return err
 	}
-	for i, t := range traces {
-		if t.Finish(match) != nil {
-			return errors.New(p.in(cannotWrite, p.outputs[i]))
+	return p.commit(files, func(o *output) error {
+		if o.kind == ".json" {
+			return script{out: jsonout.New(o, p.language), scenario: game.Scenario()}.pause(match, engine.Over)
 		}
-	}
-	return nil
-}
-
-func (p *player) openTraces() (traces []*trace.Writer, err error) {
-	for _, path := range p.outputs {
-		if !strings.EqualFold(filepath.Ext(path), ".csv") {
-			return traces, p.usage(badOutput, path)
-		}
-		t, err := trace.Create(path, p.language)
-		if err != nil {
-			return traces, errors.New(p.in(cannotWrite, path))
-		}
-		traces = append(traces, t)
-	}
-	return traces, nil
-}
-
-// overwritten finds an output that is one of the game's own files.
-func overwritten(outputs, sources []string) string {
-	for _, output := range outputs {
-		for _, source := range sources {
-			a, errA := os.Stat(output)
-			b, errB := os.Stat(source)
-			if errA == nil && errB == nil && os.SameFile(a, b) {
-				return output
-			}
-		}
-	}
-	return ""
+		findings := match.Findings()
+		findings.Notes = map[string]string{report.CommandNote: r.command()}
+		return report.New(findings, p.language).WriteHTML(o)
+	})
 }
 
 // start begins a match that the audience and the traces listen to.

@@ -47,7 +47,9 @@ func (f *gameFlags) register(a *app, flags *pflag.FlagSet) {
 func (a *app) load(r request) (*engine.Game, error) {
 	game, err := engine.Load(r.profile, r.options)
 	if err == nil {
-		a.err.Diagnostics(game.Scenario().Warnings)
+		warnings := slices.DeleteFunc(game.Scenario().Warnings, func(d engine.Diagnostic) bool { return slices.Contains(a.warned, d) })
+		a.warned = append(a.warned, warnings...)
+		a.err.Diagnostics(warnings)
 		_ = a.err.Flush() // a warning that cannot be shown is no reason to stop
 	}
 	return game, err
@@ -123,7 +125,10 @@ func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 
 // command is the command line that plays the same game again.
 func (r request) command() string {
-	line := []string{"amrules", "play", shellWord(r.profile)}
+	return strings.Join(append([]string{"amrules", "play", shellWord(r.profile)}, r.flags()...), " ")
+}
+
+func (r request) flags() (line []string) {
 	flag := func(name string, values ...string) {
 		if value := strings.Join(values, ","); value != "" {
 			line = append(line, "--"+name, shellWord(value))
@@ -149,7 +154,7 @@ func (r request) command() string {
 	}
 	flag("dice", rolls...)
 	flag("seed", strconv.FormatInt(r.setup.Seed, 10))
-	return strings.Join(line, " ")
+	return line
 }
 
 var (

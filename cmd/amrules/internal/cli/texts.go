@@ -5,6 +5,7 @@ import "amrules/engine"
 func text(en, fr string) engine.Text { return engine.Text{En: en, Fr: fr} }
 
 const rootExamples = `  amrules play socialiste
+  amrules simulate socialiste neoliberal --out report.html
   amrules new mine
   amrules check`
 
@@ -43,7 +44,9 @@ var (
 		"Rejouer la partie d'un autre programme, et nommer le premier tour qui diffère")
 	fromHelp = text("The `PROFILE` to build on (default: socialiste)", "Le `PROFIL` à prolonger (par défaut, socialiste)")
 	turnHelp = text("Explain turn `N`, counting those of all players", "Expliquer le tour `N`, en comptant ceux de tous les joueurs")
-	outHelp  = text("Also write the trace, a row per turn, to a .csv `FILE`", "Écrire aussi la trace, une ligne par tour, dans un `FICHIER` .csv")
+	outHelp  = text(
+		"Also write a `FILE`: .html a report, .json the result, .csv or .xlsx a row per turn",
+		"Écrire aussi un `FICHIER` : .html un rapport, .json le résultat, .csv ou .xlsx une ligne par tour")
 	listHelp = text("List the built-in games, profiles and boards", "Lister les jeux, profils et plateaux intégrés")
 	helpHelp = text("Show this help", "Afficher cette aide")
 
@@ -105,8 +108,8 @@ var (
 		`{1} needs a name, = and a value, as in {1} {3}, not "{2}"`,
 		"{1} attend un nom, = et une valeur, comme dans {1} {3}, et non « {2} »")
 	missingArgument = text("something is missing; write: amrules {1}", "il manque quelque chose ; écrivez : amrules {1}")
-	badOutput       = text(`--out writes a .csv file, not "{1}"`, "--out écrit un fichier .csv, et non « {1} »")
-	wouldOverwrite  = text("--out would replace {1}, which this game is read from", "--out remplacerait {1}, d'où cette partie est lue")
+	badOutput       = text(`--out cannot write "{1}"; its name must end in one of: {2}`, "--out ne peut pas écrire « {1} » ; le nom doit finir par : {2}")
+	wouldOverwrite  = text("--out would replace {1}, which is being read", "--out remplacerait {1}, qui est en cours de lecture")
 	needsTurn       = text("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
 	noSuchTurn      = text("there is no turn {1}: the game of seed {2} has {3}", "il n'y a pas de tour {1} : la partie de graine {2} en compte {3}")
 	nothingCalled   = text(
@@ -149,4 +152,35 @@ var (
 	profilesHeading = text("Profiles", "Profils")
 	boardsHeading   = text("Boards", "Plateaux")
 	howToPlay       = text("To play a profile: amrules play {1}", "Pour jouer un profil : amrules play {1}")
+)
+
+const simulateExamples = `  amrules simulate socialiste neoliberal --out report.html
+  amrules simulate capitaliste --sweep yield_scale=1:6:1 --sweep buyback=25,50,100 --out report.html`
+
+// Simulations.
+var (
+	simulateUse  = text("simulate PROFILE…", "simulate PROFIL…")
+	simulateHelp = text("Play many games and give statistics; several profiles are compared", "Jouer de nombreuses parties et en donner les statistiques ; plusieurs profils sont comparés")
+	mergeUse     = text("merge FILE…", "merge FICHIER…")
+	mergeHelp    = text("Join the shards of a simulation", "Réunir les fragments d'une simulation")
+	gamesHelp    = text("Play `N` games of each run (default: 10000)", "Jouer `N` parties par scénario (10000 par défaut)")
+	jobsHelp     = text("Use `N` cores (default: all)", "Utiliser `N` cœurs (tous par défaut)")
+	shardHelp    = text("Play only part `I/N`, for merge", "Ne jouer que le fragment `I/N`, pour merge")
+	sweepHelp    = text(
+		"A run for each value: `NAME=A,B,C` or NAME=FROM:TO:STEP; may be repeated",
+		"Un scénario par valeur : `NOM=A,B,C` ou NOM=DÉBUT:FIN:PAS ; peut être répété")
+	simulateOutHelp = text(
+		"Also write a `FILE`: .html a report, .json, .csv or .xlsx a row per game",
+		"Écrire aussi un `FICHIER` : .html un rapport, .json, .csv ou .xlsx une ligne par partie")
+	mergeOutHelp = text("Also write a `FILE`: .html a report, or .json", "Écrire aussi un `FICHIER` : .html un rapport, ou .json")
+
+	badSweep = text(
+		`--sweep needs NAME=A,B,C, or NAME=FROM:TO:STEP with FROM at most TO and STEP above 0, not "{1}"`,
+		"--sweep attend NOM=A,B,C, ou NOM=DÉBUT:FIN:PAS avec DÉBUT au plus égal à FIN et un PAS positif, et non « {1} »")
+	setTwice    = text("{1} is swept, so it cannot also be set or swept again", "{1} est balayé : il ne peut pas être aussi réglé, ni balayé deux fois")
+	tooManyRuns = text("this makes more than {1} runs", "cela fait plus de {1} scénarios")
+	badShard    = text("--shard needs I/N, with I from 1 to N, and a --seed that all shards share", "--shard attend I/N, avec I de 1 à N, et une même --seed pour tous les fragments")
+	tooManyRows = text("an .xlsx sheet holds about a million rows; write a .csv file", "une feuille .xlsx contient environ un million de lignes ; écrivez un fichier .csv")
+	cannotRead  = text("{1} cannot be read", "impossible de lire {1}")
+	gameFailed  = text("The game of seed {1} failed; to play it again: {2}", "La partie de graine {1} a échoué ; pour la rejouer : {2}")
 )

@@ -51,7 +51,10 @@ func (s *Screen) Results(r engine.Result) {
 	s.line()
 	s.gameValues(r)
 	s.line()
-	s.line(strings.Join(append(s.labelled(r.Metrics, engine.Value.Format), s.in(seedIs, strconv.FormatInt(r.Seed, 10))), "  "))
+	for _, metric := range s.labelled(r.Metrics, engine.Value.Format) {
+		s.line(metric)
+	}
+	s.Say(seedIs, strconv.FormatInt(r.Seed, 10))
 }
 
 func byRank(players []engine.Player) []engine.Player {

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"slices"
+
+	"amrules/cmd/amrules/internal/sheet"
+	"amrules/engine"
+)
+
+// rowWriter writes the header of each spreadsheet, and gives what adds a game to them; nil if there are none.
+func (s *simulator) rowWriter(files outputs, games []*engine.Game, runs []request, swept []string) func(engine.Row) {
+	header := []string{"seed", "end"}
+	if len(runs) > 1 {
+		header = slices.Concat([]string{"profile"}, swept, header)
+	}
+	fixed, texts := len(header), []string{}
+	leading, columns := make([][]sheet.Cell, len(runs)), make([][]int, len(runs))
+	for i, game := range games {
+		scenario := game.Scenario()
+		if texts = append(append(texts, scenario.Name), scenario.Ends...); len(runs) > 1 {
+			leading[i] = []sheet.Cell{sheet.Text(scenario.Name)}
+			for _, name := range swept {
+				param := scenario.Params[slices.IndexFunc(scenario.Params, func(p engine.Param) bool { return p.Name == name })]
+				leading[i], texts = append(leading[i], sheet.Value(param.Value)), append(texts, param.Value.String())
+			}
+		}
+		for _, metric := range scenario.Metrics {
+			if !slices.Contains(header[fixed:], metric) {
+				header = append(header, metric)
+			}
+			columns[i] = append(columns[i], fixed+slices.Index(header[fixed:], metric))
+		}
+	}
+	tables, cells := s.openTables(files, append(texts, header...)), make([]sheet.Cell, len(header))
+	write := func() {
+		for _, table := range tables {
+			table.Row(cells...)
+		}
+	}
+	for i, name := range header {
+		cells[i] = sheet.Text(name)
+	}
+	if write(); tables == nil {
+		return nil
+	}
+	return func(row engine.Row) {
+		clear(cells)
+		copy(cells, leading[row.Run])
+		cells[fixed-2], cells[fixed-1] = sheet.Whole(row.Seed), sheet.Text(row.End)
+		for i, x := range row.Metrics {
+			cells[columns[row.Run][i]] = sheet.Number(x)
+		}
+		write()
+	}
+}

@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"amrules/cmd/amrules/internal/jsonout"
+	"amrules/cmd/amrules/internal/report"
+	"amrules/cmd/amrules/internal/sheet"
+	"amrules/engine"
+)
+
+const defaultGames = 10_000
+
+// simulator is one run of the simulate command.
+type simulator struct {
+	*app
+	game               gameFlags
+	games, jobs, shard string
+	sweeps, outputs    []string
+}
+
+func (a *app) simulateCommand() *cobra.Command {
+	s := &simulator{app: a}
+	command := &cobra.Command{
+		Use: a.in(simulateUse), Short: a.in(simulateHelp), Example: simulateExamples,
+		Args: a.between(1, mostRuns), PreRunE: a.formats("text", "json"), RunE: s.run,
+	}
+	flags := command.Flags()
+	s.game.registerScenario(a, flags)
+	flags.StringVar(&s.game.seed, "seed", "", a.in(seedHelp))
+	flags.StringVar(&s.games, "games", "", a.in(gamesHelp))
+	flags.StringVar(&s.jobs, "jobs", "", a.in(jobsHelp))
+	flags.StringVar(&s.shard, "shard", "", a.in(shardHelp))
+	flags.StringArrayVar(&s.sweeps, "sweep", nil, a.in(sweepHelp))
+	flags.StringArrayVar(&s.outputs, "out", nil, a.in(simulateOutHelp))
+	return command
+}
+
+// plan reads how many games are played, and where.
+func (s *simulator) plan(command *cobra.Command, seed int64) (plan engine.Simulation, err error) {
+	count := func(flag, text string, fallback int) int {
+		n, bad := strconv.Atoi(strings.ReplaceAll(text, "_", ""))
+		if !command.Flags().Changed(flag) {
+			return fallback
+		}
+		if (bad != nil || n < 1 || n > math.MaxInt/4) && err == nil {
+			err = s.usage(tooLow, "--"+flag, text, "1")
+		}
+		return n
+	}
+	part, parts, _ := strings.Cut(s.shard, "/")
+	plan = engine.Simulation{Seed: seed, Games: count("games", s.games, defaultGames), Jobs: count("jobs", s.jobs, 0)}
+	if err != nil || !command.Flags().Changed("shard") {
+		return plan, err
+	}
+	plan.Shard, plan.Shards = count("shard", part, 0), count("shard", parts, 0)
+	if err != nil || plan.Shard > plan.Shards || !command.Flags().Changed("seed") {
+		return plan, s.usage(badShard)
+	}
+	return plan, nil
+}
+
+func (s *simulator) run(command *cobra.Command, profiles []string) error {
+	base, err := s.game.parse(s.app, command.Flags())
+	if err != nil {
+		return err
+	}
+	plan, err := s.plan(command, base.setup.Seed)
+	if err != nil {
+		return err
+	}
+	var sweeps []sweep
+	var swept, sources []string
+	for _, flag := range s.sweeps {
+		one, err := s.parseSweep(flag)
+		if err != nil {
+			return err
+		}
+		sweeps, swept = append(sweeps, one), append(swept, one.param)
+	}
+	runs, err := s.grid(base, profiles, sweeps)
+	if err != nil {
+		return err
+	}
+	for _, run := range runs {
+		game, err := s.load(run)
+		if err != nil {
+			return err
+		}
+		plan.Runs, sources = append(plan.Runs, game), append(sources, game.Scenario().Files...)
+	}
+	files, err := s.createOutputs(s.outputs, sources, ".html", ".json", ".csv", ".xlsx")
+	defer files.discard()
+	if err != nil {
+		return err
+	}
+	games := plan.Games / max(1, plan.Shards)
+	if files.has(".xlsx") && games >= sheet.MaxWorkbookRows/len(runs) {
+		return s.usage(tooManyRows)
+	}
+	plan.Series, plan.Row = files.has(".html"), s.rowWriter(files, plan.Runs, runs, swept)
+
+	findings, err := s.simulate(command.Context(), plan, float64(games)*float64(len(runs)))
+	if failure, ok := errors.AsType[*engine.GameError](err); ok {
+		replay := runs[failure.Run]
+		replay.setup.Seed = failure.Seed
+		s.err.Say(gameFailed, strconv.FormatInt(failure.Seed, 10), replay.command())
+	}
+	if err != nil {
+		return err
+	}
+	findings.Notes = map[string]string{report.CommandNote: s.command(base, profiles, plan.Games), report.SweepsNote: strings.Join(swept, ",")}
+	return s.present(findings, files, plan.Shards > 0)
+}
+
+// command repeats the simulation. It leaves out what does not change its findings.
+func (s *simulator) command(base request, profiles []string, games int) string {
+	line := []string{"amrules", "simulate"}
+	for _, profile := range profiles {
+		line = append(line, shellWord(profile))
+	}
+	for _, sweep := range s.sweeps {
+		line = append(line, "--sweep", shellWord(sweep))
+	}
+	return strings.Join(slices.Concat(line, []string{"--games", strconv.Itoa(games)}, base.flags()), " ")
+}
+
+// simulate shows a progress bar, at a terminal, while the games are played.
+func (s *simulator) simulate(ctx context.Context, plan engine.Simulation, games float64) (*engine.Findings, error) {
+	if !isRichTerminal(os.Stderr) {
+		return engine.Simulate(ctx, plan)
+	}
+	plan.Progress = new(atomic.Int64)
+	finished := make(chan struct{})
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		for ticks := time.Tick(100 * time.Millisecond); ; {
+			select {
+			case <-ticks:
+				s.err.Progress(min(0.999, float64(plan.Progress.Load())/max(1, games)))
+			case <-finished:
+				s.err.Progress(1)
+				return
+			}
+		}
+	})
+	defer drawing.Wait()
+	defer close(finished)
+	return engine.Simulate(ctx, plan)
+}
+
+// present shows findings, and writes them to the files asked for.
+func (a *app) present(findings *engine.Findings, files outputs, isShard bool) error {
+	worded := report.New(findings, a.language)
+	if a.format == "text" {
+		a.out.Report(worded)
+	} else if jsonout.New(a.out, a.language).Runs(findings); findings.Interrupted() {
+		a.err.Say(verbatim, worded.Warning)
+	}
+	return a.commit(files, func(o *output) error {
+		switch {
+		case o.kind == ".html":
+			return worded.WriteHTML(o)
+		case isShard:
+			return json.NewEncoder(o).Encode(findings)
+		}
+		jsonout.New(o, a.language).Runs(findings)
+		return nil
+	})
+}

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+
+	"amrules/engine"
+)
+
+const mostRuns = 400
+
+// sweep is a param, and the values to give it in turn.
+type sweep struct {
+	param  string
+	values []string
+}
+
+func (a *app) parseSweep(flag string) (sweep, error) {
+	param, list, _ := strings.Cut(flag, "=")
+	s, separator := sweep{param: strings.TrimSpace(param)}, ","
+	if strings.Contains(list, ";") {
+		separator = ";"
+	}
+	if bounds := strings.Split(list, ":"); len(bounds) > 1 {
+		s.values = valuesBetween(bounds)
+	} else {
+		s.values = strings.Split(strings.TrimSuffix(list, ";"), separator)
+	}
+	if len(s.values) == 0 || slices.ContainsFunc(s.values, func(v string) bool { return strings.TrimSpace(v) == "" }) {
+		return s, a.usage(badSweep, flag)
+	}
+	return s, nil
+}
+
+// valuesBetween reads FROM, TO and STEP. It counts in exact decimals, so that 0:0.3:0.1 does reach 0.3.
+func valuesBetween(bounds []string) (values []string) {
+	var numbers []*big.Rat
+	for _, bound := range bounds {
+		bound = strings.NewReplacer(",", ".", "_", "", " ", "").Replace(bound)
+		number, ok := new(big.Rat).SetString(bound)
+		if !ok || len(bounds) != 3 || strings.Trim(bound, "-0123456789.") != "" {
+			return nil
+		}
+		numbers = append(numbers, number)
+	}
+	for x, to, step := numbers[0], numbers[1], numbers[2]; step.Sign() > 0 && x.Cmp(to) <= 0 && len(values) <= mostRuns; x.Add(x, step) {
+		decimals, _ := x.FloatPrec()
+		values = append(values, x.FloatString(decimals))
+	}
+	return values
+}
+
+// grid gives a request for each profile and each combination of swept values.
+func (a *app) grid(base request, profiles []string, sweeps []sweep) ([]request, error) {
+	var runs []request
+	for _, profile := range profiles {
+		base.profile = profile
+		runs = append(runs, base)
+	}
+	for _, s := range sweeps {
+		if _, set := runs[0].options.Set[s.param]; set {
+			return nil, a.usage(setTwice, s.param)
+		}
+		if len(runs)*len(s.values) > mostRuns {
+			return nil, a.usage(tooManyRuns, engine.Unit{}.Format(mostRuns, 0, a.language))
+		}
+		var more []request
+		for _, run := range runs {
+			for _, value := range s.values {
+				run.options.Set = maps.Clone(run.options.Set)
+				run.options.Set[s.param] = value
+				more = append(more, run)
+			}
+		}
+		runs = more
+	}
+	return runs, nil
+}

@@ -1,0 +1,64 @@
+package console
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"amrules/cmd/amrules/internal/report"
+)
+
+// Report shows a simulation's findings as tables and small bars.
+func (s *Screen) Report(r *report.Report) {
+	s.paragraph(bold, "", r.Title)
+	s.paragraph(faint, "", r.Lead)
+	s.paragraph(colours["yellow"].Bold(true), "", r.Warning)
+	for _, table := range r.Tables {
+		s.figures(table)
+	}
+	if r.Overview != nil {
+		s.figures(*r.Overview)
+	}
+	for _, comparison := range r.Comparisons {
+		s.line()
+		s.line(s.paint(bold, comparison.Title))
+		for _, sentence := range comparison.Sentences {
+			s.line(" ", sentence)
+		}
+	}
+	s.line()
+	s.line(s.paint(faint, r.ToReproduce), " ", r.Command)
+}
+
+func bar(share float64, width int) string {
+	return strings.Repeat("█", int(math.Round(max(0, min(share, 1))*float64(width))))
+}
+
+func (s *Screen) figures(t report.Table) {
+	s.line()
+	s.line(s.paint(bold, t.Title))
+	var header []string
+	for _, heading := range t.Header {
+		header = append(header, s.paint(faint, heading))
+	}
+	rows := [][]string{append(header, "")}
+	for i, row := range t.Rows {
+		small := ""
+		if t.Bars != nil {
+			small = s.paint(colours["cyan"], bar(t.Bars[i], 16))
+		}
+		rows = append(rows, append(row[:len(row):len(row)], small))
+	}
+	s.table(rows, func(column int) bool { return column > 0 && column < len(header) })
+}
+
+// Progress redraws a bar on the current line, or erases it once share is 1.
+func (s *Screen) Progress(share float64) {
+	const width = 40
+	line := fmt.Sprintf("%s%s %3.0f %%", bar(share, width), strings.Repeat("░", width-len([]rune(bar(share, width)))), 100*share)
+	if share >= 1 {
+		line = strings.Repeat(" ", width+6) + "\r"
+	}
+	_, _ = s.out.WriteString("\r" + line)
+	_ = s.Flush() // progress that cannot be shown is no failure
+}

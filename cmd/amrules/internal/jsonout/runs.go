@@ -1,0 +1,118 @@
+package jsonout
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"amrules/engine"
+)
+
+type interval struct {
+	Low  *float64 `json:"low"`
+	High *float64 `json:"high"`
+}
+
+func intervalOf(e engine.Estimate) interval {
+	if !e.Known {
+		return interval{}
+	}
+	return interval{&e.Low, &e.High}
+}
+
+type mean struct {
+	Mean float64 `json:"mean"`
+	interval
+}
+
+func changeOf(e engine.Estimate) *mean {
+	if !e.Known {
+		return nil
+	}
+	return &mean{e.Value, intervalOf(e)}
+}
+
+type share struct {
+	Seats int     `json:"seats"`
+	Share float64 `json:"share"`
+	interval
+	PerSeat    float64 `json:"per_seat"`
+	Difference *mean   `json:"difference,omitzero"`
+}
+
+type metric struct {
+	mean
+	Median     float64           `json:"median"`
+	Quantiles  map[int64]float64 `json:"quantiles"`
+	Games      int64             `json:"games"`
+	Difference *mean             `json:"difference,omitzero"`
+}
+
+type flow struct {
+	Reason  string  `json:"reason"`
+	From    string  `json:"from"`
+	To      string  `json:"to"`
+	PerGame float64 `json:"per_game"`
+}
+
+type run struct {
+	Profile string                      `json:"profile"`
+	Set     map[string]json.RawMessage  `json:"set"`
+	Seed    int64                       `json:"seed"`
+	Games   int64                       `json:"games"`
+	Decided int64                       `json:"decided"`
+	Turns   int64                       `json:"turns"`
+	Ends    map[string]int64            `json:"ends"`
+	Wins    map[string]share            `json:"wins"`
+	Places  []share                     `json:"places"`
+	Metrics map[string]*metric          `json:"metrics"`
+	Tallies map[string]map[string]int64 `json:"tallies"`
+	Flows   []flow                      `json:"flows"`
+}
+
+func runOf(s engine.Summary) run {
+	r := run{
+		Profile: s.Profile, Set: map[string]json.RawMessage{}, Seed: s.Seed, Games: s.Games, Decided: s.Decided, Turns: s.Turns,
+		Ends: map[string]int64{}, Wins: map[string]share{}, Metrics: map[string]*metric{}, Tallies: map[string]map[string]int64{}, Flows: []flow{},
+	}
+	for _, setting := range s.Set {
+		r.Set[setting.Name] = setting.JSON
+	}
+	for _, end := range s.Ends {
+		r.Ends[end.Name] = end.Games
+	}
+	for _, w := range s.Wins {
+		r.Wins[w.Group] = share{w.Seats, w.Share.Value, intervalOf(w.Share), w.Share.Value / float64(w.Seats), changeOf(w.Change)}
+	}
+	for _, place := range s.Places {
+		r.Places = append(r.Places, share{1, place.Value, intervalOf(place), place.Value, nil})
+	}
+	for _, m := range s.Metrics {
+		r.Metrics[m.Name] = nil
+		if m.Games > 0 {
+			r.Metrics[m.Name] = &metric{mean{m.Mean.Value, intervalOf(m.Mean)}, m.Quantiles[50], m.Quantiles, m.Games, changeOf(m.Change)}
+		}
+	}
+	for name, counts := range s.Tallies {
+		r.Tallies[name] = map[string]int64{}
+		for index, count := range counts {
+			r.Tallies[name][strconv.Itoa(index)] = count
+		}
+	}
+	for _, f := range s.Flows {
+		r.Flows = append(r.Flows, flow{f.ReasonName, f.FromName, f.ToName, f.PerGame})
+	}
+	return r
+}
+
+// Runs writes the statistics of simulate and merge.
+func (w Writer) Runs(findings *engine.Findings) {
+	var runs []run
+	for _, summary := range findings.Summaries() {
+		runs = append(runs, runOf(summary))
+	}
+	_ = w.encoder.Encode(struct {
+		Format      int   `json:"format"`
+		Runs        []run `json:"runs"`
+		Interrupted bool  `json:"interrupted,omitzero"`
+	}{format, runs, findings.Interrupted()})
+}

@@ -1,0 +1,160 @@
+package report
+
+import (
+	"html/template"
+	"slices"
+
+	"amrules/engine"
+)
+
+// Chart is one figure of the page.
+type Chart struct {
+	Title, Note string
+	SVG         template.HTML
+}
+
+// Charts draws all that the findings allow.
+func (r *Report) Charts() []Chart {
+	if r.runs[0].Games == 0 {
+		return nil
+	}
+	charts := r.sweepCharts()
+	if runs := r.detailed(); runs != nil {
+		charts = append(charts, r.winsChart(), r.lengthsChart())
+		for _, metric := range runs[0].Metrics[1:] {
+			charts = append(charts, r.seriesChart(metric))
+		}
+		charts = append(charts, r.lorenzChart())
+		for _, chart := range []func(int) Chart{r.wealthChart, r.flowsChart, r.boardChart} {
+			for i := range runs {
+				charts = append(charts, chart(i))
+			}
+		}
+	}
+	return slices.DeleteFunc(charts, func(c Chart) bool { return c.SVG == "" })
+}
+
+func (r *Report) winsChart() Chart {
+	var bars []bar
+	for i, run := range r.runs {
+		for j := 0; j < min(len(run.Wins), mostPlaces) && run.Decided > 1; j++ {
+			wins := run.Wins[j]
+			bars = append(bars, bar{r.about(i, wins.Label.In(r.Language)), r.percent(wins.Share.Value), wins.Share, i})
+		}
+	}
+	if bars == nil {
+		return Chart{}
+	}
+	return Chart{r.in(whoWins), r.in(whiskerNote), barChart(bars)}
+}
+
+func (r *Report) lengthsChart() Chart {
+	if r.runs[0].Games == 1 {
+		return Chart{}
+	}
+	var lines []line
+	for i, run := range r.runs {
+		l, over := line{name: r.names[i], x: []float64{0}, y: []float64{0}}, 0.0
+		for j, rounds := range run.Metrics[0].Values {
+			before := over
+			over += 100 * float64(run.Metrics[0].Counts[j]) / float64(run.Games)
+			l.x, l.y = append(l.x, rounds, rounds), append(l.y, before, min(over, 100))
+		}
+		lines = append(lines, l)
+	}
+	return Chart{r.in(lengths), r.in(endedBy), r.lineChart(lines, r.in(round), engine.Unit{}, engine.Percent(), true)}
+}
+
+func (r *Report) byRound(title string, lines []line, unit engine.Unit) Chart {
+	lines = slices.DeleteFunc(lines, func(l line) bool { return len(l.y) < 2 })
+	if len(lines) == 0 {
+		return Chart{}
+	}
+	for i := range lines {
+		for round := range lines[i].y {
+			lines[i].x = append(lines[i].x, float64(round+1))
+		}
+	}
+	chart := Chart{Title: title, SVG: r.lineChart(lines, r.in(round), engine.Unit{}, unit, true)}
+	if r.runs[0].Games > 1 {
+		chart.Note = r.in(carriedOn)
+	}
+	return chart
+}
+
+func (r *Report) seriesChart(of engine.Metric) Chart {
+	var lines []line
+	for i, run := range r.runs {
+		metric, _ := metricOf(run, of.Name)
+		lines = append(lines, line{name: r.names[i], y: metric.Series})
+	}
+	return r.byRound(r.in(overTime, of.Label.In(r.Language)), lines, of.Unit)
+}
+
+func (r *Report) wealthChart(i int) Chart {
+	run := r.runs[i]
+	var lines []line
+	for _, wins := range run.Wins[:min(len(run.Wins), mostPlaces)] {
+		lines = append(lines, line{name: wins.Label.In(r.Language), y: wins.Wealth})
+	}
+	return r.byRound(r.about(i, r.in(overTime, run.Wealth.In(r.Language))), lines, run.Money)
+}
+
+func (r *Report) lorenzChart() Chart {
+	var lines []line
+	for i, run := range r.runs {
+		l := line{name: r.names[i]}
+		for point, part := range run.Lorenz {
+			l.x, l.y = append(l.x, 100*float64(point)/float64(len(run.Lorenz)-1)), append(l.y, 100*part)
+		}
+		if l.x != nil {
+			lines = append(lines, l)
+		}
+	}
+	if lines == nil {
+		return Chart{}
+	}
+	lines = append(lines, line{name: r.in(equality), x: []float64{0, 100}, y: []float64{0, 100}})
+	return Chart{r.in(lorenz), r.in(lorenzNote), r.lineChart(lines, r.in(poorest), engine.Percent(), engine.Percent(), true)}
+}
+
+func (r *Report) flowsChart(i int) Chart {
+	run := r.runs[i]
+	if len(run.Flows) == 0 {
+		return Chart{}
+	}
+	var bars []bar
+	var reasons []string
+	for _, flow := range run.Flows[:min(len(run.Flows), mostFlows)] {
+		if !slices.Contains(reasons, flow.ReasonName) {
+			reasons = append(reasons, flow.ReasonName)
+		}
+		size := engine.Estimate{Value: flow.PerGame / run.Flows[0].PerGame}
+		bars = append(bars, bar{r.flowName(flow), run.Money.Format(flow.PerGame, 0, r.Language), size, slices.Index(reasons, flow.ReasonName)})
+	}
+	return Chart{Title: r.about(i, r.in(whoPays)), SVG: barChart(bars)}
+}
+
+// boardChart lays the cells round the edge of a rectangle, clockwise from the top left.
+func (r *Report) boardChart(i int) Chart {
+	const columns, mostCells = 6, 64
+	run, total := r.runs[i], 0.0
+	counts := run.Tallies[run.BoardTally]
+	for _, count := range counts {
+		total += float64(count)
+	}
+	if total == 0 || len(counts) > mostCells {
+		return Chart{}
+	}
+	rows := max(2, (len(counts)+1)/2-columns+2)
+	var tiles []tile
+	column, row, across, down := 0, 0, 1, 0
+	for cell, count := range counts {
+		tiles = append(tiles, tile{column, row, run.Board[cell].In(r.Language), r.percent(float64(count) / total), float64(count)})
+		if x, y := column+across, row+down; x < 0 || x == columns || y == rows {
+			across, down = -down, across
+		}
+		column, row = column+across, row+down
+	}
+	return Chart{Title: r.about(i, r.in(landings)), SVG: heatMap(tiles, columns, rows, 44)}
+}

@@ -1,0 +1,213 @@
+// Package report puts a simulation's findings into sentences, tables and charts, for a terminal or a page.
+package report
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amrules/engine"
+)
+
+// The notes that a simulation's findings carry.
+const (
+	CommandNote = "command"
+	SweepsNote  = "sweeps" // the params swept, with commas between them
+)
+
+// Details are given for this many runs at most; of more, only the overview and the sweep charts are.
+const mostDetailed = 5
+
+// Report is findings in one language.
+type Report struct {
+	Language                    engine.Language
+	Title, About, Lead, Warning string
+	Comparisons                 []Comparison
+	Overview                    *Table
+	Tables                      []Table
+	ToReproduce, Command        string
+
+	runs   []engine.Summary
+	names  []string
+	sweeps []string
+}
+
+// Comparison says in plain words how a run differs from the first.
+type Comparison struct {
+	Title     string
+	Sentences []string
+}
+
+// Table has a label, then figures, in each row.
+type Table struct {
+	Title  string
+	Header []string
+	Rows   [][]string
+	Bars   []float64 // from 0 to 1, for each row; or none
+}
+
+// New words the findings.
+func New(findings *engine.Findings, language engine.Language) *Report {
+	r := &Report{Language: language, runs: findings.Summaries(), Command: findings.Notes[CommandNote]}
+	r.sweeps = strings.FieldsFunc(findings.Notes[SweepsNote], func(c rune) bool { return c == ',' })
+	r.ToReproduce = r.in(toReproduce)
+	r.nameRuns()
+	first := r.runs[0]
+	switch count := r.plain(float64(first.Games), 0); {
+	case len(r.runs) > 1:
+		r.Lead = r.in(gamesOfEach, count)
+	case first.Games == 1:
+		r.Lead = r.in(oneGame)
+	default:
+		r.Lead = r.in(gamesOfOne, count)
+	}
+	if findings.Interrupted() {
+		r.Warning = r.in(interrupted)
+	}
+	if first.Games == 0 {
+		return r
+	}
+	if len(r.runs) > 1 {
+		r.Overview = r.overview()
+	}
+	for i := 1; i < len(r.runs) && len(r.runs) <= 2*mostDetailed+2; i++ {
+		r.Comparisons = append(r.Comparisons, r.compare(i))
+	}
+	for i := range r.detailed() {
+		r.Tables = append(r.Tables, r.tables(i)...)
+	}
+	return r
+}
+
+func (r *Report) in(t engine.Text, args ...string) string {
+	var pairs []string
+	for i, arg := range args {
+		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", arg)
+	}
+	return strings.NewReplacer(pairs...).Replace(t.In(r.Language))
+}
+
+func (r *Report) detailed() []engine.Summary {
+	if len(r.runs) > mostDetailed {
+		return nil
+	}
+	return r.runs
+}
+
+// nameRuns calls each run by what sets it apart: its title or, where a child has kept its parent's, its file; and its
+// swept values.
+func (r *Report) nameRuns() {
+	var profiles []string
+	for _, run := range r.runs {
+		name := run.Title.In(r.Language)
+		if name == "" || slices.ContainsFunc(r.runs, func(o engine.Summary) bool { return o.Title == run.Title && o.Profile != run.Profile }) {
+			name = run.Profile
+		}
+		r.names = append(r.names, name)
+		if !slices.Contains(profiles, name) {
+			profiles = append(profiles, name)
+		}
+	}
+	r.Title = r.in(comparison, strings.Join(profiles, ", "))
+	if len(profiles) == 1 {
+		r.Title, r.About = profiles[0], r.runs[0].About.In(r.Language)
+	}
+	for i := range r.runs {
+		var parts []string
+		if len(profiles) > 1 || len(r.sweeps) == 0 {
+			parts = append(parts, r.names[i])
+		}
+		for _, param := range r.sweeps {
+			parts = append(parts, param+" = "+r.setting(i, param).Shown.In(r.Language))
+		}
+		r.names[i] = strings.Join(parts, " · ")
+	}
+}
+
+func (r *Report) setting(run int, param string) engine.Setting {
+	for _, setting := range r.runs[run].Set {
+		if setting.Name == param {
+			return setting
+		}
+	}
+	return engine.Setting{}
+}
+
+// about adds the run's name to a title, if there are several.
+func (r *Report) about(run int, title string) string {
+	if len(r.runs) == 1 {
+		return title
+	}
+	return r.in(titled, title, r.names[run])
+}
+
+func (r *Report) plain(x float64, decimals int) string {
+	return engine.Unit{}.Format(x, decimals, r.Language)
+}
+
+func (r *Report) percent(share float64) string {
+	return engine.Percent().Format(100*share, 1, r.Language)
+}
+
+// decimalsFor shows a figure down to the first digit of its margin, which is the last that means anything.
+func decimalsFor(e engine.Estimate) int {
+	scale := (e.High - e.Low) / 2
+	if scale == 0 && e.Value == math.Trunc(e.Value) {
+		return 0
+	}
+	if scale == 0 {
+		scale = math.Abs(e.Value) / 100
+	}
+	return max(0, min(6, -int(math.Floor(math.Log10(scale)))))
+}
+
+func (r *Report) estimate(e engine.Estimate, unit engine.Unit) string {
+	decimals := decimalsFor(e)
+	if !e.Known {
+		return unit.Format(e.Value, decimals, r.Language)
+	}
+	return unit.Format(e.Value, decimals, r.Language) + " ± " + r.plain((e.High-e.Low)/2, decimals)
+}
+
+func inPercent(e engine.Estimate) engine.Estimate {
+	return engine.Estimate{Value: 100 * e.Value, Low: 100 * e.Low, High: 100 * e.High, Known: e.Known}
+}
+
+func (r *Report) compare(run int) Comparison {
+	c, first := Comparison{Title: r.in(comparedWith, r.names[run], r.names[0])}, r.runs[0]
+	say := func(label string, change engine.Estimate, unit engine.Unit) {
+		sentence := higherBy
+		if change.Value < 0 {
+			sentence, change = lowerBy, engine.Estimate{Value: -change.Value, Low: -change.High, High: -change.Low, Known: change.Known}
+		}
+		size := r.estimate(change, unit)
+		if strings.HasSuffix(unit.Format(1, 0, r.Language), "%") { // a gap between two percentages
+			size = r.in(points, r.estimate(change, engine.Unit{}))
+		}
+		if !change.Known || change.Low <= 0 {
+			sentence = noDifference
+		}
+		c.Sentences = append(c.Sentences, r.in(sentence, label, size))
+	}
+	for _, metric := range r.runs[run].Metrics {
+		if _, shared := metricOf(first, metric.Name); shared {
+			say(metric.Label.In(r.Language), metric.Change, metric.Unit)
+		}
+	}
+	for _, wins := range r.runs[run].Wins {
+		if wins.Change.Known {
+			say(r.in(winsOf, wins.Label.In(r.Language)), inPercent(wins.Change), engine.Percent())
+		}
+	}
+	return c
+}
+
+func metricOf(run engine.Summary, name string) (engine.Metric, bool) {
+	for _, metric := range run.Metrics {
+		if metric.Name == name {
+			return metric, metric.Games > 0
+		}
+	}
+	return engine.Metric{}, false
+}

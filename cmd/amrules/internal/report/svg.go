@@ -1,0 +1,189 @@
+package report
+
+import (
+	"fmt"
+	"html"
+	"html/template"
+	"math"
+	"slices"
+	"strings"
+
+	"amrules/engine"
+)
+
+// Charts are drawn here, rather than by a plotting library, to keep their words as text in the page's own font.
+
+const width = 640
+
+var (
+	// Okabe and Ito's colours, which the colour-blind can tell apart; dashes tell them apart in print.
+	palette = []string{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"}
+	dashes  = []string{"", "9 4", "2 4", "10 4 2 4", "5 5", "14 4"}
+)
+
+type canvas struct{ strings.Builder }
+
+// text is the only way in for words, so that all are escaped.
+func (c *canvas) text(x, y float64, anchor, colour, words string) {
+	fmt.Fprintf(c, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x, y, anchor, colour, html.EscapeString(words))
+}
+
+func (c *canvas) rect(x, y, w, h float64, colour string) {
+	fmt.Fprintf(c, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`, x, y, w, h, colour)
+}
+
+func (c *canvas) path(points, colour, dash string, thickness float64) {
+	fmt.Fprintf(c, `<polyline points="%s" fill="none" stroke="%s" stroke-dasharray="%s" stroke-width="%g"/>`, points, colour, dash, thickness)
+}
+
+func point(x, y float64) string { return fmt.Sprintf("%.1f,%.1f ", x, y) }
+
+func (c *canvas) svg(height float64, fontSize int) template.HTML {
+	return template.HTML(fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %.0f" font-family="sans-serif" font-size="%d">%s</svg>`,
+		width, height, fontSize, c.String()))
+}
+
+const ink, rule = "#222", "#ddd"
+
+func shorten(s string, most int) string {
+	if runes := []rune(s); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return s
+}
+
+// axis covers some values with round ticks.
+type axis struct {
+	from, to, step float64
+	decimals       int
+}
+
+func newAxis(values []float64) axis {
+	low, high := slices.Min(values), slices.Max(values)
+	if high-low <= 1e-9*math.Abs(high) {
+		low, high = low-max(1, math.Abs(low)/10), high+max(1, math.Abs(high)/10)
+	}
+	step := math.Pow(10, math.Floor(math.Log10((high-low)/6)))
+	for _, factor := range []float64{1, 2, 5, 10} {
+		if (high-low)/(step*factor) <= 6 {
+			step *= factor
+			break
+		}
+	}
+	return axis{math.Floor(low/step+1e-9) * step, math.Ceil(high/step-1e-9) * step, step, max(0, -int(math.Floor(math.Log10(step)+1e-9)))}
+}
+
+func (a axis) share(x float64) float64 { return (x - a.from) / (a.to - a.from) }
+
+func (a axis) ticks() (ticks []float64) {
+	for i := 0.0; i <= 8 && a.from+i*a.step <= a.to+a.step/2; i++ {
+		ticks = append(ticks, a.from+i*a.step)
+	}
+	return ticks
+}
+
+// line is one curve, with a band around it if low and high are given.
+type line struct {
+	name            string
+	x, y, low, high []float64
+}
+
+func (r *Report) lineChart(lines []line, xLabel string, xUnit, yUnit engine.Unit, fromZero bool) template.HTML {
+	const left, right, top, bottom = 92, width - 28, 14, 290
+	var c canvas
+	var xs, ys []float64
+	for _, l := range lines {
+		xs, ys = append(xs, l.x...), slices.Concat(ys, l.y, l.low, l.high)
+	}
+	if fromZero {
+		ys = append(ys, 0)
+	}
+	xAxis, yAxis := newAxis(xs), newAxis(ys)
+	at := func(x, y float64) (float64, float64) {
+		return left + (right-left)*xAxis.share(x), bottom - (bottom-top)*yAxis.share(y)
+	}
+	for _, tick := range yAxis.ticks() {
+		_, y := at(xAxis.from, tick)
+		c.path(point(left, y)+point(right, y), rule, "", 1)
+		c.text(left-8, y+5, "end", ink, yUnit.Format(tick, yAxis.decimals, r.Language))
+	}
+	for _, tick := range xAxis.ticks() {
+		x, _ := at(tick, yAxis.from)
+		c.text(x, bottom+22, "middle", ink, xUnit.Format(tick, xAxis.decimals, r.Language))
+	}
+	c.text((left+right)/2, bottom+44, "middle", ink, xLabel)
+	for i, l := range lines {
+		colour, dash := palette[i%len(palette)], dashes[(i+i/len(palette))%len(dashes)]
+		var curve, upper, lower []string
+		for j := range l.x {
+			curve = append(curve, point(at(l.x[j], l.y[j])))
+			if l.low != nil {
+				upper, lower = append(upper, point(at(l.x[j], l.high[j]))), append(lower, point(at(l.x[j], l.low[j])))
+			}
+		}
+		if slices.Reverse(lower); upper != nil {
+			fmt.Fprintf(&c, `<polygon points="%s" fill="%s" opacity="0.2"/>`, strings.Join(append(upper, lower...), ""), colour)
+		}
+		c.path(strings.Join(curve, ""), colour, dash, 3)
+		if len(lines) > 1 {
+			x, y := 20+float64(i%2)*width/2, bottom+68+22*float64(i/2)
+			c.path(point(x, y-5)+point(x+36, y-5), colour, dash, 3)
+			c.text(x+44, y, "start", ink, shorten(l.name, 34))
+		}
+	}
+	return c.svg(bottom+56+22*float64(min(len(lines)-1, 1)*(len(lines)+1)/2), 15)
+}
+
+// bar is one horizontal bar, from 0 to 1, with a whisker if its interval is known.
+type bar struct {
+	name, figure string
+	size         engine.Estimate
+	colour       int
+}
+
+func barChart(bars []bar) template.HTML {
+	const left, span, pitch = 300, 240, 32
+	var c canvas
+	for i, b := range bars {
+		y := 6 + pitch*float64(i)
+		c.text(left-10, y+17, "end", ink, shorten(b.name, 38))
+		c.rect(left, y, span*b.size.Value, 24, palette[b.colour%len(palette)])
+		if low, high := left+span*b.size.Low, left+span*b.size.High; b.size.Known {
+			c.path(point(low, y+5)+point(low, y+19)+point(low, y+12)+point(high, y+12)+point(high, y+5)+point(high, y+19), ink, "", 1.5)
+		}
+		c.text(left+span*max(b.size.Value, b.size.High)+8, y+17, "start", ink, b.figure)
+	}
+	return c.svg(8+pitch*float64(len(bars)), 15)
+}
+
+// tile is a square of a heat map. One without a figure is a heading.
+type tile struct {
+	column, row  int
+	name, figure string
+	heat         float64
+}
+
+func heatMap(tiles []tile, columns, rows int, tall float64) template.HTML {
+	var c canvas
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, t := range tiles {
+		if t.figure != "" {
+			low, high = min(low, t.heat), max(high, t.heat)
+		}
+	}
+	wide := float64(width) / float64(columns)
+	for _, t := range tiles {
+		x, y, colour := wide*float64(t.column), tall*float64(t.row), ink
+		if heat := (t.heat - low) / max(high-low, 1e-300); t.figure != "" {
+			c.rect(x+1, y+1, wide-2, tall-2, fmt.Sprintf("rgb(%.0f,%.0f,%.0f)", 240-232*heat, 246-177*heat, 252-104*heat))
+			if heat > 0.55 {
+				colour = "#fff"
+			}
+		}
+		lines := slices.DeleteFunc([]string{t.name, t.figure}, func(s string) bool { return s == "" })
+		for i, words := range lines {
+			c.text(x+wide/2, y+tall/2+4+16*(float64(i)-float64(len(lines)-1)/2), "middle", colour, shorten(words, max(3, int(wide/6.8))))
+		}
+	}
+	return c.svg(tall*float64(rows), 12)
+}

@@ -1,0 +1,98 @@
+package report
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"amrules/engine"
+)
+
+const (
+	mostPlaces = 12
+	mostFlows  = 10
+)
+
+func (r *Report) overview() *Table {
+	t := &Table{Title: r.in(overview), Header: []string{r.in(scenario), r.in(atLimit)}}
+	for _, metric := range r.runs[0].Metrics {
+		t.Header = append(t.Header, metric.Label.In(r.Language))
+	}
+	for i, run := range r.runs {
+		limit := run.Ends[slices.IndexFunc(run.Ends, func(end engine.Count) bool { return end.Name == "round_limit" })]
+		row := []string{r.names[i], r.percent(float64(limit.Games) / float64(run.Games))}
+		for _, column := range r.runs[0].Metrics {
+			figure := "—"
+			if metric, ok := metricOf(run, column.Name); ok {
+				figure = r.estimate(metric.Mean, metric.Unit)
+			}
+			row = append(row, figure)
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+func (r *Report) table(run int, title engine.Text, header ...engine.Text) *Table {
+	t := &Table{Title: r.about(run, r.in(title))}
+	for _, heading := range header {
+		t.Header = append(t.Header, r.in(heading))
+	}
+	return t
+}
+
+func (t *Table) add(bar float64, cells ...string) {
+	t.Rows, t.Bars = append(t.Rows, cells), append(t.Bars, bar)
+}
+
+func (r *Report) between(e engine.Estimate) string {
+	if !e.Known {
+		return "—"
+	}
+	return r.percent(e.Low) + " – " + r.percent(e.High)
+}
+
+func (r *Report) tables(i int) []Table {
+	run, none := r.runs[i], engine.Text{}
+	ends := r.table(i, howTheyEnd, none, games, share)
+	for _, end := range run.Ends {
+		part := float64(end.Games) / float64(run.Games)
+		ends.add(part, end.Label.In(r.Language), r.plain(float64(end.Games), 0), r.percent(part))
+	}
+	wins, places := r.table(i, whoWins, group, seats, share, interval, perSeat), r.table(i, byPlace, place, share, interval)
+	for j := 0; j < len(run.Wins) && run.Decided > 0; j++ {
+		w := run.Wins[j]
+		wins.add(w.Share.Value, w.Label.In(r.Language), strconv.Itoa(w.Seats), r.percent(w.Share.Value), r.between(w.Share), r.percent(w.Share.Value/float64(w.Seats)))
+	}
+	for j := 0; j < min(len(run.Places), mostPlaces) && run.Decided > 1; j++ {
+		places.add(run.Places[j].Value, strconv.Itoa(j+1), r.percent(run.Places[j].Value), r.between(run.Places[j]))
+	}
+	flows := r.table(i, whoPays, none, amount)
+	for _, flow := range run.Flows[:min(len(run.Flows), mostFlows)] {
+		flows.add(flow.PerGame/run.Flows[0].PerGame, r.flowName(flow), run.Money.Format(flow.PerGame, 0, r.Language))
+	}
+	return slices.DeleteFunc([]Table{*ends, *wins, *places, *r.metrics(i), *flows}, func(t Table) bool { return len(t.Rows) == 0 })
+}
+
+func (r *Report) flowName(flow engine.Flow) string {
+	return flow.From.In(r.Language) + " → " + flow.To.In(r.Language) + " (" + flow.Reason.In(r.Language) + ")"
+}
+
+func (r *Report) metrics(run int) *Table {
+	t := r.table(run, atTheEnd, engine.Text{}, mean, text("5 %", "5 %"), median, text("95 %", "95 %"))
+	for _, metric := range r.runs[run].Metrics {
+		if metric.Games == 0 {
+			continue
+		}
+		decimals := 0
+		if size := max(math.Abs(metric.Quantiles[5]), math.Abs(metric.Quantiles[95])); size < 10 && metric.Name != "rounds" {
+			decimals = 2
+		}
+		row := []string{metric.Label.In(r.Language), r.estimate(metric.Mean, metric.Unit)}
+		for _, percent := range []int64{5, 50, 95} {
+			row = append(row, metric.Unit.Format(metric.Quantiles[percent], decimals, r.Language))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}

@@ -1,0 +1,141 @@
+// Package stats gathers figures so that the outcome is the same, to the last bit, in whatever order and on however
+// many cores or machines they are gathered.
+package stats
+
+import (
+	"maps"
+	"math"
+	"math/big"
+	"slices"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// fractionBits is the resolution of a Sum: what is below 2^-160 is dropped from each term, not from the total.
+const fractionBits = 160
+
+// Sum adds floats exactly, in fixed point.
+type Sum struct {
+	Total big.Int
+	term  big.Int
+}
+
+// Add adds a finite number.
+func (s *Sum) Add(x float64) {
+	fraction, exponent := math.Frexp(x)
+	s.term.SetInt64(int64(fraction * (1 << 53)))
+	if shift := exponent - 53 + fractionBits; shift >= 0 {
+		s.term.Lsh(&s.term, uint(shift))
+	} else {
+		s.term.Rsh(&s.term, uint(-shift))
+	}
+	s.Total.Add(&s.Total, &s.term)
+}
+
+// Merge adds another sum.
+func (s *Sum) Merge(other *Sum) { s.Total.Add(&s.Total, &other.Total) }
+
+// Over is the sum divided by n, or 0 if n is.
+func (s *Sum) Over(n int64) float64 {
+	if n == 0 {
+		return 0
+	}
+	x, _ := new(big.Rat).SetFrac(&s.Total, new(big.Int).Lsh(big.NewInt(n), fractionBits)).Float64()
+	return x
+}
+
+// Moments is enough to give a mean and its interval.
+type Moments struct {
+	Count        int64
+	Sum, Squares Sum // the squares have twice the fraction bits, so that they are exact too
+}
+
+// Add takes in one value.
+func (m *Moments) Add(x float64) {
+	m.Count++
+	m.Sum.Add(x)
+	m.Squares.term.Mul(&m.Sum.term, &m.Sum.term)
+	m.Squares.Total.Add(&m.Squares.Total, &m.Squares.term)
+}
+
+// Merge takes in the values of another.
+func (m *Moments) Merge(other *Moments) {
+	m.Count += other.Count
+	m.Sum.Merge(&other.Sum)
+	m.Squares.Merge(&other.Squares)
+}
+
+// Mean gives the mean, with Student's 95 % interval. Of fewer than two values, the interval is not known.
+func (m *Moments) Mean() (mean, low, high float64, known bool) {
+	mean = m.Sum.Over(m.Count)
+	if m.Count < 2 {
+		return mean, mean, mean, false
+	}
+	n := big.NewInt(m.Count)
+	spread := new(big.Int).Mul(n, &m.Squares.Total)
+	spread.Sub(spread, new(big.Int).Mul(&m.Sum.Total, &m.Sum.Total))
+	scale := new(big.Int).Mul(n, n)
+	scale.Lsh(scale.Mul(scale, big.NewInt(m.Count-1)), 2*fractionBits)
+	standardError := new(big.Float).Quo(new(big.Float).SetInt(spread), new(big.Float).SetInt(scale))
+	width, _ := standardError.Sqrt(standardError).Float64()
+	width *= distuv.StudentsT{Sigma: 1, Nu: float64(min(m.Count-1, 100_000))}.Quantile(0.975)
+	return mean, max(mean-width, -math.MaxFloat64), min(mean+width, math.MaxFloat64), true
+}
+
+// Wilson gives the 95 % interval of a share seen in n games. Unlike Student's, it holds near 0 and 1.
+func Wilson(share float64, n int64) (low, high float64) {
+	if n == 0 {
+		return 0, 1
+	}
+	const z = 1.959963984540054
+	weight := z * z / float64(n)
+	centre, width := share+weight/2, math.Sqrt(weight*(share*(1-share)+weight/4))
+	return max(0, min(share, (centre-width)/(1+weight))), min(1, max(share, (centre+width)/(1+weight)))
+}
+
+// Histogram counts values by the bits of their float.
+type Histogram map[uint64]int64
+
+// Add counts a value: as it is if exact, and otherwise cut to 10 bits, which is within 0.1 %.
+func (h Histogram) Add(x float64, exact bool) {
+	key := math.Float64bits(x)
+	if !exact {
+		key &^= 1<<42 - 1
+	}
+	h[key]++
+}
+
+// Merge takes in the values of another.
+func (h Histogram) Merge(other Histogram) {
+	for key, count := range other {
+		h[key] += count
+	}
+}
+
+// Sorted lists the values in order, and how often each came.
+func (h Histogram) Sorted() (values []float64, counts []int64) {
+	for key := range maps.Keys(h) {
+		values = append(values, math.Float64frombits(key))
+	}
+	slices.Sort(values)
+	for _, value := range values {
+		counts = append(counts, h[math.Float64bits(value)])
+	}
+	return values, counts
+}
+
+// Quantile is the least value that has at least that percentage of all at or below it; 0 if there are none.
+func (h Histogram) Quantile(percent int64) float64 {
+	values, counts := h.Sorted()
+	var total, seen int64
+	for _, count := range counts {
+		total += count
+	}
+	for i, count := range counts {
+		seen += count
+		if 100*seen >= percent*total {
+			return values[i]
+		}
+	}
+	return 0
+}

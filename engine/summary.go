@@ -1,0 +1,176 @@
+package engine
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/stats"
+	"amrules/engine/internal/words"
+)
+
+// Summary is the statistics of one run.
+type Summary struct {
+	Profile               string
+	Title, About          Text
+	Set                   []Setting
+	Seed                  int64
+	Games, Decided, Turns int64 // a game is decided if it has a winner
+
+	Ends    []Count // those that came, and the round limit even if it did not
+	Wins    []Wins  // by group
+	Places  []Estimate
+	Metrics []Metric // the first is the number of rounds
+	Tallies map[string][]int64
+	Flows   []Flow // the largest first
+	Money   Unit
+
+	Board      []Text // the names of the cells that the tally BoardTally counts
+	BoardTally string
+	// With [Simulation.Series], for a game that says what wealth is: its name, and the mean share of it that the
+	// poorest have, at equal steps from none of the players to all.
+	Wealth Text
+	Lorenz []float64
+}
+
+// Count is how many games ended in one way.
+type Count struct {
+	Name  string
+	Label Text
+	Games int64
+}
+
+// Estimate is a mean or a share, with its 95 % interval. Of too few games, that is not Known.
+type Estimate struct {
+	Value, Low, High float64
+	Known            bool
+}
+
+// Wins is a group's share of the decided games. A tie splits the win.
+type Wins struct {
+	Group  string
+	Label  Text
+	Seats  int
+	Share  Estimate
+	Change Estimate  // from the first run, game by game
+	Wealth []float64 // of its average player, after each round
+}
+
+// Metric is the distribution of a metric.
+type Metric struct {
+	Name      string
+	Label     Text
+	Unit      Unit
+	Games     int64 // that have it
+	Mean      Estimate
+	Change    Estimate          // from the first run, game by game
+	Quantiles map[int64]float64 // by percentage: 5, 25, 50, 75 and 95
+	Values    []float64         // in order, within 0.1 %, and exact for rounds
+	Counts    []int64           // of each of them
+	Series    []float64         // the mean after each round; a game that has ended keeps its last value
+}
+
+// Flow is the money that one side pays another for one reason, in an average game.
+type Flow struct {
+	Reason, From, To             Text
+	ReasonName, FromName, ToName string
+	PerGame                      float64
+}
+
+// Unit writes the figures of one measure. The zero Unit is that of a plain number.
+type Unit struct {
+	unit     model.Unit
+	currency string
+}
+
+// Format writes a figure with that many decimals.
+func (u Unit) Format(x float64, decimals int, language Language) string {
+	in := words.Language(language)
+	switch digits := words.Fixed(x, decimals, in); u.unit {
+	case model.Money:
+		return words.WithCurrency(digits, u.currency, in)
+	case model.Percent:
+		return words.WithPercent(digits, in)
+	default:
+		return digits
+	}
+}
+
+// Percent is the unit of percentages.
+func Percent() Unit { return Unit{unit: model.Percent} }
+
+func meanOf(m *stats.Moments) Estimate {
+	mean, low, high, known := m.Mean()
+	return Estimate{mean, low, high, known}
+}
+
+func shareOf(sums []stats.Sum, index int, games int64) Estimate {
+	share := 0.0
+	if index < len(sums) {
+		share = math.Min(1, sums[index].Over(games))
+	}
+	low, high := stats.Wilson(share, games)
+	return Estimate{share, low, high, games > 1}
+}
+
+func summarise(d *description, run *stats.Run, seed int64) Summary {
+	s := Summary{
+		Profile: d.Profile, Title: d.Title, About: d.About, Set: d.Set, Seed: seed, Games: run.Games, Decided: run.Decided, Turns: run.Turns,
+		Tallies: map[string][]int64{}, Money: Unit{model.Money, d.Currency}, Board: d.Board, BoardTally: d.BoardTally, Wealth: d.Wealth,
+	}
+	ends := append(slices.Clone(run.Ends), make([]int64, len(d.Ends))...)
+	for i, end := range d.Ends {
+		if ends[i] > 0 || end.Name == "round_limit" {
+			s.Ends = append(s.Ends, Count{end.Name, end.Label, ends[i]})
+		}
+	}
+	slices.SortStableFunc(s.Ends, func(a, b Count) int { return cmp.Compare(b.Games, a.Games) })
+	for i, group := range d.Groups {
+		wins := Wins{Group: group.Name, Label: group.Label, Seats: group.Size, Share: shareOf(run.GroupWins, i, run.Decided)}
+		if i < len(run.WinDifferences) {
+			wins.Change = meanOf(&run.WinDifferences[i])
+		}
+		if d.Wealth != (Text{}) {
+			wins.Wealth = run.Series(len(d.Metrics) + i)
+		}
+		s.Wins = append(s.Wins, wins)
+		for range group.Size {
+			s.Places = append(s.Places, shareOf(run.PlaceWins, len(s.Places), run.Decided))
+		}
+	}
+	for i := range run.Metrics {
+		s.Metrics = append(s.Metrics, summariseMetric(d, run, i))
+	}
+	counts := run.Tallies
+	for i := 0; i < len(d.Tallies) && run.Games > 0; i++ {
+		s.Tallies[d.Tallies[i].Name], counts = counts[:d.Tallies[i].Size], counts[d.Tallies[i].Size:]
+	}
+	for _, index := range slices.Sorted(maps.Keys(run.Flows)) {
+		n := len(d.Parties)
+		reason, from, to := d.Reasons[index/(n*n)], d.Parties[index/n%n], d.Parties[index%n]
+		s.Flows = append(s.Flows, Flow{reason.Label, from.Label, to.Label, reason.Name, from.Name, to.Name, run.Flows[index].Over(run.Games)})
+	}
+	slices.SortStableFunc(s.Flows, func(a, b Flow) int { return cmp.Compare(b.PerGame, a.PerGame) })
+	for i := range run.Lorenz {
+		s.Lorenz = append(s.Lorenz, run.Lorenz[i].Over(run.Unequal))
+	}
+	return s
+}
+
+func summariseMetric(d *description, run *stats.Run, i int) Metric {
+	about := d.Metrics[i]
+	m := Metric{
+		Name: about.Name, Label: about.Label, Unit: Unit{about.Unit, d.Currency}, Games: run.Metrics[i].Count,
+		Mean: meanOf(&run.Metrics[i]), Change: meanOf(&run.Differences[i]), Quantiles: map[int64]float64{},
+	}
+	m.Values, m.Counts = run.Histograms[i].Sorted()
+	for _, percent := range []int64{5, 25, 50, 75, 95} {
+		m.Quantiles[percent] = run.Histograms[i].Quantile(percent)
+	}
+	if about.Fixed {
+		m.Series = run.Series(i)
+	}
+	return m
+}
