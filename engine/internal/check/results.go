@@ -20,7 +20,7 @@ func (c *checker) checkResults() {
 	if n := results.Get("wealth"); n != nil {
 		numbers := map[string]*model.Measure{}
 		for _, value := range game.PlayerValues {
-			if value.Value.Type.IsNumber() {
+			if value.Value.Type.IsNumber() || isInvalid(value.Value) {
 				numbers[value.Name] = value
 			}
 		}

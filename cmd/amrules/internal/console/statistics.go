@@ -16,7 +16,7 @@ func (s *Screen) Report(r *report.Report) {
 	for _, table := range r.Tables {
 		s.figures(table)
 	}
-	if r.Overview != nil {
+	if r.Overview != nil && len(r.Overview.Rows) > 1 { // for one run, the tables above have it all
 		s.figures(*r.Overview)
 	}
 	for _, comparison := range r.Comparisons {

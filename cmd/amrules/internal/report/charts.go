@@ -156,5 +156,5 @@ func (r *Report) boardChart(i int) Chart {
 		}
 		column, row = column+across, row+down
 	}
-	return Chart{Title: r.about(i, r.in(landings)), SVG: heatMap(tiles, columns, rows, 44)}
+	return Chart{Title: r.about(i, r.in(landings)), SVG: heatMap(tiles, columns, rows, 44, 12)}
 }

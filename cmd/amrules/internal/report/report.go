@@ -68,9 +68,7 @@ func New(findings *engine.Findings, language engine.Language) *Report {
 	if first.Games == 0 {
 		return r
 	}
-	if len(r.runs) > 1 {
-		r.Overview = r.overview()
-	}
+	r.Overview = r.overview()
 	for i := 1; i < len(r.runs) && len(r.runs) <= 2*mostDetailed+2; i++ {
 		r.Comparisons = append(r.Comparisons, r.compare(i))
 	}
@@ -196,7 +194,7 @@ func (r *Report) compare(run int) Comparison {
 		}
 	}
 	for _, wins := range r.runs[run].Wins {
-		if wins.Change.Known {
+		if wins.Change.Known && len(r.runs[run].Wins) > 1 {
 			say(r.in(winsOf, wins.Label.In(r.Language)), inPercent(wins.Change), engine.Percent())
 		}
 	}

@@ -163,7 +163,7 @@ type tile struct {
 	heat         float64
 }
 
-func heatMap(tiles []tile, columns, rows int, tall float64) template.HTML {
+func heatMap(tiles []tile, columns, rows int, tall float64, fontSize int) template.HTML {
 	var c canvas
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, t := range tiles {
@@ -182,8 +182,8 @@ func heatMap(tiles []tile, columns, rows int, tall float64) template.HTML {
 		}
 		lines := slices.DeleteFunc([]string{t.name, t.figure}, func(s string) bool { return s == "" })
 		for i, words := range lines {
-			c.text(x+wide/2, y+tall/2+4+16*(float64(i)-float64(len(lines)-1)/2), "middle", colour, shorten(words, max(3, int(wide/6.8))))
+			c.text(x+wide/2, y+tall/2+4+16*(float64(i)-float64(len(lines)-1)/2), "middle", colour, shorten(words, max(3, int(wide/0.6)/fontSize)))
 		}
 	}
-	return c.svg(tall*float64(rows), 12)
+	return c.svg(tall*float64(rows), fontSize)
 }

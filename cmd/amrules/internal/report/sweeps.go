@@ -105,5 +105,5 @@ func (r *Report) sweepGrid(m measure) Chart {
 	for i, value := range headings[1] {
 		tiles = append(tiles, tile{row: i + 1, name: value})
 	}
-	return Chart{m.title, "→ " + r.sweeps[0] + "   ↓ " + r.sweeps[1], heatMap(tiles, len(headings[0])+1, len(headings[1])+1, 56)}
+	return Chart{m.title, "→ " + r.sweeps[0] + "   ↓ " + r.sweeps[1], heatMap(tiles, len(headings[0])+1, len(headings[1])+1, 64, max(8, min(20, 100/(len(headings[0])+1))))}
 }
