@@ -200,6 +200,9 @@ func (m *Match) Findings() *Findings {
 // Interrupted tells that not all the games asked for were played.
 func (f *Findings) Interrupted() bool { return f.data.Interrupted }
 
+// Shard tells which part of the simulation this is: 1 of 1 for the whole.
+func (f *Findings) Shard() (shard, shards int) { return f.data.Shard, f.data.Shards }
+
 // Summaries gives the statistics of each run.
 func (f *Findings) Summaries() []Summary {
 	var summaries []Summary

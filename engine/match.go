@@ -119,9 +119,10 @@ func (m *Match) Advance() (Status, error) {
 		problem = m.brokenInvariant()
 	}
 	if problem == nil && m.sampler != nil {
-		if reason == machine.Paused {
+		switch reason {
+		case machine.Paused:
 			m.sampler.afterRound()
-		} else if reason == machine.Over {
+		case machine.Over:
 			m.sampler.afterGame()
 		}
 		problem = m.sampler.problem

@@ -129,7 +129,7 @@ func (s *sampler) metrics(into []float64) []float64 {
 func (s *sampler) afterGame() {
 	game := s.game.model
 	s.afterRound()
-	s.End, s.Game.Turns, s.Rounds = int(s.global(game.Clock.End)), s.Match.Turns(), s.round()
+	s.End, s.Turns, s.Rounds = int(s.global(game.Clock.End)), s.look.Turns(), s.round()
 	s.Metrics, s.Tallies = s.metrics(s.Metrics[:0]), s.Tallies[:0]
 	for _, tally := range game.Tallies {
 		records, offset := s.game.teller.Layout.Records(tally.Count.Entity), int64(s.game.teller.Layout.Of(tally.Count))

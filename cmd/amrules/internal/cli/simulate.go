@@ -97,7 +97,7 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 	for _, run := range runs {
 		game, err := s.load(run)
 		if err != nil {
-			return err
+			return blameSweeps(err, swept)
 		}
 		plan.Runs, sources = append(plan.Runs, game), append(sources, game.Scenario().Files...)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"maps"
 	"math/big"
 	"slices"
@@ -30,6 +31,9 @@ func (a *app) parseSweep(flag string) (sweep, error) {
 	}
 	if len(s.values) == 0 || slices.ContainsFunc(s.values, func(v string) bool { return strings.TrimSpace(v) == "" }) {
 		return s, a.usage(badSweep, flag)
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(s.values)))) < len(s.values) { // as when 0,5,1,5 meant two values
+		return s, a.usage(repeatedValue, flag)
 	}
 	return s, nil
 }
@@ -77,4 +81,16 @@ func (a *app) grid(base request, profiles []string, sweeps []sweep) ([]request, 
 		runs = more
 	}
 	return runs, nil
+}
+
+// blameSweeps names the flag that was typed, where the engine only knows of a param that was set.
+func blameSweeps(err error, swept []string) error {
+	if failure, ok := errors.AsType[*engine.Error](err); ok {
+		for i, d := range failure.Diagnostics {
+			if slices.ContainsFunc(swept, func(param string) bool { return strings.HasPrefix(d.File, "--set "+param+"=") }) {
+				failure.Diagnostics[i].File = strings.Replace(d.File, "--set", "--sweep", 1)
+			}
+		}
+	}
+	return err
 }

@@ -177,6 +177,9 @@ var (
 	badSweep = text(
 		`--sweep needs NAME=A,B,C, or NAME=FROM:TO:STEP with FROM at most TO and STEP above 0, not "{1}"`,
 		"--sweep attend NOM=A,B,C, ou NOM=DÉBUT:FIN:PAS avec DÉBUT au plus égal à FIN et un PAS positif, et non « {1} »")
+	repeatedValue = text(
+		`--sweep {1} repeats a value; with decimal commas, write it in quotes as "NAME=0,5;1,5"`,
+		`--sweep {1} répète une valeur ; avec des virgules décimales, écrivez entre guillemets "NOM=0,5;1,5"`)
 	setTwice    = text("{1} is swept, so it cannot also be set or swept again", "{1} est balayé : il ne peut pas être aussi réglé, ni balayé deux fois")
 	tooManyRuns = text("this makes more than {1} runs", "cela fait plus de {1} scénarios")
 	badShard    = text("--shard needs I/N, with I from 1 to N, and a --seed that all shards share", "--shard attend I/N, avec I de 1 à N, et une même --seed pour tous les fragments")

@@ -3,7 +3,10 @@ package console
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"amrules/cmd/amrules/internal/report"
 )
@@ -47,7 +50,7 @@ func (s *Screen) figures(t report.Table) {
 		if t.Bars != nil {
 			small = s.paint(colours["cyan"], bar(t.Bars[i], 16))
 		}
-		rows = append(rows, append(row[:len(row):len(row)], small))
+		rows = append(rows, append(slices.Clip(row), small))
 	}
 	s.table(rows, func(column int) bool { return column > 0 && column < len(header) })
 }
@@ -57,7 +60,7 @@ func (s *Screen) Progress(share float64) {
 	const width = 40
 	line := fmt.Sprintf("%s%s %3.0f %%", bar(share, width), strings.Repeat("░", width-len([]rune(bar(share, width)))), 100*share)
 	if share >= 1 {
-		line = strings.Repeat(" ", width+6) + "\r"
+		line = ansi.EraseEntireLine
 	}
 	_, _ = s.out.WriteString("\r" + line)
 	_ = s.Flush() // progress that cannot be shown is no failure

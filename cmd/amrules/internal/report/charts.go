@@ -37,7 +37,7 @@ func (r *Report) Charts() []Chart {
 func (r *Report) winsChart() Chart {
 	var bars []bar
 	for i, run := range r.runs {
-		for j := 0; j < min(len(run.Wins), mostPlaces) && run.Decided > 1; j++ {
+		for j := 0; j < min(len(run.Wins), mostPlaces) && run.Decided > 1 && len(run.Wins) > 1; j++ {
 			wins := run.Wins[j]
 			bars = append(bars, bar{r.about(i, wins.Label.In(r.Language)), r.percent(wins.Share.Value), wins.Share, i})
 		}

@@ -62,6 +62,10 @@ func New(findings *engine.Findings, language engine.Language) *Report {
 	default:
 		r.Lead = r.in(gamesOfOne, count)
 	}
+	if shard, shards := findings.Shard(); shards > 1 {
+		part := strconv.Itoa(shard) + "/" + strconv.Itoa(shards)
+		r.Warning, r.Command = r.in(partial, part), r.Command+" --shard "+part
+	}
 	if findings.Interrupted() {
 		r.Warning = r.in(interrupted)
 	}
@@ -156,6 +160,8 @@ func decimalsFor(e engine.Estimate) int {
 	}
 	if scale == 0 {
 		scale = math.Abs(e.Value) / 100
+	} else if e.Value != 0 { // of very few games, the margin may dwarf the figure
+		scale = min(scale, max(math.Abs(e.Value), scale/100))
 	}
 	return max(0, min(6, -int(math.Floor(math.Log10(scale)))))
 }
@@ -183,7 +189,9 @@ func (r *Report) compare(run int) Comparison {
 		if strings.HasSuffix(unit.Format(1, 0, r.Language), "%") { // a gap between two percentages
 			size = r.in(points, r.estimate(change, engine.Unit{}))
 		}
-		if !change.Known || change.Low <= 0 {
+		if !change.Known {
+			sentence = tooFewGames
+		} else if change.Low <= 0 {
 			sentence = noDifference
 		}
 		c.Sentences = append(c.Sentences, r.in(sentence, label, size))

@@ -25,15 +25,15 @@ type canvas struct{ strings.Builder }
 
 // text is the only way in for words, so that all are escaped.
 func (c *canvas) text(x, y float64, anchor, colour, words string) {
-	fmt.Fprintf(c, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x, y, anchor, colour, html.EscapeString(words))
+	fmt.Fprintf(&c.Builder, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x, y, anchor, colour, html.EscapeString(words))
 }
 
 func (c *canvas) rect(x, y, w, h float64, colour string) {
-	fmt.Fprintf(c, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`, x, y, w, h, colour)
+	fmt.Fprintf(&c.Builder, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`, x, y, w, h, colour)
 }
 
 func (c *canvas) path(points, colour, dash string, thickness float64) {
-	fmt.Fprintf(c, `<polyline points="%s" fill="none" stroke="%s" stroke-dasharray="%s" stroke-width="%g"/>`, points, colour, dash, thickness)
+	fmt.Fprintf(&c.Builder, `<polyline points="%s" fill="none" stroke="%s" stroke-dasharray="%s" stroke-width="%g"/>`, points, colour, dash, thickness)
 }
 
 func point(x, y float64) string { return fmt.Sprintf("%.1f,%.1f ", x, y) }
@@ -122,7 +122,7 @@ func (r *Report) lineChart(lines []line, xLabel string, xUnit, yUnit engine.Unit
 			}
 		}
 		if slices.Reverse(lower); upper != nil {
-			fmt.Fprintf(&c, `<polygon points="%s" fill="%s" opacity="0.2"/>`, strings.Join(append(upper, lower...), ""), colour)
+			fmt.Fprintf(&c.Builder, `<polygon points="%s" fill="%s" opacity="0.2"/>`, strings.Join(append(upper, lower...), ""), colour)
 		}
 		c.path(strings.Join(curve, ""), colour, dash, 3)
 		if len(lines) > 1 {

@@ -60,7 +60,7 @@ func (r *Report) tables(i int) []Table {
 		ends.add(part, end.Label.In(r.Language), r.plain(float64(end.Games), 0), r.percent(part))
 	}
 	wins, places := r.table(i, whoWins, group, seats, share, interval, perSeat), r.table(i, byPlace, place, share, interval)
-	for j := 0; j < len(run.Wins) && run.Decided > 0; j++ {
+	for j := 0; j < len(run.Wins) && run.Decided > 0 && len(run.Wins) > 1; j++ {
 		w := run.Wins[j]
 		wins.add(w.Share.Value, w.Label.In(r.Language), strconv.Itoa(w.Seats), r.percent(w.Share.Value), r.between(w.Share), r.percent(w.Share.Value/float64(w.Seats)))
 	}
