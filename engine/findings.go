@@ -158,11 +158,12 @@ func Merge(shards []Shard) (*Findings, error) {
 		var data findings
 		name := words.Quote(shard.Name)
 		if json.Unmarshal(shard.JSON, &file) != nil || file.Format != shardFormat ||
-			file.Checksum != fmt.Sprintf("%x", sha256.Sum256(file.Shard)) || json.Unmarshal(file.Shard, &data) != nil {
+			file.Checksum != fmt.Sprintf("%x", sha256.Sum256(file.Shard)) || json.Unmarshal(file.Shard, &data) != nil ||
+			len(data.Runs) == 0 || len(data.Stats) != len(data.Runs) || data.Shard < 1 || data.Shard > data.Shards {
 			return nil, failureOf(diag.NotAShard.At(diag.Span{}, name))
 		}
 		if whole == nil {
-			whole = &Findings{Notes: file.Notes, data: data}
+			whole = &Findings{data: data}
 			whole.data.Stats = make([]stats.Run, len(data.Runs))
 		}
 		switch first := whole.data; {
@@ -174,6 +175,9 @@ func Merge(shards []Shard) (*Findings, error) {
 			return nil, failureOf(diag.UnfinishedShard.At(diag.Span{}, name))
 		}
 		seen[data.Shard] = shard.Name
+		if data.Shard == 1 { // and not the first given, as their order must not matter
+			whole.Notes = file.Notes
+		}
 		for i := range data.Stats {
 			whole.data.Stats[i].Merge(&data.Stats[i])
 		}

@@ -63,7 +63,7 @@ type simulator struct {
 	turn      *sync.Cond
 	delivered int // the first game whose row is still to come
 	failure   *GameError
-	failedAt  atomic.Int64
+	failedAt  atomic.Int64 // the first game not to play: `to`, or one that failed
 }
 
 // Simulate plays the games. The findings do not depend on Jobs. If ctx is cancelled, they are those of the games
@@ -115,13 +115,11 @@ func (s *simulator) work(described []description) []stats.Run {
 		metricPairs[i], groupPairs[i] = pairs(described[i].Metrics, described[0].Metrics), pairs(described[i].Groups, described[0].Groups)
 	}
 	var rows []Row
-	for s.ctx.Err() == nil {
-		first := int(s.next.Add(batch)) - batch
-		if int64(first) >= s.failedAt.Load() {
-			break
-		}
-		played := 0
-		for game := first; game < min(first+batch, s.to) && s.playAll(matches, game); game++ {
+	for more := true; more && s.ctx.Err() == nil; {
+		// A batch once taken is delivered, even if none of it is played: other cores may be waiting behind it.
+		first, played := int(s.next.Add(batch))-batch, 0
+		more = int64(first+batch) < s.failedAt.Load()
+		for game := first; game < first+batch && int64(game) < s.failedAt.Load() && s.playAll(matches, game); game++ {
 			played++
 			for i, match := range matches {
 				sample := &match.sampler.Game

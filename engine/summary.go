@@ -168,6 +168,9 @@ func summariseMetric(d *description, run *stats.Run, i int) Metric {
 	m.Values, m.Counts = run.Histograms[i].Sorted()
 	for _, percent := range []int64{5, 25, 50, 75, 95} {
 		m.Quantiles[percent] = run.Histograms[i].Quantile(percent)
+		if m.Mean.Low == m.Mean.High { // all games agree, so it is known exactly
+			m.Quantiles[percent] = m.Mean.Value
+		}
 	}
 	if about.Fixed {
 		m.Series = run.Series(i)

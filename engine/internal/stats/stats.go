@@ -96,11 +96,11 @@ func Wilson(share float64, n int64) (low, high float64) {
 // Histogram counts values by the bits of their float.
 type Histogram map[uint64]int64
 
-// Add counts a value: as it is if exact, and otherwise cut to 10 bits, which is within 0.1 %.
+// Add counts a value: as it is if exact, and otherwise rounded to 10 bits, which is within 0.1 %.
 func (h Histogram) Add(x float64, exact bool) {
 	key := math.Float64bits(x)
-	if !exact {
-		key &^= 1<<42 - 1
+	if !exact && math.Abs(x) < math.MaxFloat64/2 {
+		key = (key + 1<<41) &^ (1<<42 - 1)
 	}
 	h[key]++
 }

@@ -4,13 +4,16 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"math"
 	"os"
+	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -139,6 +142,8 @@ func (s *simulator) command(base request, profiles []string, games int) string {
 
 // simulate shows a progress bar, at a terminal, while the games are played.
 func (s *simulator) simulate(ctx context.Context, plan engine.Simulation, games float64) (*engine.Findings, error) {
+	ctx, release := signal.NotifyContext(ctx, syscall.SIGTERM) // which is how a scheduler ends a job
+	defer release()
 	if !isRichTerminal(os.Stderr) {
 		return engine.Simulate(ctx, plan)
 	}
@@ -164,19 +169,24 @@ func (s *simulator) simulate(ctx context.Context, plan engine.Simulation, games 
 // present shows findings, and writes them to the files asked for.
 func (a *app) present(findings *engine.Findings, files outputs, isShard bool) error {
 	worded := report.New(findings, a.language)
+	writeJSON := func(out io.Writer) error {
+		if isShard {
+			return json.NewEncoder(out).Encode(findings)
+		}
+		jsonout.New(out, a.language).Runs(findings)
+		return nil
+	}
 	if a.format == "text" {
 		a.out.Report(worded)
-	} else if jsonout.New(a.out, a.language).Runs(findings); findings.Interrupted() {
+	} else if err := writeJSON(a.out); err != nil {
+		return err
+	} else if findings.Interrupted() {
 		a.err.Say(verbatim, worded.Warning)
 	}
 	return a.commit(files, func(o *output) error {
-		switch {
-		case o.kind == ".html":
+		if o.kind == ".html" {
 			return worded.WriteHTML(o)
-		case isShard:
-			return json.NewEncoder(o).Encode(findings)
 		}
-		jsonout.New(o, a.language).Runs(findings)
-		return nil
+		return writeJSON(o)
 	})
 }

@@ -46,7 +46,7 @@ var (
 	round       = text("Round", "Manche")
 	endedBy     = text("Share of games that are over by each round.", "Part des parties déjà terminées à chaque manche.")
 	overTime    = text("{1}, round by round", "{1}, manche après manche")
-	carriedOn   = text("Mean of all games; one that has ended keeps its last value.", "Moyenne de toutes les parties ; une partie finie garde sa dernière valeur.")
+	carriedOn   = text("Mean of all games; one that has ended keeps its last value. At most 1,000 rounds are followed.", "Moyenne de toutes les parties ; une partie finie garde sa dernière valeur. 1 000 manches au plus sont suivies.")
 	lorenz      = text("Lorenz curve", "Courbe de Lorenz")
 	poorest     = text("Share of players, poorest first", "Part des joueurs, des plus pauvres aux plus riches")
 	lorenzNote  = text("Their share of all wealth at the end. The further below the diagonal, the more unequal.", "Leur part de toute la richesse en fin de partie. Plus la courbe s'écarte de la diagonale, plus l'inégalité est forte.")
