@@ -9,6 +9,8 @@
 // For more control, [Match.Advance] runs to the end of a round or to the next decision. A match can be cloned,
 // looked at or stopped at either.
 //
+// [Simulate] plays many games on all cores, and gives their statistics.
+//
 // The package prints nothing and reads no terminal. Whatever is wrong in the files, at load or during a match, comes
 // back as an [*Error] that gives the file, the line and the column.
 package engine

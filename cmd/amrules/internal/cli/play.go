@@ -91,9 +91,13 @@ func (p *player) run(command *cobra.Command, args []string) error {
 		if o.kind == ".json" {
 			return script{out: jsonout.New(o, p.language), scenario: game.Scenario()}.pause(match, engine.Over)
 		}
+		result, err := match.Result()
+		if err != nil {
+			return err
+		}
 		findings := match.Findings()
 		findings.Notes = map[string]string{report.CommandNote: r.command()}
-		return report.New(findings, p.language).WriteHTML(o)
+		return report.OfGame(findings, result, p.language).WriteHTML(o)
 	})
 }
 

@@ -79,6 +79,11 @@ func (r *Report) byRound(title string, lines []line, unit engine.Unit) Chart {
 	if r.runs[0].Games > 1 {
 		chart.Note = r.in(carriedOn)
 	}
+	if slices.ContainsFunc(r.runs, func(run engine.Summary) bool {
+		return slices.Max(run.Metrics[0].Values) > float64(len(run.Metrics[0].Series))
+	}) {
+		chart.Note += r.in(cutShort)
+	}
 	return chart
 }
 

@@ -1,0 +1,35 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"amrules/engine"
+)
+
+// OfGame reports one game. It opens with how that ended and with the ranking, where a simulation has its overview.
+func OfGame(findings *engine.Findings, result engine.Result, language engine.Language) *Report {
+	r := New(findings, language)
+	ranking := &Table{Title: strings.TrimSpace(result.Say.In(language) + " " + result.Note.In(language)), Header: []string{"", r.in(group)}}
+	for _, value := range result.Players[0].Values {
+		ranking.Header = append(ranking.Header, value.Label.In(language))
+	}
+	for _, p := range slices.SortedStableFunc(slices.Values(result.Players), func(a, b engine.Player) int { return a.Rank - b.Rank }) {
+		name := p.Name.In(language)
+		if p.Rank > 0 {
+			name = strconv.Itoa(p.Rank) + ". " + name
+		}
+		if slices.Contains(result.Winners, p.Seat) {
+			name = r.in(isWinner, name)
+		}
+		row := []string{name, p.GroupLabel.In(language)}
+		for _, value := range p.Values {
+			row = append(row, value.Value.Format(language))
+		}
+		ranking.Rows = append(ranking.Rows, row)
+	}
+	r.Overview = ranking
+	r.Tables = slices.DeleteFunc(r.Tables, func(t Table) bool { return t.Title != r.in(whoPays) }) // the others are distributions
+	return r
+}
