@@ -3,7 +3,7 @@ package boards
 
 import "embed"
 
-// Files holds the TOML files of this folder.
+// Files holds the boards of this folder.
 //
-//go:embed *.toml
+//go:embed *.toml *.txt
 var Files embed.FS

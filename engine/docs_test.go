@@ -45,7 +45,7 @@ func TestExamplesInTheManualRaiseNothing(t *testing.T) {
 		for _, block := range regexp.MustCompile("(?s)```(toml|csv)\n(.*?)```").FindAllStringSubmatch(readFile(t, page), -1) {
 			examples++
 			path := write(t, "example."+block[1], block[2])
-			if found := slices.Concat(engine.Inspect(path).Diagnostics, testFailures(t, path)); len(found) > 0 {
+			if found := slices.Concat(engine.Inspect(path, nil).Diagnostics, testFailures(t, path)); len(found) > 0 {
 				t.Errorf("%s: %v\n%s", page, &engine.Error{Diagnostics: found}, block[2])
 			}
 		}
@@ -75,7 +75,7 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 			case strings.Contains(text, "expect = "):
 				found = testFailures(t, path)
 			default:
-				found = engine.Inspect(path).Diagnostics
+				found = engine.Inspect(path, nil).Diagnostics
 			}
 			if !slices.ContainsFunc(found, func(d engine.Diagnostic) bool { return d.Code == code }) {
 				t.Errorf("%s\ngives: %v", text, &engine.Error{Diagnostics: found})
@@ -119,7 +119,7 @@ func TestSchemaFitsTheEngine(t *testing.T) {
 		t.Error("the schema accepts misspelt keys")
 	}
 	for key := range schema.Properties {
-		for _, d := range engine.Inspect(write(t, "p.toml", "rules = 'antimonopoly'\n"+strings.Replace(key, "rules", "title", 1)+" = []")).Diagnostics {
+		for _, d := range engine.Inspect(write(t, "p.toml", "rules = 'antimonopoly'\n"+strings.Replace(key, "rules", "title", 1)+" = []"), nil).Diagnostics {
 			if d.Code == "unknown-key" {
 				t.Errorf("the engine does not know %s", key)
 			}

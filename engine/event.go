@@ -19,11 +19,13 @@ const (
 	Decided     EventKind = "decision"
 	Paid        EventKind = "payment"
 	Said        EventKind = "say"
+
+	situationSetUp EventKind = "given" // only in a test
 )
 
 var eventKinds = map[model.Verb]EventKind{
 	model.Rounds: RoundBegins, model.Turns: TurnBegins, model.Roll: Rolled, model.Move: Moved,
-	model.Choose: Decided, model.Pay: Paid, model.Say: Said, model.TurnOver: TurnEnds, model.Explain: Explained,
+	model.Choose: Decided, model.Pay: Paid, model.Say: Said, model.TurnOver: TurnEnds, model.Explain: Explained, model.SetUp: situationSetUp,
 }
 
 // Event is something that has just happened.
@@ -32,6 +34,7 @@ type Event struct {
 	Round int    // 0 during set-up
 	Seat  int    // whose turn it is; 0 between turns
 	Text  string // in the match's language; empty if the rules leave it untold
+	Only  int    // the one seat that may be shown this event, or 0 for all
 
 	Name  string       // the decision, what a payment is for, or a roll's stream of chance
 	Who   Value        // who rolled, moved, decided or paid
@@ -45,7 +48,7 @@ func (m *Match) event(note machine.Note) Event {
 	step, game, anyone := note.Step, m.game.model, model.Type{Base: model.Ref}
 	e := Event{
 		Kind: eventKinds[step.Verb], Round: m.round(), Seat: m.seat(m.global(game.Clock.Current)), Text: note.Text,
-		Who: m.value(note.Who, anyone),
+		Who: m.value(note.Who, anyone), Only: m.seat(note.Only),
 	}
 	switch step.Verb {
 	case model.Roll, model.Choose:

@@ -31,7 +31,8 @@ type findings struct {
 type named struct {
 	Name  string
 	Label Text
-	Size  int        `json:",omitempty"` // the players of a group, the instances of a tally
+	Size  int        `json:",omitempty"` // the players of a group
+	Keys  []string   `json:",omitempty"` // what a tally counts
 	Unit  model.Unit `json:",omitempty"`
 	Fixed bool       `json:",omitempty"` // a metric that every game has
 }
@@ -44,7 +45,8 @@ type description struct {
 	Ends, Metrics, Groups, Parties, Reasons []named
 	Tallies                                 []named
 	Wealth                                  Text
-	Board                                   []Text
+	Board                                   []Cell
+	Shape                                   Shape
 	BoardTally                              string
 }
 
@@ -97,11 +99,14 @@ func (g *Game) describe() description {
 	}
 	start := g.Start(Setup{})
 	for _, tally := range game.Tallies {
-		d.Tallies = append(d.Tallies, named{Name: tally.Name, Size: len(tally.Count.Entity.Rows)})
-		if game.View != nil && tally.Count.Entity == game.View.Entity && d.BoardTally == "" {
+		keys, _ := start.counters(tally)
+		d.Tallies = append(d.Tallies, named{Name: tally.Name, Keys: keys})
+		if game.View != nil && tally.Count != nil && tally.Count.Entity == game.View.Entity && d.BoardTally == "" {
 			d.BoardTally = tally.Name
-			for i := range game.View.Entity.Rows {
-				d.Board = append(d.Board, Text(g.teller.Name(start.machine, g.teller.Layout.Records(game.View.Entity).Address(i))))
+			board, _ := start.Board() // a caption may only make sense once the game is set up, and none is needed
+			d.Shape = board.Shape
+			for _, cell := range board.Cells {
+				d.Board = append(d.Board, Cell{Index: cell.Index, ID: cell.ID, Name: cell.Name, X: cell.X, Y: cell.Y})
 			}
 		}
 	}
@@ -139,7 +144,7 @@ func (f *Findings) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(shardFile{shardFormat, f.Notes, fmt.Sprintf("%x", sha256.Sum256(data)), data})
+	return json.Marshal(shardFile{shardFormat, f.Notes, checksum(data), data})
 }
 
 // Shard is the content of a shard's file, and its name for messages.
@@ -158,7 +163,7 @@ func Merge(shards []Shard) (*Findings, error) {
 		var data findings
 		name := words.Quote(shard.Name)
 		if json.Unmarshal(shard.JSON, &file) != nil || file.Format != shardFormat ||
-			file.Checksum != fmt.Sprintf("%x", sha256.Sum256(file.Shard)) || json.Unmarshal(file.Shard, &data) != nil ||
+			file.Checksum != checksum(file.Shard) || json.Unmarshal(file.Shard, &data) != nil ||
 			len(data.Runs) == 0 || len(data.Stats) != len(data.Runs) || data.Shard < 1 || data.Shard > data.Shards {
 			return nil, failureOf(diag.NotAShard.At(diag.Span{}, name))
 		}

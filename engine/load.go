@@ -35,12 +35,16 @@ type Options struct {
 	Rounds int
 	// Explain has a match that is listened to report how each amount comes about. It then runs more slowly.
 	Explain bool
+	// Names gives names to the players of some seats, from 1.
+	Names map[int]string
+	// Files, if not nil, stands in for the disk: paths are then relative to its root, and cannot leave it.
+	Files fs.FS
 }
 
 // Seats asks for some players of a group of the profile, or else of a strategy.
 type Seats struct {
-	Group string
-	Count int
+	Group string `json:"group"`
+	Count int    `json:"count"`
 }
 
 // Game is a profile that has been checked and compiled.
@@ -49,7 +53,9 @@ type Game struct {
 	files        []string
 	warnings     []Diagnostic
 	options      Options
-	root         *read.Node // the files, layered
+	profile      string
+	shelf        *read.Shelf // its files, for a save
+	root         *read.Node  // the files, layered
 	model        *model.Game
 	teller       tell.Teller
 	fast, traced *compile.Program
@@ -59,28 +65,44 @@ type Game struct {
 // folder, in a profiles folder there or up to two levels above, then among the built-in profiles.
 // Its error is an [*Error].
 func Load(profile string, options Options) (*Game, error) {
-	top, problem := library.Find(profile, read.Profile, read.Location{}, diag.Span{})
+	return recipe{Options: options, shelf: &read.Shelf{}}.load(profile)
+}
+
+func (r recipe) load(profile string) (*Game, error) {
+	top, problem := r.library().Find(profile, read.Profile, read.Location{}, diag.Span{})
 	if problem != nil {
 		return nil, failureOf(problem)
 	}
-	game, report := build(top, recipe{Options: options})
+	game, report := build(top, r)
 	if report.Failed() {
 		return nil, &Error{diagnostics(report)}
 	}
+	game.profile = profile
 	return game, nil
+}
+
+// reload builds the game again from the files as they were, with other options.
+func (g *Game) reload(r recipe) (*Game, error) {
+	r.shelf = &read.Shelf{Files: g.shelf.Files, Closed: true}
+	return r.load(g.profile)
+}
+
+func (r recipe) library() read.Library {
+	return read.Library{Builtin: library.Builtin, Disk: r.Files, Shelf: r.shelf}
 }
 
 // recipe adds to the caller's options what a game is loaded for.
 type recipe struct {
 	Options
-	test  *read.Node
-	trial bool
+	test            *read.Node
+	trial, pastGoal bool
+	shelf           *read.Shelf
 }
 
 // build runs the stages. After a failure, the game holds only the files that were read.
 func build(top *read.Document, options recipe) (*Game, *diag.Report) {
-	game, report := &Game{name: top.Name(), options: options.Options}, &diag.Report{}
-	game.options.Set = maps.Clone(options.Set)
+	game, report := &Game{name: top.Name(), options: options.Options, shelf: options.shelf}, &diag.Report{}
+	game.options.Set, game.options.Names = maps.Clone(options.Set), maps.Clone(options.Names)
 	layering := layer.Options{Board: options.Board}
 	for _, name := range slices.Sorted(maps.Keys(options.Set)) {
 		layering.Settings = append(layering.Settings, layer.Setting{Name: name, Value: options.Set[name]})
@@ -93,7 +115,7 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 			}
 		}
 	}
-	stack := layer.Load(library, top, layering, report)
+	stack := layer.Load(options.library(), top, layering, report)
 	for _, document := range stack.Documents {
 		game.files = append(game.files, words.Clean(document.String()))
 	}
@@ -102,7 +124,10 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 		return game, report
 	}
 
-	checking := check.Options{Rounds: options.Rounds, Alone: top.Role() == read.Rules, Test: options.test, Trial: options.trial, Explain: options.Explain}
+	checking := check.Options{
+		Rounds: options.Rounds, Names: options.Names, Alone: top.Role() == read.Rules,
+		Test: options.test, Trial: options.trial, Explain: options.Explain, PastGoal: options.pastGoal,
+	}
 	for _, seats := range options.Players {
 		checking.Players = append(checking.Players, check.Group{Name: seats.Group, Count: seats.Count})
 	}
@@ -110,9 +135,7 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 	if report.Failed() {
 		return game, report
 	}
-	if !options.Explain { // it would blur which formula gave what
-		optimize.Game(game.model)
-	}
+	optimize.Game(game.model)
 	game.fast, game.traced = compile.Game(game.model, report)
 	if report.Failed() {
 		return game, report

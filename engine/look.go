@@ -21,6 +21,21 @@ func (l *look) word(e *model.Expr, self int64) int64 {
 	return word
 }
 
+// optional is word for an expression that the rules need not give.
+func (l *look) optional(e *model.Expr, self int64) int64 {
+	if e == nil {
+		return model.Nil
+	}
+	return l.word(e, self)
+}
+
+func (l *look) items(list *model.Expr) []int64 {
+	if word := l.word(list, model.Nil); word != model.Nil {
+		return l.machine.Items(word)
+	}
+	return nil
+}
+
 func (l *look) eval(e *model.Expr, self int64) Value { return l.value(l.word(e, self), e.Type) }
 
 func (l *look) render(template *model.Template, self int64) Text {
@@ -33,7 +48,7 @@ func (l *look) render(template *model.Template, self int64) Text {
 func (m *Match) inspect(do func(*look)) error {
 	l, heap := &look{Match: m}, len(m.machine.Heap)
 	do(l)
-	m.machine.Heap = m.machine.Heap[:heap]
+	m.machine.Release(heap)
 	if l.problem != nil {
 		return m.failure(l.problem)
 	}

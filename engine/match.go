@@ -15,7 +15,7 @@ import (
 type Setup struct {
 	// Seed decides all chance: the same files and seed give the same game.
 	Seed int64
-	// Controlled lists the seats, from 1, whose decisions the caller answers.
+	// Controlled lists the seats, from 1, whose decisions the caller answers, besides those of `human` players.
 	Controlled []int
 	// Dice are the first rolls; the seed supplies the rest.
 	Dice []int
@@ -32,6 +32,8 @@ type Setup struct {
 	Record bool
 	// Verify tests the rules' invariants after each round, and fails the match if one is broken.
 	Verify bool
+	// Saveable keeps what [Match.Save] needs.
+	Saveable bool
 }
 
 // Status says why [Match.Advance] returned.
@@ -46,30 +48,28 @@ const (
 
 // Match is one game being played. It must not be used by two goroutines at once.
 type Match struct {
-	game    *Game
-	program *compile.Program
-	machine *machine.Machine
-	setup   Setup
-	dice    []int64
-	status  Status
-	err     error
-	running bool
-	sampler *sampler // nil unless figures are kept
+	game      *Game
+	program   *compile.Program
+	machine   *machine.Machine
+	setup     Setup
+	dice      []int64
+	status    Status
+	err       error
+	running   bool
+	replaying bool              // a save's answers stand in for searches
+	sampler   *sampler          // nil unless figures are kept
+	journal   *journal          // nil unless it can be saved
+	next      *Game             // the rules that apply from the next round, if they change
+	changes   map[string]string // the params that differ in them
+	searcher  *searcher
 }
 
 var errRunning = errors.New("engine: a listener may not play, stop or clone its match")
 
 // Start begins a match. Nothing is played until [Match.Play] or [Match.Advance] is called.
 func (g *Game) Start(setup Setup) *Match {
-	m := &Match{game: g, program: g.fast, setup: setup}
-	if setup.Listen != nil {
-		m.program = g.traced
-	}
-	m.machine = m.program.NewMachine()
-	if setup.Listen != nil {
-		m.machine.Listen = func(note machine.Note) { setup.Listen(m.event(note)) }
-		m.machine.Language = words.Language(setup.Language)
-	}
+	m := &Match{setup: setup}
+	m.mount(g)
 	for _, roll := range setup.Dice {
 		m.dice = append(m.dice, int64(roll))
 	}
@@ -79,6 +79,22 @@ func (g *Game) Start(setup Setup) *Match {
 	m.Restart(setup.Seed)
 	return m
 }
+
+// mount gives the match a machine for a game.
+func (m *Match) mount(g *Game) {
+	m.game, m.program, m.searcher = g, g.fast, nil
+	if m.setup.Listen != nil {
+		m.program = g.traced
+	}
+	m.machine = m.program.NewMachine()
+	if listen := m.setup.Listen; listen != nil {
+		m.machine.Listen = func(note machine.Note) { listen(m.event(note)) }
+		m.machine.Language = words.Language(m.setup.Language)
+	}
+}
+
+// Game is the game being played. That of a resumed match changes when new params come into force.
+func (m *Match) Game() *Game { return m.game }
 
 // Restart begins the match again with another seed, reusing its memory.
 func (m *Match) Restart(seed int64) {
@@ -90,6 +106,9 @@ func (m *Match) Restart(seed int64) {
 	m.program.Start(m.machine, seed)
 	if m.sampler != nil {
 		m.sampler.restart()
+	}
+	if m.setup.Saveable {
+		m.journal = &journal{dice: m.dice}
 	}
 	m.machine.Dice, m.machine.AskDice, m.machine.Order = m.dice, m.setup.AskDice, m.setup.Order
 	for _, seat := range m.setup.Controlled {
@@ -113,29 +132,46 @@ func (m *Match) Advance() (Status, error) {
 		return m.status, nil
 	}
 	m.running = true
-	reason, problem := m.machine.Run()
-	m.running = false
-	if problem == nil && m.setup.Verify && reason != machine.Asking {
+	defer func() { m.running = false }()
+	for returns := false; !returns; {
+		reason, problem := m.machine.Run()
+		if problem == nil {
+			returns, problem = m.halted(reason)
+		}
+		if problem != nil {
+			m.status, m.err, returns = Over, m.failure(problem), true
+		}
+	}
+	return m.status, m.err
+}
+
+// halted does what follows each stop of the machine, and tells whether the caller must hear of it.
+func (m *Match) halted(reason int) (returns bool, problem *diag.Problem) {
+	if reason == machine.Asking {
+		if m.searches() && !m.replaying {
+			m.answer(m.search())
+			return false, nil
+		}
+		m.status = Deciding
+		return true, nil
+	}
+	if m.setup.Verify {
 		problem = m.brokenInvariant()
 	}
 	if problem == nil && m.sampler != nil {
-		switch reason {
-		case machine.Paused:
-			m.sampler.afterRound()
-		case machine.Over:
-			m.sampler.afterGame()
-		}
-		problem = m.sampler.problem
+		problem = m.sampler.take(reason)
 	}
-	switch {
-	case problem != nil:
-		m.status, m.err = Over, m.failure(problem)
-	case reason == machine.Asking:
-		m.status = Deciding
-	case reason == machine.Over:
+	if reason == machine.Over {
 		m.status = Over
+		return true, problem
 	}
-	return m.status, m.err
+	if m.next != nil && problem == nil {
+		problem = m.changeRules()
+	}
+	if m.journal != nil {
+		m.journal.mark(m.machine)
+	}
+	return reason == machine.Paused && int64(m.round()) < m.game.model.MaxRounds, problem
 }
 
 func (m *Match) brokenInvariant() *diag.Problem {
@@ -195,16 +231,20 @@ func (m *Match) Stop() {
 	if m.running {
 		m.err = errRunning
 	} else if m.status != Over {
+		if m.journal != nil && m.journal.frozen == nil {
+			m.journal.frozen = m.saved()
+		}
 		m.program.End(m.machine, m.game.model.Stopped)
 		m.status = Playing
 	}
 }
 
-// Clone copies the match, dice to come included. The copy has no listener, and records nothing.
+// Clone copies the match, dice to come included. The copy has no listener, and records no figures.
 func (m *Match) Clone() *Match {
 	other := *m
 	other.machine, other.running = m.machine.Clone(), false
 	other.machine.Listen, other.setup.Listen, other.machine.Flows, other.sampler = nil, nil, nil, nil
+	other.searcher, other.journal = nil, m.journal.clone()
 	if m.running {
 		other.err = errRunning
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
 )
 
@@ -37,18 +38,19 @@ type referee struct {
 
 // Referee replays a trace: a table with a row for each turn, which gives the dice and any of the columns turn, round,
 // seat and [Result.Columns]. Decisions are taken by the profile's strategies. If the order of play is random, it is
-// that of the trace's first seats. Its error is an [*Error].
-func (g *Game) Referee(path string) (Verdict, error) {
+// that of the trace's first seats. The seed shuffles the piles, if the game has some. Its error is an [*Error].
+func (g *Game) Referee(path string, seed int64) (Verdict, error) {
 	start, _ := g.Start(Setup{}).Result() // only its names are needed
 	t, problem := readTrace(path, start)
 	if problem != nil {
 		return Verdict{}, failureOf(problem)
 	}
 	r := &referee{trace: t, verdict: Verdict{
-		Agrees: true, Turn: len(t.rows), Checked: t.checked, Ignored: t.ignored, Setup: Setup{Order: t.order},
+		Agrees: true, Turn: len(t.rows), Checked: t.checked, Ignored: t.ignored, Setup: Setup{Seed: seed, Order: t.order},
 		OrderAssumed: len(t.order) == 0 && g.model.RandomOrder,
 	}}
-	r.match = g.Start(Setup{AskDice: true, Order: t.order, Listen: r.listen})
+	r.match = g.Start(Setup{Seed: seed, AskDice: true, Order: t.order, Listen: r.listen})
+	r.match.machine.AskAlways = true // a trace lists even the rolls of a die with one side
 	for r.judging() {
 		status, err := r.match.Advance()
 		switch {
@@ -56,6 +58,8 @@ func (g *Game) Referee(path string) (Verdict, error) {
 			r.verdict.Whole = r.verdict.Agrees && status == Over && err == nil
 		case err != nil:
 			return Verdict{}, err
+		case status == Deciding && r.match.machine.Question.Step.Verb == model.Choose:
+			r.match.answer(r.match.machine.Question.Suggested)
 		case status == Deciding:
 			r.roll()
 		case status == Over && r.match.Turns() > r.passed: // it ended in mid-turn
@@ -80,7 +84,7 @@ func (r *referee) roll() {
 	case r.rolled == len(dice):
 		r.diceDiffer(r.rolled + 1)
 	case r.match.Answer(strconv.Itoa(dice[r.rolled])) != nil:
-		sides := r.match.machine.Question.Options
+		sides := r.match.machine.Question.High
 		r.err = failureOf(diag.BadRoll.At(r.trace.cell(r.row(), "dice").At, words.Count(dice[r.rolled]), words.Count(sides)))
 	default:
 		r.verdict.Setup.Dice = append(r.verdict.Setup.Dice, dice[r.rolled])

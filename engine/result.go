@@ -13,7 +13,7 @@ type Result struct {
 	Players       []Player // in seat order
 	Heading       Text     // what Values are about
 	Values        Measures
-	Tallies       map[string][]int64 // for each tally, a count by index
+	Tallies       map[string]map[string]int64 // for each tally, a count by ID or by name
 
 	End       string // such as "round_limit" or "stopped"
 	Say, Note Text   // why it ended, and any detail
@@ -36,9 +36,12 @@ type Player struct {
 
 // Measure is a named value that the rules report.
 type Measure struct {
-	Name  string
-	Label Text
-	Value Value
+	Name   string
+	Label  Text
+	Value  Value
+	IsList bool // even while its value is nil
+
+	secrecy model.Secrecy
 }
 
 // Measures come in the order that the rules give.
@@ -75,7 +78,7 @@ func (m *Match) Result() (Result, error) {
 func (l *look) measures(measures []*model.Measure, self int64) Measures {
 	values := make(Measures, len(measures))
 	for i, measure := range measures {
-		values[i] = Measure{measure.Name, Text(measure.Label), l.eval(measure.Value, self)}
+		values[i] = Measure{measure.Name, Text(measure.Label), l.eval(measure.Value, self), measure.Value.Type.Base == model.List, measure.Secrecy}
 	}
 	return values
 }
@@ -149,13 +152,50 @@ func (l *look) winners(end *model.End, players []Player) []int {
 	return slices.Compact(seats)
 }
 
-func (m *Match) tallies() map[string][]int64 {
-	tallies := map[string][]int64{}
+// SeenBy leaves out the values that are hidden from a seat, or from all for seat 0. Once a game is over, nothing is.
+func (r Result) SeenBy(seat int) Result {
+	if r.End != "" {
+		return r
+	}
+	seen := func(measures Measures, own bool) Measures {
+		measures = slices.Clone(measures)
+		for i := range measures {
+			if !shows(measures[i].secrecy, own) {
+				measures[i].Value = Value{}
+			}
+		}
+		return measures
+	}
+	r.Values, r.Players = seen(r.Values, false), slices.Clone(r.Players)
+	for i, p := range r.Players {
+		r.Players[i].Values = seen(p.Values, p.Seat == seat)
+	}
+	return r
+}
+
+func (m *Match) tallies() map[string]map[string]int64 {
+	tallies := map[string]map[string]int64{}
 	for _, tally := range m.game.model.Tallies {
-		records := m.game.teller.Layout.Records(tally.Count.Entity)
-		for i := range int(records.Count) {
-			tallies[tally.Name] = append(tallies[tally.Name], m.field(records.Address(i), tally.Count))
+		keys, slots := m.counters(tally)
+		tallies[tally.Name] = make(map[string]int64, len(keys))
+		for i, key := range keys {
+			tallies[tally.Name][key] = m.machine.Mem[slots[i]]
 		}
 	}
 	return tallies
+}
+
+// counters lists what a tally counts: the instances, then its own names.
+func (m *Match) counters(tally *model.Tally) (keys []string, slots []int) {
+	teller := m.game.teller
+	if tally.Count != nil {
+		slots = teller.Layout.Slots(tally.Count)
+		for i := range slots {
+			keys = append(keys, teller.ID(m.machine, teller.Layout.Records(tally.Count.Entity).Address(i), tally.Count.Entity.Type()))
+		}
+	}
+	for _, named := range tally.Named {
+		keys, slots = append(keys, named.Key), append(slots, teller.Layout.Of(named))
+	}
+	return keys, slots
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/stats"
 )
@@ -18,6 +20,7 @@ type sampler struct {
 	series  bool
 	groups  []int // of each seat, among the groups that have players
 	sizes   []int
+	tallied []int   // slots
 	best    []int64 // the ranking keys of the leaders
 	keys    []int64
 	victors []int64
@@ -38,6 +41,11 @@ func (m *Match) newSampler(series bool) *sampler {
 		s.sizes[group]++
 	}
 	s.GroupWins, s.PlaceWins = make([]float64, len(seated)), make([]float64, len(s.groups))
+
+	for _, tally := range game.Tallies {
+		_, slots := m.counters(tally)
+		s.tallied = append(s.tallied, slots...)
+	}
 
 	parties := m.game.parties()
 	m.machine.Parties, m.machine.PartyCount = make([]int32, m.game.teller.Layout.Size), len(parties)
@@ -101,6 +109,16 @@ func (s *sampler) restart() {
 	s.Series, s.problem = s.Series[:0], nil
 }
 
+// take notes the figures of a round, or of the game, when the machine has stopped for that reason.
+func (s *sampler) take(reason int) *diag.Problem {
+	if reason == machine.Over {
+		s.afterGame()
+	} else {
+		s.afterRound()
+	}
+	return s.problem
+}
+
 // afterRound notes the metrics, then each group's mean wealth.
 func (s *sampler) afterRound() {
 	round := s.round()
@@ -131,11 +149,8 @@ func (s *sampler) afterGame() {
 	s.afterRound()
 	s.End, s.Turns, s.Rounds = int(s.global(game.Clock.End)), s.look.Turns(), s.round()
 	s.Metrics, s.Tallies = s.metrics(s.Metrics[:0]), s.Tallies[:0]
-	for _, tally := range game.Tallies {
-		records, offset := s.game.teller.Layout.Records(tally.Count.Entity), int64(s.game.teller.Layout.Of(tally.Count))
-		for i := range int(records.Count) {
-			s.Tallies = append(s.Tallies, s.machine.Mem[records.Address(i)+offset])
-		}
+	for _, slot := range s.tallied {
+		s.Tallies = append(s.Tallies, s.machine.Mem[slot])
 	}
 	s.findWinners(game.Ends[s.End])
 	s.Decided = len(s.victors) > 0
@@ -152,7 +167,7 @@ func (s *sampler) afterGame() {
 	}
 	s.Lorenz = s.Lorenz[:0]
 	if s.series && game.Wealth != nil {
-		s.lorenz(game.Wealth.Value)
+		s.lorenz()
 	}
 }
 
@@ -168,7 +183,7 @@ func (s *sampler) findWinners(end *model.End) {
 		return
 	}
 	ranking := s.game.model.Ranking
-	for seat := 0; seat < len(s.groups) && len(ranking) > 0; seat++ {
+	for seat := 0; seat < len(s.game.model.Player.Rows) && len(ranking) > 0; seat++ {
 		s.keys = s.rankingKeys(s.keys[:0], seat)
 		if seat == 0 || betterFirst(ranking, s.keys, s.best) < 0 {
 			s.best, s.victors = append(s.best[:0], s.keys...), s.victors[:0]
@@ -179,15 +194,19 @@ func (s *sampler) findWinners(end *model.End) {
 	}
 }
 
-// lorenz gives the share of all wealth that the poorest have, those who are out or below zero having none.
-func (s *sampler) lorenz(wealth *model.Expr) {
+// wealthOf counts nothing for a player who is out or below zero.
+func (s *sampler) wealthOf(index int) float64 {
+	if x := s.number(s.game.model.Wealth.Value, s.player(index)); x > 0 && s.field(s.player(index), s.game.model.Seat.Out) == 0 {
+		return x
+	}
+	return 0
+}
+
+// lorenz gives the share of all wealth that the poorest have.
+func (s *sampler) lorenz() {
 	s.wealth = append(s.wealth[:0], 0)
 	for seat := range s.groups {
-		x := s.number(wealth, s.player(seat))
-		if !(x > 0) || s.field(s.player(seat), s.game.model.Seat.Out) != 0 {
-			x = 0
-		}
-		s.wealth = append(s.wealth, x)
+		s.wealth = append(s.wealth, s.wealthOf(seat))
 	}
 	slices.Sort(s.wealth)
 	for i := 1; i < len(s.wealth); i++ {

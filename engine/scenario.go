@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -18,6 +19,11 @@ type Scenario struct {
 	Params        []Param
 	Metrics, Ends []string // their names
 	Groups        []Group  // those with players, in seat order, then the others
+	Players       []Text   // their names, in seat order
+	Markers       []Marker
+	Humans        []int // the seats of `human` players
+	Secrets       bool  // a player sees things that the others do not
+	Solvable      bool  // it has one player and a goal
 }
 
 // Param is a figure that a profile or [Options.Set] can set.
@@ -27,6 +33,17 @@ type Param struct {
 	Question Text  // what a set-up form should ask; empty if it should not
 	Value    Value // at the start of a game; for a strategy's param, that of the first player who takes it as it is
 	Used     bool  // false if no value of it could change this scenario
+	// Type is "money", "percent", "int", "number", "bool", "text", "choice" or "list". Min and Max are nil if it has none.
+	Type     string
+	Optional bool
+	Min, Max Value
+	Choices  []Value // what a choice, or each item of a list, may be, if those are few
+}
+
+// Marker is a place on a grid that two params stand for, so that it can be set by pointing at a cell.
+type Marker struct {
+	Label Text
+	X, Y  string // the params that take the cell's X and Y
 }
 
 // Group is a set of players that statistics count together. Every strategy is also a group.
@@ -40,11 +57,18 @@ type Group struct {
 func (g *Game) Scenario() Scenario {
 	s := Scenario{
 		Name: g.name, File: words.Clean(g.root.At.File.Name), Title: Text(g.model.Title), About: Text(g.model.About),
-		Files: slices.Clone(g.files), Warnings: slices.Clone(g.warnings),
+		Files: slices.Clone(g.files), Warnings: slices.Clone(g.warnings), Humans: g.humans(), Solvable: g.unsolvable() == nil,
+		Secrets: slices.ContainsFunc(g.model.Vars(), func(v *model.Var) bool { return v.Hiding == model.HiddenFromOthers }),
 	}
 	start := g.Start(Setup{})
 	for name, param := range g.params() {
-		s.Params = append(s.Params, Param{name, Text(param.Label), Text(param.Ask), start.param(param), g.model.Used[param]})
+		s.Params = append(s.Params, start.describeParam(name, param))
+	}
+	for i := range g.model.Player.Rows {
+		s.Players = append(s.Players, Text(g.teller.Name(start.machine, start.player(i))))
+	}
+	for _, marker := range cmp.Or(g.model.View, &model.View{}).Markers {
+		s.Markers = append(s.Markers, Marker{Text(marker.Label), marker.X.Name, marker.Y.Name})
 	}
 	for _, metric := range g.model.Metrics {
 		s.Metrics = append(s.Metrics, metric.Name)
@@ -73,6 +97,15 @@ func (g *Game) Scenario() Scenario {
 	return s
 }
 
+func (g *Game) humans() (seats []int) {
+	for i, row := range g.model.Player.Rows {
+		if row.Value(g.model.Seat.Strategy).Word == g.model.Stock.Human.Index {
+			seats = append(seats, i+1)
+		}
+	}
+	return seats
+}
+
 // params gives each param with the name that sets it: those of the strategies first.
 func (g *Game) params() iter.Seq2[string, *model.Var] {
 	return func(yield func(string, *model.Var) bool) {
@@ -89,6 +122,31 @@ func (g *Game) params() iter.Seq2[string, *model.Var] {
 			}
 		}
 	}
+}
+
+func (m *Match) describeParam(name string, param *model.Var) Param {
+	t := param.Type
+	p := Param{Name: name, Label: Text(param.Label), Question: Text(param.Ask), Value: m.param(param), Used: m.game.model.Used[param], Optional: t.Optional}
+	p.Type = cmp.Or(
+		map[model.Unit]string{model.Money: "money", model.Percent: "percent"}[t.Unit],
+		map[model.Base]string{model.Int: "int", model.Float: "number", model.Bool: "bool", model.Text: "text", model.List: "list"}[t.Base], "choice")
+	if param.Min != nil {
+		p.Min = m.value(param.Min.Word, t)
+	}
+	if param.Max != nil {
+		p.Max = m.value(param.Max.Word, t)
+	}
+	if t.Item != nil {
+		t = *t.Item
+	}
+	const few = 200
+	for i := 0; t.Base == model.Enum && i < len(t.Enum.Members); i++ {
+		p.Choices = append(p.Choices, m.value(int64(i), t))
+	}
+	for i := 0; t.Base == model.Ref && t.Entity.All != nil && len(t.Entity.Rows) <= few && i < len(t.Entity.Rows); i++ {
+		p.Choices = append(p.Choices, m.value(m.game.teller.Layout.Records(t.Entity).Address(i), t))
+	}
+	return p
 }
 
 func (m *Match) param(param *model.Var) Value {

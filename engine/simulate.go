@@ -77,6 +77,9 @@ func Simulate(ctx context.Context, s Simulation) (*Findings, error) {
 	if len(s.Runs) == 0 || s.Games < 1 || s.Shard < 1 || s.Shard > s.Shards {
 		return nil, errors.New("engine: a simulation needs a run, a game, and a shard from 1 to Shards")
 	}
+	if slices.ContainsFunc(s.Runs, func(g *Game) bool { return g.humans() != nil }) {
+		return nil, errors.New("engine: a simulation cannot seat a human player")
+	}
 	share, extra := s.Games/s.Shards, s.Games%s.Shards
 	sim := &simulator{Simulation: s, ctx: ctx, from: (s.Shard-1)*share + min(s.Shard-1, extra), to: s.Shard*share + min(s.Shard, extra)}
 	sim.turn, sim.delivered = sync.NewCond(&sim.mutex), sim.from

@@ -22,12 +22,12 @@ type Summary struct {
 	Ends    []Count // those that came, and the round limit even if it did not
 	Wins    []Wins  // by group
 	Places  []Estimate
-	Metrics []Metric // the first is the number of rounds
-	Tallies map[string][]int64
-	Flows   []Flow // the largest first
+	Metrics []Metric                    // the first is the number of rounds
+	Tallies map[string]map[string]int64 // for each tally, a count by ID or by name
+	Flows   []Flow                      // the largest first
 	Money   Unit
 
-	Board      []Text // the names of the cells that the tally BoardTally counts
+	Board      Board // the names and places of the cells that the tally BoardTally counts
 	BoardTally string
 	// With [Simulation.Series], for a game that says what wealth is: its name, and the mean share of it that the
 	// poorest have, at equal steps from none of the players to all.
@@ -118,7 +118,7 @@ func shareOf(sums []stats.Sum, index int, games int64) Estimate {
 func summarise(d *description, run *stats.Run, seed int64) Summary {
 	s := Summary{
 		Profile: d.Profile, Title: d.Title, About: d.About, Set: d.Set, Seed: seed, Games: run.Games, Decided: run.Decided, Turns: run.Turns,
-		Tallies: map[string][]int64{}, Money: Unit{model.Money, d.Currency}, Board: d.Board, BoardTally: d.BoardTally, Wealth: d.Wealth,
+		Tallies: map[string]map[string]int64{}, Money: Unit{model.Money, d.Currency}, Board: Board{Shape: d.Shape, Cells: d.Board}, BoardTally: d.BoardTally, Wealth: d.Wealth,
 	}
 	ends := append(slices.Clone(run.Ends), make([]int64, len(d.Ends))...)
 	for i, end := range d.Ends {
@@ -145,7 +145,11 @@ func summarise(d *description, run *stats.Run, seed int64) Summary {
 	}
 	counts := run.Tallies
 	for i := 0; i < len(d.Tallies) && run.Games > 0; i++ {
-		s.Tallies[d.Tallies[i].Name], counts = counts[:d.Tallies[i].Size], counts[d.Tallies[i].Size:]
+		tally := map[string]int64{}
+		for _, key := range d.Tallies[i].Keys {
+			tally[key], counts = counts[0], counts[1:]
+		}
+		s.Tallies[d.Tallies[i].Name] = tally
 	}
 	for _, index := range slices.Sorted(maps.Keys(run.Flows)) {
 		n := len(d.Parties)

@@ -75,7 +75,7 @@ func TestWorkbook(t *testing.T) {
 		if book.SetCellValue("Sheet1", "G7", -1) != nil || book.Save() != nil {
 			t.Fatal("the workbook could not be changed")
 		}
-		if found := engine.Inspect(path).Diagnostics; len(found) != 1 || found[0].Line != 7 {
+		if found := engine.Inspect(path, nil).Diagnostics; len(found) != 1 || found[0].Line != 7 {
 			t.Errorf("a negative rate in row 7 gives %v", found)
 		}
 		// What only looks like a number is not taken for one.
@@ -83,7 +83,7 @@ func TestWorkbook(t *testing.T) {
 			if book.SetCellValue("Sheet1", "G7", impostor) != nil || book.Save() != nil {
 				t.Fatal("the workbook could not be changed")
 			}
-			if found := engine.Inspect(path).Diagnostics; len(found) != 1 || found[0].Line != 7 {
+			if found := engine.Inspect(path, nil).Diagnostics; len(found) != 1 || found[0].Line != 7 {
 				t.Errorf("a rate of %v gives %v", impostor, found)
 			}
 		}
@@ -101,7 +101,7 @@ func TestSparseWorkbookIsRefused(t *testing.T) {
 	if err != nil || sheet.Flush() != nil || book.SaveAs(path) != nil {
 		t.Fatal("the workbook could not be made", err)
 	}
-	if found := engine.Inspect(path).Diagnostics; len(found) != 1 || !strings.Contains(found[0].Message.En, "very far") {
+	if found := engine.Inspect(path, nil).Diagnostics; len(found) != 1 || !strings.Contains(found[0].Message.En, "very far") {
 		t.Errorf("got %v", found)
 	}
 }
@@ -126,12 +126,12 @@ func TestProblemsInTables(t *testing.T) {
 		"1\n3":                                             "1:1 bad-table",
 		header + strings.Repeat("rest\n", 100_001):         "100002:1 limit",
 	} {
-		found := engine.Inspect(write(t, "board.csv", table)).Diagnostics
+		found := engine.Inspect(write(t, "board.csv", table), nil).Diagnostics
 		if len(found) != 1 || fmt.Sprintf("%d:%d %s", found[0].Line, found[0].Column, found[0].Code) != want {
 			t.Errorf("%.80q gives %v, want %s", table, &engine.Error{Diagnostics: found}, want)
 		}
 	}
-	if found := engine.Inspect(write(t, "board.xlsx", "PK\x03\x04 cut short")).Diagnostics; len(found) != 1 || found[0].Code != "bad-table" {
+	if found := engine.Inspect(write(t, "board.xlsx", "PK\x03\x04 cut short"), nil).Diagnostics; len(found) != 1 || found[0].Code != "bad-table" {
 		t.Errorf("a damaged workbook gives %v", found)
 	}
 }

@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -75,8 +75,8 @@ func runTest(top *read.Document, test *read.Node) (failures []Diagnostic, story 
 func (g *Game) judge() (failures []Diagnostic, story []Text) {
 	test := g.model.Test
 	fail := func(problem *diag.Problem) { failures = append(failures, diagnostic(problem)) }
-	_, _, french, _ := g.playTest(French)
-	match, result, english, err := g.playTest(English)
+	_, _, french, _ := g.playTest(French, 0)
+	match, result, english, err := g.playTest(English, 0)
 	for i := range min(len(english), len(french)) {
 		story = append(story, Text{english[i], french[i]})
 	}
@@ -85,6 +85,11 @@ func (g *Game) judge() (failures []Diagnostic, story []Text) {
 			return []Diagnostic{diagnostic(&diag.Problem{At: test.At, Code: d.Code, Text: words.Text(d.Message)})}, story
 		}
 		return failure.Diagnostics, story
+	}
+	if test.SaveAfter > 0 {
+		if _, resumed, told, err := g.playTest(English, test.SaveAfter); err != nil || !slices.Equal(told, english) || !reflect.DeepEqual(resumed, result) {
+			fail(diag.ResumedDiffers.At(test.At))
+		}
 	}
 	if left := len(match.machine.Dice); left > 0 {
 		fail(diag.DiceLeft.At(test.At, words.Count(left)))
@@ -130,43 +135,4 @@ func (l *look) expect(expected *model.Expectation) {
 		problem.Hint(diag.ItIs, words.Plain(oneLine(side.At.Text())), l.game.teller.Value(l.machine, l.word(side, model.Nil), side.Type))
 	}
 	l.problem = problem
-}
-
-func (g *Game) playTest(language Language) (match *Match, result Result, story []string, err error) {
-	const longest = 5000
-	test := g.model.Test
-	setup := Setup{Seed: test.Seed, Dice: test.Dice, Language: language, Verify: true, Listen: func(e Event) {
-		if e.Text != "" && len(story) < longest {
-			story = append(story, e.Text)
-		}
-	}}
-	answers := test.Answers
-	for seat := 1; len(answers) > 0 && seat <= len(g.model.Player.Rows); seat++ {
-		setup.Controlled = append(setup.Controlled, seat)
-	}
-	match = g.Start(setup)
-	result, err = match.Play(func(d Decision) (string, error) {
-		if len(answers) == 0 {
-			return d.Suggested, nil
-		}
-		answer := answers[0]
-		answers = answers[1:]
-		return optionCalled(d, answer)
-	})
-	if err == nil && len(answers) > 0 {
-		err = failureOf(diag.AnswerLeft.At(answers[0].At))
-	}
-	return match, result, story, err
-}
-
-func optionCalled(d Decision, answer model.Written) (id string, err error) {
-	name := cmp.Or(map[string]string{"true": "yes", "false": "no"}[answer.Text], words.Fold(answer.Text))
-	var offered []string
-	for _, option := range d.Options {
-		if slices.Contains([]string{option.ID, words.Fold(option.Label.En), words.Fold(option.Label.Fr)}, name) {
-			return option.ID, nil
-		}
-		offered = append(offered, option.Label.En)
-	}
-	return "", failureOf(diag.IllegalAnswer.At(answer.At, words.Text(d.Question)).Suggest(answer.Text, offered))
 }

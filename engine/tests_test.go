@@ -75,7 +75,7 @@ func TestExplainedAmountsAreThosePaid(t *testing.T) {
 func TestTrialWarningsConcernOnlyTheFileItself(t *testing.T) {
 	const idle = "extends = 'socialiste'\nparams.x = { type = 'int', default = 1 }\nends.never.when = 'round < 0'\nevents = [{ when = 'round < 0', steps = [] }]\n"
 	for text, want := range map[string]int{idle: 3, "extends = 'parent'": 0, idle + "ignore = ['idle-end', 'unused-param']": 1} {
-		if found := engine.Inspect(write(t, "p.toml", text, "parent.toml", idle)).Diagnostics; len(found) != want {
+		if found := engine.Inspect(write(t, "p.toml", text, "parent.toml", idle), nil).Diagnostics; len(found) != want {
 			t.Errorf("%s\ngives %v", text, &engine.Error{Diagnostics: found})
 		}
 	}
@@ -86,7 +86,7 @@ func TestTrialsAreBounded(t *testing.T) {
 	found := engine.Inspect(write(t, "p.toml", `extends = "socialiste"
 		players = [{ strategy = "prudent", count = 5000 }]
 		variables.n = { type = "int", start = 0 }
-		events = [{ on = "turn_start", steps = [{ each = "i in 1..1_000_000", set = "n", to = "i" }] }]`)).Diagnostics
+		events = [{ on = "turn_start", steps = [{ each = "i in 1..1_000_000", set = "n", to = "i" }] }]`), nil).Diagnostics
 	if len(found) > 0 {
 		t.Errorf("so few rounds prove nothing, yet: %v", &engine.Error{Diagnostics: found})
 	}

@@ -36,6 +36,7 @@ func (t *trial) run(report *diag.Report) []Diagnostic {
 	for steps := int64(0); t.games < trialGames && steps < trialSteps; steps += gameSteps - match.machine.Allowance {
 		t.games++
 		match.Restart(int64(t.games))
+		match.followSuggestions()
 		match.machine.Allowance = gameSteps
 		result, err := match.Play(nil)
 		if err != nil {
@@ -48,6 +49,7 @@ func (t *trial) run(report *diag.Report) []Diagnostic {
 		}
 	}
 	told := t.game.Start(Setup{Seed: 1, Listen: func(Event) {}})
+	told.followSuggestions()
 	told.machine.Allowance = toldSteps
 	_, err := told.Play(nil)
 	if err == nil {

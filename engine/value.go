@@ -31,6 +31,7 @@ func (m *Match) value(word int64, t model.Type) Value {
 	}
 	v.id, v.label = m.game.teller.ID(m.machine, word, t), Text(m.game.teller.Value(m.machine, word, t))
 	if t.Base == model.List {
+		v.word = 0 // where it is in the heap says nothing of it
 		for _, item := range m.machine.Items(word) {
 			v.items = append(v.items, m.value(item, *t.Item))
 		}
@@ -66,8 +67,8 @@ func (v Value) Int() int64 {
 // Items are the items of a list.
 func (v Value) Items() []Value { return v.items }
 
-// String is the same in every language: a plain number, "yes" or "no", a member's name, a player's seat, a cell's
-// index, or "none".
+// String is the same in every language: a plain number, "yes" or "no", a member's name, a player's seat, an instance's
+// id or else its index, or "none".
 func (v Value) String() string {
 	switch v.typ.Base {
 	case model.Invalid:

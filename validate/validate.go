@@ -37,7 +37,7 @@ func Check(paths ...string) Report {
 	inspections := make([]engine.Inspection, len(report.Files))
 	used := map[string]bool{}
 	for i, file := range report.Files {
-		inspections[i] = engine.Inspect(file)
+		inspections[i] = engine.Inspect(file, nil)
 		if inspections[i].Role == engine.ProfileFile {
 			for _, read := range inspections[i].Files {
 				used[absolute(read)] = true

@@ -36,6 +36,9 @@ func Roll(stream *int64, sides int64) int64 {
 	return int64(high) + 1
 }
 
+// Fraction advances a stream and gives a number from 0 up to, but not including, 1.
+func Fraction(stream *int64) float64 { return float64(Roll(stream, 1<<53)-1) / (1 << 53) }
+
 // Shuffle permutes items, from the last to the first (Fisher and Yates).
 func Shuffle(stream *int64, items []int64) {
 	for i := len(items) - 1; i > 0; i-- {

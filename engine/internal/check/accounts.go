@@ -12,6 +12,7 @@ import (
 
 // account is how an entity pays.
 type account struct {
+	unlimited     bool
 	overdraft     *formula      // nil if it may not go below zero
 	short, unpaid *model.Action // nil if nothing happens
 }
@@ -61,16 +62,16 @@ func (c *checker) declareAccount(e *entity) {
 	if n == nil {
 		return
 	}
-	c.keys(n, "field", "overdraft", "short", "unpaid")
+	c.keys(n, "field", "overdraft", "unlimited", "short", "unpaid")
 	balance, ok := lookup(c, c.need(n, "field"), diag.FieldWord, e.fields)
 	if !ok {
 		return
 	}
-	if balance.Type != model.MoneyType || balance.Kinds != 0 || balance.Max != nil || balance.Min != nil && (balance.Min.Word > 0 || n.Get("overdraft") != nil) {
+	if balance.Type != model.MoneyType || balance.Kinds != 0 || balance.Max != nil || balance.Min != nil && (balance.Min.Word > 0 || n.Get("overdraft") != nil || n.Get("unlimited") != nil) {
 		c.fail(diag.BadBalance.At(n.Get("field").At))
 		return
 	}
-	e.Balance, balance.Written, e.account = balance, true, &account{}
+	e.Balance, balance.Written, e.account = balance, true, &account{unlimited: c.flag(n.Get("unlimited"))}
 	c.account.Balance, c.account.fields[balance.Name] = balance, balance
 	self := &model.Var{Name: e.Name, At: n.KeyAt, Type: e.Type()}
 	if overdraft := n.Get("overdraft"); overdraft != nil {

@@ -46,7 +46,7 @@ func (c *checker) declareActions() {
 			}
 			m := &method{params: c.parameters(n.Get("takes")), byKind: make([]*model.Action, len(e.Kinds))}
 			for i, kind := range e.kindNodes {
-				if steps := kind.Get(n.Key); steps != nil {
+				if steps := e.ofKind(i, n.Key); steps != nil {
 					self := &model.Var{Name: e.Name, At: kind.KeyAt, Type: e.Type()}
 					self.Type.Kinds = 1 << i
 					m.byKind[i] = c.newAction(kind.Key+"."+n.Key, append([]*model.Var{self}, m.params...), steps, kind.Key)

@@ -19,6 +19,9 @@ type Options struct {
 	// Test is the [[tests]] table to play, Trial has events leave a mark, and Explain has amounts show their parts.
 	Test           *read.Node
 	Trial, Explain bool
+	// Names replaces the names of some seats. PastGoal has a game go on when it reaches a goal.
+	Names    map[int]string
+	PastGoal bool
 }
 
 // Group asks for Count players of a group of the profile, or else of a strategy.
@@ -42,12 +45,12 @@ type checker struct {
 	actions       map[string]*model.Action
 	moments       map[string]*moment
 	strategies    []*strategy
-	decisions     map[string]*read.Node
+	decisions     map[string]*decision
 	temporary     map[*model.Var]*temporary
 	settable      map[*model.Var]bool
 	ends          map[string]int64
 	rolls         map[string]int           // how many rolls would have each stream by default
-	asked         map[*read.Node]bool      // the decisions that some step asks
+	counts        []string                 // the params that say how many of something there are
 	depth         int                      // of the expression being checked, through the formulas that it calls
 	changedAt     map[*model.Var]diag.Span // a place where each variable is written
 	namesCompared []model.Given
@@ -74,11 +77,10 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		formulas:  map[string]*formula{},
 		actions:   map[string]*model.Action{},
 		moments:   map[string]*moment{},
-		decisions: map[string]*read.Node{},
+		decisions: map[string]*decision{},
 		settable:  map[*model.Var]bool{},
 		changedAt: map[*model.Var]diag.Span{},
 		rolls:     map[string]int{},
-		asked:     map[*read.Node]bool{},
 		ends:      map[string]int64{},
 		temporary: map[*model.Var]*temporary{},
 	}
@@ -115,6 +117,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	if !report.Failed() {
 		c.refuseEndlessFormulas()
 		c.findUsedParams()
+		c.findSecrets()
 		c.doubtNames()
 		c.doubtDecisions()
 		c.doubtLookalikes()

@@ -75,3 +75,28 @@ func (c *checker) keyOfColumn(e *entity, cell *read.Node) string {
 	}
 	return dropped
 }
+
+// nameColumns turns the rows of a file without a header into tables, with the keys that the entity's `columns` gives.
+func (c *checker) nameColumns(e *entity, list *read.Node) (rows []*read.Node) {
+	var keys []string
+	for _, column := range c.items(e.node.Get("columns")) {
+		keys = append(keys, c.str(column))
+	}
+	if keys == nil {
+		c.fail(diag.NoColumnNames.At(list.At))
+		return nil
+	}
+	for _, values := range list.Items {
+		if len(values.Items) != len(keys) {
+			c.fail(diag.WrongColumns.At(values.At, words.Count(len(keys)), words.Choices(keys), words.Count(len(values.Items))))
+			continue
+		}
+		row := &read.Node{Kind: read.Table, At: values.At, KeyAt: values.At}
+		for i, value := range values.Items {
+			value.Key = keys[i]
+			row.Put(value)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}

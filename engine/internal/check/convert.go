@@ -16,8 +16,14 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 		return invalid(e.At)
 	case have.Base == model.Nothing && (want.Optional || want.Base == model.Nothing):
 		return e.As(want)
-	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Cond:
+	case have.Base == model.Text && (want.Base == model.Enum || want.Base == model.Ref) && e.Op == model.Cond:
 		return e.With(e.Args[0], c.convert(e.Args[1], want), c.convert(e.Args[2], want)).As(want)
+	case have.Base == model.List && want.Base == model.List && e.Op == model.Cond && !sameWords(have, want) && !have.Optional:
+		return e.With(e.Args[0], c.convert(e.Args[1], want), c.convert(e.Args[2], want)).As(want.Required())
+	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Let:
+		return e.With(e.Args[0], c.convert(e.Args[1], want)).As(want)
+	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Const && e.Word == model.Nil && want.Optional:
+		return e.As(want)
 	case have.Optional && !want.Optional:
 		return c.convert(present(e), want)
 	case have.Optional && !sameWords(have, want):
@@ -69,6 +75,8 @@ func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
 		return apply(model.Whole)
 	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Const:
 		return c.member(want.Enum, c.game.Texts.Text(e.Word).En, e.At)
+	case have.Base == model.Text && want.Base == model.Ref && e.Op == model.Const && want.Entity.Code != nil:
+		return c.instanceCalled(c.entityOf(want), c.game.Texts.Text(e.Word).En, want, e.At)
 	case have.Base == model.Enum && want.Base == model.Text:
 		return apply(model.EnumText)
 	case have.Base == model.Ref && want.Base == model.Ref:
@@ -125,7 +133,7 @@ func (c *checker) unify(a, b model.Type) (t model.Type, ok bool) {
 	switch {
 	case a.Base == model.Invalid:
 		return a, true
-	case a.Base == model.Nothing, a.Base == model.Text && b.Base == model.Enum:
+	case a.Base == model.Nothing, a.Base == model.Text && (b.Base == model.Enum || b.Base == model.Ref && b.Entity.Code != nil):
 	case a.IsNumber() && b.IsNumber():
 		t.Unit = sumUnit(a.Unit, b.Unit)
 	case a.Base != b.Base:

@@ -9,59 +9,10 @@ import (
 	"amrules/engine/internal/words"
 )
 
-type strategy struct {
-	*model.Strategy
-	node   *read.Node
-	params map[string]*model.Var
-}
-
-func (c *checker) declareStrategies() {
-	names := &model.Enumeration{}
-	c.declareType("strategy", c.root.At, names.Type())
-	for _, n := range c.entries(c.root.Get("strategies")) {
-		name := words.Clean(n.Key)
-		if index := names.Add(name, c.label(n)); int(index) == len(c.strategies) {
-			s := &strategy{Strategy: &model.Strategy{Name: name, Index: index, Label: c.label(n)}, node: n, params: map[string]*model.Var{}}
-			c.strategies, c.game.Strategies = append(c.strategies, s), append(c.game.Strategies, s.Strategy)
-		}
-	}
-}
-
-func (c *checker) declareStrategyParams() {
-	player := c.entities["player"]
-	for _, s := range c.strategies {
-		for _, n := range c.declarations(s.node.Get("params")) {
-			if !c.freeFieldName(player, n) {
-				continue
-			}
-			param := c.strategyParam(n)
-			param.Strategy, param.Key = s.Strategy, n.Key
-			s.params[n.Key], s.Params = player.AddField(param), append(s.Params, param)
-		}
-	}
-}
-
-// strategyParam declares a strategy's param. A plain value is enough here, and gives the type.
-func (c *checker) strategyParam(n *read.Node) *model.Var {
-	if n.Is(read.Table) {
-		return c.declareParam(n)
-	}
-	first := n
-	for first.Earlier != nil {
-		first = first.Earlier
-	}
-	param := &model.Var{Name: n.Key, At: first.KeyAt, Label: c.label(n), Type: model.NumberType}
-	if figure, _ := words.ReadFigure(first.Text); figure.Symbol == "%" {
-		param.Type = percentType
-	} else if figure.Symbol != "" {
-		param.Type = model.MoneyType
-	} else if first.Is(read.Bool) {
-		param.Type = model.BoolType
-	}
-	c.later(func() {
-		param.Start = c.inheriting(n, scope{}, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, param.Type) })
-	})
-	return param
+type decision struct {
+	node  *read.Node
+	names *model.Enumeration // of its options, if it names them
+	asked bool
 }
 
 // declareDecisions only names them. Each is checked anew at each step that asks it, because its texts and answers see
@@ -71,8 +22,18 @@ func (c *checker) declareDecisions() {
 		if n.Key == "params" || n.Key == "label" {
 			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
 		}
-		c.keys(n, "pick", "ask", "default", "say", "label")
-		c.decisions[n.Key] = n
+		c.keys(n, "pick", "options", "option", "none", "ask", "default", "say", "label")
+		d := &decision{node: n}
+		if options := n.Get("options"); options != nil && n.Get("pick") != nil {
+			c.fail(diag.EitherKey.At(options.KeyAt, words.Quote("pick"), words.Quote("options")))
+		} else if options != nil {
+			d.names = &model.Enumeration{}
+			for _, option := range c.declarations(options) {
+				c.keys(option, "label", "when")
+				d.names.Add(option.Key, c.label(option))
+			}
+		}
+		c.decisions[n.Key] = d
 	}
 	for _, s := range c.strategies {
 		for _, n := range c.entries(s.node) {
@@ -90,9 +51,10 @@ func (c *checker) declareDecisions() {
 
 // question is a decision as one step asks it.
 type question struct {
+	*model.Choice
 	scope   scope
-	options *model.Expr // nil for yes or no
-	item    string      // what an answer calls each option
+	options *model.Expr
+	item    *model.Var // stands for each option
 }
 
 func (c *checker) choose(n *read.Node, s scope) effect {
@@ -101,65 +63,69 @@ func (c *checker) choose(n *read.Node, s scope) effect {
 	if !ok {
 		return effect{result: &model.Var{}}
 	}
+	d.asked = true
 	at := n.Get("choose").At
-	c.asked[d] = true
 	steps, chooser := hold(by)
-	q := question{scope: s.with("player", chooser)}
-	result, options := &model.Var{Type: model.BoolType}, whole(0, at)
-	if pick := d.Get("pick"); pick != nil {
-		var list *model.Expr
-		q.item, list, result.Type = c.iteration(pick, q.scope)
-		held, value := hold(c.shown(list))
-		steps, options, q.options = append(steps, held...), value, value
+	q := c.question(d, s.with("player", chooser), at)
+	result := &model.Var{Type: q.item.Type}
+	result.Type.Optional = q.Optional
+	if n.Get("only") != nil {
+		result.Hiding = model.HiddenFromAll
 	}
+	step := &model.Step{Verb: model.Choose, At: at, Name: d.node.Key, Vars: []*model.Var{result, q.item}, Args: []*model.Expr{chooser, q.options}, Choice: q.Choice}
+	c.addAnswers(step, d, q)
 
-	step := &model.Step{
-		Verb: model.Choose, At: at, Name: d.Key, Vars: []*model.Var{result}, Args: []*model.Expr{chooser, options},
-		Facts: slices.DeleteFunc(q.scope.visible(), func(f model.Fact) bool { return f.Value.Type.ListDepth() > 1 }),
-		Ask:   c.template(d.Get("ask"), q.scope),
-	}
-	if step.Ask == nil {
-		step.Ask = model.Literal(words.Text{En: d.Key + "?", Fr: d.Key + " ?"})
-	}
-	fallback := c.answer(d.Get("default"), q, q.scope, at)
-	for _, strategy := range c.strategies {
-		answer := fallback
-		if own := strategy.node.Get(d.Key); own != nil {
-			withParams := q.scope
-			for _, param := range strategy.Params {
-				withParams = withParams.with(param.Name, param.Of(chooser, at))
-			}
-			answer = c.answer(own, q, withParams, at)
-		}
-		step.Args = append(step.Args, answer)
-	}
-	told := q.scope.with("answer", result.Read(at))
-	if q.options != nil {
-		told = told.with(q.item, result.Read(at))
-	}
-	step.Say = c.template(d.Get("say"), told)
+	answer := result.Read(at).As(q.item.Type) // none is not told
+	step.Say = c.template(d.node.Get("say"), q.scope.with("answer", answer).with(q.item.Name, answer))
 	return effect{steps: append(steps, step), result: result, told: step}
 }
 
-// answer checks a strategy's answer or the default one. With neither, it is no, or the first option.
-func (c *checker) answer(n *read.Node, q question, s scope, at diag.Span) *model.Expr {
-	if q.options == nil {
-		if n == nil {
-			return truth(false, at)
-		}
-		return c.inheriting(n, s, func(n *read.Node, s scope) *model.Expr { return c.typed(n, s, model.BoolType) })
+func (c *checker) question(d *decision, s scope, at diag.Span) question {
+	n := d.node
+	q := question{
+		Choice: &model.Choice{Form: model.OneOf, Optional: n.Get("none") != nil, None: c.text(n.Get("none")), Ask: c.template(n.Get("ask"), s)},
+		scope:  s, item: &model.Var{Name: "option", At: at},
 	}
-	options, item := c.list(q.options)
 	switch {
-	case n == nil:
-		return model.NewExpr(model.Index, item, at, options, whole(0, at))
-	case n.Is(read.Table) && len(n.Items) == 1 && c.keys(n, "lowest", "highest"):
-		op := map[string]model.Op{"lowest": model.Lowest, "highest": model.Highest}[n.Items[0].Key]
-		each := &model.Var{Name: q.item, Type: item}
-		return model.Bind(op, item, n.At, each, options, c.key(c.expr(n.Items[0], s.withVars(each))))
+	case d.names != nil:
+		q.options, q.item.Type = c.namedOptions(d, s), d.names.Type()
+	case n.Get("pick") != nil:
+		q.item.Name, q.options, q.item.Type = c.iteration(n.Get("pick"), s)
+		q.item.Type = q.item.Type.Required()
+		c.shown(q.item.Read(q.options.At))
+		if q.options = c.convert(q.options, model.ListOf(q.item.Type)); q.options.Op == model.Range {
+			q.Form = model.Number
+		}
+	default:
+		if q.Optional {
+			c.fail(diag.MissingKey.At(n.Get("none").KeyAt, words.Quote("pick")))
+		}
+		q.Form, q.Optional, q.options, q.item = model.YesOrNo, false, whole(0, at), &model.Var{Type: model.BoolType}
 	}
-	if !n.Is(read.Table) || len(n.Items) != 1 {
-		c.fail(diag.BadPick.At(n.At))
+	if q.Ask == nil {
+		q.Ask = model.Literal(words.Text{En: n.Key + "?", Fr: n.Key + " ?"})
 	}
-	return invalid(n.At)
+	q.Option = c.template(n.Get("option"), s.withVars(q.item))
+	q.Facts = slices.DeleteFunc(s.visible(), func(f model.Fact) bool {
+		return f.Value.Type.ListDepth() > 1 || model.SecrecyOf(f.Value) != model.Public
+	})
+	return q
+}
+
+// namedOptions lists those of a decision's own options whose `when` holds.
+func (c *checker) namedOptions(d *decision, s scope) *model.Expr {
+	at, t := d.node.KeyAt, d.names.Type()
+	each, open := &model.Var{Type: t}, truth(true, at)
+	all := make([]*model.Expr, len(d.names.Members))
+	for i, name := range slices.Backward(d.names.Members) {
+		all[i] = model.Constant(t, int64(i), at)
+		if when := d.node.Get("options").Get(name).Get("when"); when != nil {
+			open = model.NewExpr(model.Cond, model.BoolType, at, c.equal(each.Read(at), all[i], at), c.inheritedCondition(when, s), open)
+		}
+	}
+	return model.Bind(model.Filter, model.ListOf(t), at, each, model.NewExpr(model.MakeList, model.ListOf(t), at, all...), open)
+}
+
+func (c *checker) inheritedCondition(n *read.Node, s scope) *model.Expr {
+	return c.inheriting(n, s, func(n *read.Node, s scope) *model.Expr { return c.typed(n, s, model.BoolType) })
 }

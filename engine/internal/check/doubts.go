@@ -99,7 +99,7 @@ func (c *checker) doubtTiming(inPlay, atStart *model.Reads) {
 // doubtDecisions warns of a decision that is never asked, and whose answers have therefore not been checked.
 func (c *checker) doubtDecisions() {
 	for _, n := range c.entries(c.root.Get("decisions")) {
-		if !c.asked[n] {
+		if !c.decisions[n.Key].asked {
 			c.report.Warn(diag.NeverAsked.At(n.KeyAt, words.Quote(n.Key), words.Plain(n.Key)))
 		}
 	}

@@ -19,6 +19,8 @@ type entity struct {
 	keyed     map[string]*model.Var // by their key in a row
 	derived   map[string]*formula
 	kindNodes []*read.Node
+	families  []model.KindSet // each kind, with those that are `like` it
+	from, to  *model.Var      // the ends of a link
 	methods   map[string]*method
 	account   *account
 	titles    []string         // the names of its instances
@@ -88,7 +90,7 @@ func (c *checker) declareEntities() {
 	for _, n := range c.declarations(c.root.Get("entities")) {
 		e := c.entities["player"]
 		if n.Key == "player" {
-			c.keys(n, "fields", "derived", "account", "actions", "noun")
+			c.keys(n, "fields", "derived", "account", "actions", "noun", "name")
 		} else if _, taken := c.types[n.Key]; taken {
 			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
 			continue
@@ -99,14 +101,13 @@ func (c *checker) declareEntities() {
 		if n.Get("noun") != nil {
 			e.Noun = c.text(n.Get("noun"))
 		}
+		c.later(func() { e.Naming = c.template(n.Get("name"), selfScope(e.Entity, 0)) })
 	}
-	for _, n := range c.declarations(c.root.Get("kinds")) {
-		c.declareKind(n)
-	}
+	c.declareKinds()
 }
 
 func (c *checker) ownEntity(n *read.Node) *entity {
-	c.keys(n, "fields", "derived", "account", "actions", "noun", "label", "list", "min", "single")
+	c.keys(n, "fields", "derived", "account", "actions", "noun", "label", "list", "min", "single", "name", "count", "grid", "columns", "joins")
 	e := c.newEntity(n.Key, n.KeyAt, words.Quote(n.Key))
 	e.Label, e.list, e.single = c.label(n), c.name(n.Get("list")), c.flag(n.Get("single"))
 	e.keyed["name"] = e.Title
@@ -117,9 +118,14 @@ func (c *checker) ownEntity(n *read.Node) *entity {
 		e.Noun, e.Rows = e.Label, []*model.Row{{At: n.KeyAt}}
 		c.declareGlobal(n.Key, n.KeyAt, instance(e.Entity, 0, n.KeyAt))
 	case e.list != "":
-		e.All = c.hidden(e.list, model.ListOf(e.Type()))
+		e.All = c.internal(e.list, model.ListOf(e.Type()))
 		e.All.Written = false
 		c.declareGlobal(e.list, n.Get("list").At, e.All.Read(n.KeyAt))
+		e.Code = e.builtin("id", model.TextType)
+		e.Code.Start, e.keyed["id"] = e.Title.Start, e.Code
+		if n.Get("grid") != nil {
+			e.keyed["x"], e.keyed["y"] = e.builtin("x", model.IntType), e.builtin("y", model.IntType)
+		}
 	}
 	return e
 }
@@ -137,8 +143,6 @@ func (c *checker) declareBrackets() {
 	c.types["brackets"] = model.ListOf(c.bracket.Type())
 }
 
-var colours = []string{"", "red", "green", "yellow", "blue", "magenta", "cyan"}
-
 // subjectOf is the entity that a kind or a patch is of: by default, the first that has a list. It may be nil.
 func (c *checker) subjectOf(n *read.Node) *entity {
 	for _, e := range c.declared() {
@@ -148,30 +152,6 @@ func (c *checker) subjectOf(n *read.Node) *entity {
 	}
 	e, _ := lookup(c, c.need(n, "of"), diag.EntityWord, c.entities)
 	return e
-}
-
-func (c *checker) declareKind(n *read.Node) {
-	owner := c.subjectOf(n)
-	switch {
-	case owner == nil || !c.shaped(n, read.Table, diag.ATable):
-		return
-	case owner.list == "":
-		c.fail(diag.NoKinds.At(n.KeyAt, owner.Noun))
-		return
-	case len(owner.Kinds) == model.MaxKinds:
-		c.fail(diag.TooMany.At(n.KeyAt, words.Count(model.MaxKinds), diag.KindsWord))
-		return
-	case owner.Kind == nil:
-		owner.Kind = owner.builtin("kind", (&model.Enumeration{}).Type())
-		owner.keyed["kind"] = owner.Kind
-	}
-	c.keys(n, append(owner.node.Get("actions").Keys(), "of", "label", "colour", "caption", "fields")...)
-	kind := &model.Kind{Name: n.Key, Colour: c.oneOf(n.Get("colour"), colours...)}
-	t := owner.Type()
-	t.Kinds = 1 << owner.Kind.Type.Enum.Add(n.Key, c.label(n))
-	c.declareType(n.Key, n.KeyAt, t)
-	owner.Kinds, owner.kindNodes = append(owner.Kinds, kind), append(owner.kindNodes, n)
-	c.later(func() { kind.Caption = c.template(n.Get("caption"), selfScope(owner.Entity, t.Kinds)) })
 }
 
 // declared lists, in file order, the entities that have a table under [entities].
@@ -193,73 +173,4 @@ func (c *checker) listNames() []string {
 		}
 	}
 	return names
-}
-
-func (c *checker) declareFields() {
-	for _, e := range c.declared() {
-		for _, n := range c.declarations(e.node.Get("fields")) {
-			c.declareField(e, n, 0)
-		}
-		for i, kind := range e.kindNodes {
-			for _, n := range c.declarations(kind.Get("fields")) {
-				c.declareField(e, n, 1<<i)
-			}
-		}
-		for _, n := range c.declarations(e.node.Get("derived")) {
-			if c.freeFieldName(e, n) && (!n.Is(read.Table) || c.keys(n, "type", "is", "label")) {
-				e.derived[n.Key] = c.newFormula(n, []*model.Var{{Name: e.Name, At: n.KeyAt, Type: e.Type()}})
-				c.later(func() {
-					value := c.callFormula(e.derived[n.Key], []*model.Expr{e.Self.Read(n.KeyAt)}, n.KeyAt)
-					e.Derived = append(e.Derived, &model.Measure{Name: n.Key, Value: value})
-				})
-			}
-		}
-		c.declareAccount(e)
-	}
-	c.declareStrategyParams()
-}
-
-func (c *checker) freeFieldName(e *entity, n *read.Node) bool {
-	taken := e.has(n.Key) || e.Entity == c.game.Player && n.Key == "count"
-	if taken {
-		c.fail(diag.FieldTaken.At(n.KeyAt, e.Noun, words.Quote(n.Key)))
-	}
-	return !taken
-}
-
-func (c *checker) declareField(e *entity, n *read.Node, kind model.KindSet) {
-	field := c.storage(n, "start", "key", "headers")
-	for _, header := range c.items(n.Get("headers")) {
-		field.Headers = append(field.Headers, c.str(header))
-	}
-	// Kinds may share a field, as long as they say the same of it.
-	if shared := e.fields[n.Key]; shared != nil && kind != 0 && shared.Kinds != 0 {
-		if !sameStorage(shared, field) || n.Get("start") != nil || n.Get("key") != nil {
-			c.fail(diag.SharedField.At(n.KeyAt, words.Quote(n.Key), words.Choices(e.KindNames(shared.Kinds))))
-		}
-		shared.Kinds |= kind
-		return
-	}
-	if !c.freeFieldName(e, n) {
-		return
-	}
-	field.Kinds, field.Key = kind, n.Key
-	e.fields[n.Key], c.settable[field] = e.AddField(field), true
-	if key := n.Get("key"); key != nil {
-		field.Key = c.name(key)
-	}
-	if n.Get("key") != nil || e.keyed[field.Key] == nil {
-		e.keyed[field.Key] = field
-	}
-	if start := n.Get("start"); start != nil {
-		c.later(func() { field.Start = c.start(start, selfScope(e.Entity, field.Kinds), field.Type) })
-	}
-}
-
-// sameStorage tells whether a second declaration of a field agrees with the first; it may leave out the bounds.
-func sameStorage(first, second *model.Var) bool {
-	sameBound := func(a, b *model.Expr) bool { return b == nil || a != nil && a.Word == b.Word }
-	a, b := first.Type, second.Type
-	sameType := sameWords(a, b) && sameWords(b, a) || a.Base == model.Enum && b.Base == model.Enum && slices.Equal(a.Enum.Members, b.Enum.Members)
-	return sameType && a.Unit == b.Unit && a.Optional == b.Optional && sameBound(first.Min, second.Min) && sameBound(first.Max, second.Max)
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -34,7 +35,7 @@ func (c *checker) declareMoments() {
 	} {
 		c.moments[name] = &moment{Action: &model.Action{Name: name, Params: copyVars(sees)}}
 	}
-	c.moments["paid"].running = c.hidden("", model.BoolType)
+	c.moments["paid"].running = c.internal("", model.BoolType)
 	for _, n := range c.declarations(c.root.Get("moments")) {
 		if c.keys(n, "sees", "nested"); c.moments[n.Key] != nil {
 			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
@@ -42,7 +43,7 @@ func (c *checker) declareMoments() {
 		}
 		m := &moment{Action: &model.Action{Name: n.Key, Params: c.parameters(n.Get("sees"))}}
 		if n.Get("nested") != nil && !c.flag(n.Get("nested")) {
-			m.running = c.hidden("", model.BoolType)
+			m.running = c.internal("", model.BoolType)
 		}
 		c.moments[n.Key] = m
 	}
@@ -105,11 +106,14 @@ func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
 func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Action {
 	event := &model.Action{Name: m.Name + "." + name, Params: copyVars(m.Params)}
 	active, refreshes := c.declareTemporaries(n.Get("params"))
+	if active != nil {
+		active.Saved = "event " + strconv.Itoa(slices.Index(c.root.Get("events").Items, n)+1)
+	}
 	c.later(func() {
 		s := scope{place: event.Name, reason: name}.withVars(event.Params...)
 		when := truth(true, n.At)
 		if n.Get("when") != nil {
-			when = c.inheriting(n.Get("when"), s, func(n *read.Node, s scope) *model.Expr { return c.typed(n, s, model.BoolType) })
+			when = c.inheritedCondition(n.Get("when"), s)
 		}
 		if active != nil {
 			event.Steps = append([]*model.Step{assign(active.Read(n.At), when)}, refreshes...)
@@ -117,7 +121,7 @@ func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Acti
 		}
 		steps := c.steps(n.Get("steps"), s)
 		if switchedOff := n.Get("when").Is(read.Bool) && !n.Get("when").Bool; c.options.Trial && !switchedOff {
-			mark := &model.Event{At: cmp.Or(n.Get("when"), n).KeyAt, Fired: c.hidden("", model.BoolType)}
+			mark := &model.Event{At: cmp.Or(n.Get("when"), n).KeyAt, Fired: c.internal("", model.BoolType)}
 			c.game.Events, steps = append(c.game.Events, mark), slices.Insert(steps, 0, assign(mark.Fired.Read(n.At), truth(true, n.At)))
 		}
 		event.Steps = append(event.Steps, branch(when, steps, nil))
@@ -135,7 +139,7 @@ func (c *checker) declareTemporaries(table *read.Node) (active *model.Var, refre
 			continue
 		}
 		if active == nil {
-			active = c.hidden("", model.BoolType)
+			active = c.internal("", model.BoolType)
 		}
 		param := c.game.Params[index]
 		t := c.temporaryOf(param)
@@ -160,9 +164,9 @@ func (c *checker) paramNames() []string {
 
 func (c *checker) temporaryOf(param *model.Var) *temporary {
 	if c.temporary[param] == nil {
-		lasting := c.hidden(param.Name, param.Type)
+		lasting := c.internal(param.Name, param.Type)
 		lasting.At, lasting.Start, lasting.Min, lasting.Max = param.At, param.Read(param.At), param.Min, param.Max
-		param.Written = true
+		param.Written, lasting.Saved = true, model.LastingPrefix+param.Name
 		restore := assign(param.Read(param.At), lasting.Read(param.At))
 		c.temporary[param] = &temporary{lasting, &model.Action{Name: param.Name, Steps: []*model.Step{restore}}}
 	}

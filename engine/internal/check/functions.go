@@ -50,6 +50,12 @@ func init() {
 		"take":    {"take(list, n)", 2, 2, invocation.take},
 		"concat":  {"concat(list, list, …)", 2, many, invocation.concat},
 		"ahead":   {"ahead(cell, n)", 2, 2, invocation.ahead},
+		"subsets": {"subsets(list, fewest)", 2, 2, invocation.subsets},
+		"repeat":  {"repeat(item, n)", 2, 2, invocation.repeat},
+
+		"connected":     {"connected(links, a, b)", 3, 3, onGraph(model.Connected, 2, func(model.Type) model.Type { return model.BoolType })},
+		"path":          {"path(links, a, b, costs)", 4, 4, onGraph(model.Path, 2, model.Type.OrNil)},
+		"longest_trail": {"longest_trail(links, lengths)", 2, 2, onGraph(model.Trail, 0, func(model.Type) model.Type { return model.IntType })},
 
 		"filter":    {"filter(list, condition)", 2, 2, invocation.filter},
 		"map":       {"map(list, value)", 2, 2, invocation.mapped},

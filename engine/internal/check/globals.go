@@ -17,8 +17,8 @@ func (c *checker) declareGlobal(name string, at diag.Span, value *model.Expr) {
 	c.globals[name] = value
 }
 
-// hidden adds a global that the engine keeps. It starts at zero, or at nil if it may be.
-func (c *checker) hidden(name string, t model.Type) *model.Var {
+// internal adds a global that the engine keeps. It starts at zero, or at nil if it may be.
+func (c *checker) internal(name string, t model.Type) *model.Var {
 	v := &model.Var{Name: name, Type: t, Global: true, Written: true}
 	c.game.Globals = append(c.game.Globals, v)
 	return v
@@ -27,11 +27,13 @@ func (c *checker) hidden(name string, t model.Type) *model.Var {
 func (c *checker) declareClock() {
 	player := c.game.Player.Type()
 	c.game.Clock = model.Clock{
-		Round: c.hidden("round", model.IntType), Turns: c.hidden("turns", model.IntType),
-		Current: c.hidden("current", player.OrNil()), End: c.hidden("end", model.IntType.OrNil()),
-		Seats: c.hidden("seats", model.ListOf(player)), Players: c.hidden("players", model.ListOf(player)),
+		Round: c.internal("round", model.IntType), Turns: c.internal("turns", model.IntType),
+		Current: c.internal("current", player.OrNil()), End: c.internal("end", model.IntType.OrNil()),
+		Seats: c.internal("seats", model.ListOf(player)), Players: c.internal("players", model.ListOf(player)),
 	}
+	c.game.Clock.Turns.Saved = "turns"
 	for _, v := range []*model.Var{c.game.Clock.Round, c.game.Clock.Seats, c.game.Clock.Players} {
+		v.Saved = v.Name
 		c.declareGlobal(v.Name, c.root.At, v.Read(c.root.At))
 	}
 }
@@ -107,7 +109,8 @@ func (c *checker) declareGlobals() {
 			c.declareGlobal(n.Key, n.KeyAt, invalid(n.KeyAt))
 			continue
 		}
-		variable := c.storage(n, "start")
+		variable := c.storage(n, "start", "hidden")
+		c.hide(variable, n, false)
 		c.addGlobal(variable)
 		if variable.Type.Optional && n.Get("start") == nil {
 			continue
@@ -123,7 +126,7 @@ func (c *checker) addGlobal(v *model.Var) {
 	v.Global = true
 	c.game.Globals = append(c.game.Globals, v)
 	c.declareGlobal(v.Name, v.At, v.Read(v.At))
-	c.settable[v] = true
+	c.settable[v], v.Saved = true, v.Name
 }
 
 func (c *checker) declareParam(n *read.Node) *model.Var {

@@ -44,7 +44,11 @@ func (t typer) binary(n *ast.BinaryNode, s scope) *model.Expr {
 	case "||", "or":
 		return both(model.Or, model.BoolType, model.BoolType)
 	case "..":
-		return both(model.Range, model.IntType, model.ListOf(model.IntType))
+		numbers := both(model.Range, model.IntType, model.ListOf(model.IntType))
+		if a.Type.Unit == model.Money || b.Type.Unit == model.Money {
+			return numbers.As(model.ListOf(model.MoneyType))
+		}
+		return numbers
 	case "==":
 		return t.equal(a, b, at)
 	case "!=":
@@ -147,6 +151,9 @@ func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	search := func(x *model.Expr) *model.Expr {
 		each := &model.Var{Type: item}
 		return found(model.Bind(model.FindIndex, model.IntType.OrNil(), at, each, list, c.equal(x, each.Read(list.At), at)))
+	}
+	if item.EqualAsWords() && item.Base == wanted.Type.Base && item.Enum == wanted.Type.Enum && item.Entity == wanted.Type.Entity {
+		return model.NewExpr(model.Member, model.BoolType, at, wanted, list)
 	}
 	if wanted.Op == model.Const {
 		return search(wanted)

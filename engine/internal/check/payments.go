@@ -1,6 +1,8 @@
 package check
 
 import (
+	"math"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -120,7 +122,9 @@ func (c *checker) means(payer, owed, creditor *model.Expr, reason int64, paid *m
 		is := isA(payer, e)
 		sees := []*model.Expr{payer.As(e.Type()), owed, creditor, model.Constant(c.game.Payments.Type(), reason, at), paid}
 		most := e.Balance.Of(sees[0], at)
-		if e.account.overdraft != nil {
+		if e.account.unlimited {
+			most = model.Constant(model.MoneyType, math.MaxInt64, at)
+		} else if e.account.overdraft != nil {
 			limit := c.convert(c.callFormula(e.account.overdraft, sees[:1], at), model.MoneyType)
 			most = c.arithmetic(model.Add, most, c.arithmetic(model.Max, whole(0, at), limit, at), at)
 		}

@@ -30,6 +30,7 @@ func (c *checker) seatPlayers() []*entry {
 		Strategy: player.builtin("strategy", c.types["strategy"]), Out: player.builtin("out", model.BoolType),
 		External: player.AddField(&model.Var{Type: model.BoolType, Written: true}),
 	}
+	c.game.Seat.Choices, c.game.Seat.Out.Saved = c.streamState("own choices", true, c.root.At), "out"
 	c.game.Seat.Out.Start, c.game.Seat.External.Start = truth(false, c.root.At), truth(false, c.root.At)
 	c.settable[c.game.Seat.Out] = true
 	c.declareType("group", c.root.At, groups.Type())
@@ -45,8 +46,8 @@ func (c *checker) seatPlayers() []*entry {
 	fewest := c.integer(c.root.Get("min_players"), 1, maxPlayers, 1)
 	most := c.integer(c.root.Get("max_players"), fewest, maxPlayers, maxPlayers)
 	switch {
-	case c.options.Alone && len(c.strategies) > 0 && len(seats) == 0:
-		return slices.Repeat([]*entry{{at: at, strategy: c.strategies[0]}}, int(fewest))
+	case c.options.Alone && len(seats) == 0:
+		return slices.Repeat([]*entry{{at: at, strategy: c.strategies[cmp.Or(c.game.Stock.Guide, c.game.Stock.Random).Index]}}, int(fewest))
 	case c.options.Players != nil:
 		at = playersFlag(c.options.Players)
 		seats, complete = c.requestedSeats(seats, groups, at)
@@ -82,7 +83,7 @@ func (c *checker) listedSeats(groups *model.Enumeration) (seats []*entry, comple
 		if label := c.text(n.Get("group")); label.En != "" {
 			e.group = groups.Add(label.En, label)
 		}
-		count := c.integer(cmp.Or(n.Get("count"), &read.Node{Kind: read.Integer, Int: 1}), 0, maxPlayers, -1)
+		count := c.howMany(cmp.Or(n.Get("count"), &read.Node{Kind: read.Integer, Int: 1}), maxPlayers)
 		if count < 0 {
 			complete, count = false, 0
 		}
@@ -128,7 +129,7 @@ func (c *checker) requestedSeats(listed []*entry, groups *model.Enumeration, at 
 }
 
 func (c *checker) fillSeats(seats []*entry) {
-	player, fields := c.game.Player, c.game.Seat
+	player, fields, stock := c.game.Player, c.game.Seat, c.game.Stock
 	sizes, numbered := map[*entry]int{}, map[*entry]int{}
 	for _, s := range seats {
 		sizes[s]++
@@ -136,15 +137,18 @@ func (c *checker) fillSeats(seats []*entry) {
 	for i, s := range seats {
 		name := c.text(s.node.Get("name"))
 		numbered[s]++
-		if name.En == "" {
+		if own := words.Clean(c.options.Names[i+1]); own != "" {
+			name = words.Plain(own)
+		} else if name.En == "" && c.entities["player"].node.Get("name") == nil {
 			name = diag.PlayerNumber.With(words.Plain(fmt.Sprint(i + 1)))
-		} else if sizes[s] > 1 {
+		} else if name.En != "" && sizes[s] > 1 {
 			name = words.Plain("{1} {2}").With(name, words.Plain(fmt.Sprint(numbered[s])))
 		}
 		player.Rows = append(player.Rows, &model.Row{At: s.at, Given: []model.Given{
 			{Field: player.Title, Value: c.literal(name, s.at)},
 			{Field: fields.Number, Value: whole(int64(i+1), s.at)},
 			{Field: fields.Group, Value: model.Constant(fields.Group.Type, s.group, s.at)},
+			{Field: fields.External, Value: truth(s.strategy.Strategy == stock.Human || s.strategy.Strategy == stock.Search, s.at)},
 			{Field: fields.Strategy, Value: model.Constant(fields.Strategy.Type, s.strategy.Index, s.at)},
 		}})
 	}

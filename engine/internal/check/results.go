@@ -10,11 +10,11 @@ import (
 // checkResults reads what is looked at rather than played: the ranking, the columns, the metrics and the view.
 func (c *checker) checkResults() {
 	game, results, ofPlayer := c.game, c.root.Get("results"), selfScope(c.game.Player, 0)
-	c.keys(results, "ranking", "players", "game", "heading", "trace", "wealth")
+	c.keys(results, "ranking", "players", "game", "heading", "trace", "wealth", "state")
 	for _, n := range c.items(results.Get("ranking")) {
 		game.Ranking = append(game.Ranking, c.key(c.expr(n, ofPlayer)))
 	}
-	game.Heading = c.text(results.Get("heading"))
+	game.Heading, game.State = c.text(results.Get("heading")), c.template(results.Get("state"), ofPlayer)
 	game.PlayerValues, game.GameValues = c.measures(results.Get("players"), ofPlayer), c.measures(results.Get("game"), scope{})
 
 	if n := results.Get("wealth"); n != nil {
@@ -67,25 +67,6 @@ func (c *checker) measures(table *read.Node, s scope) []*model.Measure {
 		measures = append(measures, &model.Measure{Name: n.Key, At: n.KeyAt, Label: c.label(n), Value: value})
 	}
 	return measures
-}
-
-func (c *checker) checkView(n *read.Node) {
-	if n == nil {
-		return
-	}
-	c.keys(n, "cells", "token", "owner")
-	cells, cell := c.list(c.expr(c.need(n, "cells"), scope{}))
-	cell = c.ring(cells.As(cell))
-	if cell.Base == model.Invalid {
-		return
-	}
-	c.game.View = &model.View{Entity: cell.Entity, Cells: c.convert(cells, model.ListOf(cell))}
-	if token := n.Get("token"); token != nil {
-		c.game.View.Token = c.typed(token, selfScope(c.game.Player, 0), cell.OrNil())
-	}
-	if owner := n.Get("owner"); owner != nil {
-		c.game.View.Owner = c.typed(owner, selfScope(cell.Entity, 0), c.game.Player.Type().OrNil())
-	}
 }
 
 func (c *checker) checkRequirements() {

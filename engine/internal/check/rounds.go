@@ -25,16 +25,16 @@ func (c *checker) declareEnds() {
 	}
 	add(roundLimit, diag.RoundLimit, diag.RoundLimitReached)
 	add(stopped, diag.Stopped, diag.GameStopped)
-	c.game.Stopped = c.ends[stopped]
+	c.game.Stopped, c.game.RoundLimit = c.ends[stopped], c.ends[roundLimit]
 	for _, n := range c.entries(c.root.Get("ends")) {
 		if n.Key == roundLimit || n.Key == stopped {
 			c.keys(n, "winners", "say", "note")
 		} else {
-			c.keys(n, "when", "winners", "say", "note", "label")
+			c.keys(n, "when", "winners", "say", "note", "label", "goal")
 			add(n.Key, c.label(n), diag.GameOver.With(words.Plain(words.Clean(n.Key))))
 		}
 		end := c.game.Ends[c.ends[n.Key]]
-		end.Name = words.Clean(end.Name)
+		end.Name, end.Goal = words.Clean(end.Name), c.flag(n.Get("goal"))
 		if when := n.Get("when"); n.Key != roundLimit && n.Key != stopped && (!when.Is(read.Bool) || when.Bool) {
 			end.At = n.KeyAt
 		}
@@ -47,6 +47,9 @@ func (c *checker) checkEnd(end *model.End, n *read.Node) {
 		end.Say = c.template(say, scope{})
 	}
 	end.Note = c.template(n.Get("note"), scope{})
+	if end.Goal {
+		end.Winners = c.game.Clock.Players.Read(n.At)
+	}
 	if n.Get("winners") != nil {
 		winners := c.expr(n.Get("winners"), scope{})
 		if winners.Type.Base == model.Ref {
@@ -64,7 +67,7 @@ func (c *checker) buildRounds() {
 	var setup []*model.Step
 	c.game.RandomOrder = c.oneOf(c.root.Get("order"), "listed", "random") == "random"
 	if c.game.RandomOrder {
-		shuffle := &model.Step{Verb: model.Shuffle, At: at, Args: []*model.Expr{clock.Seats.Read(at), c.stream("order of play", scope{}, at)}}
+		shuffle := &model.Step{Verb: model.Shuffle, At: at, Word: 1, Args: []*model.Expr{clock.Seats.Read(at), c.stream("order of play", scope{}, at)}}
 		setup = []*model.Step{shuffle, c.listPlayers(at)}
 	}
 
@@ -82,7 +85,8 @@ func (c *checker) buildRounds() {
 		happen("round_start"),
 		{Verb: model.Turns, At: at, Args: []*model.Expr{clock.Players.Read(at)}, Vars: []*model.Var{player}, Blocks: [][]*model.Step{turn}},
 		happen("round_end"),
-	}, c.endTests(test.lastRound))
+	}, c.endTests())
+	c.game.MaxRounds = cmp.Or(test.lastRound, int64(max(0, c.options.Rounds)), c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds))
 	rounds := &model.Step{Verb: model.Rounds, At: at, Blocks: [][]*model.Step{round}}
 	c.game.Main = &model.Action{Steps: slices.Concat(setup, []*model.Step{happen("setup")}, test.afterSetup, []*model.Step{rounds})}
 
@@ -100,18 +104,11 @@ func (c *checker) buildRounds() {
 	c.game.Finish = &model.Action{Steps: append(finish, last)}
 }
 
-func (c *checker) endTests(lastRound int64) []*model.Step {
-	var tests []*model.Step
-	test := func(name string, when *model.Expr) {
-		tests = append(tests, branch(when, []*model.Step{{Verb: model.EndGame, At: when.At, Word: c.ends[name]}}, nil))
-	}
+func (c *checker) endTests() (tests []*model.Step) {
 	for _, n := range c.entries(c.root.Get("ends")) {
 		if when := n.Get("when"); when != nil {
-			test(n.Key, c.inheriting(when, scope{}, func(n *read.Node, s scope) *model.Expr { return c.typed(n, s, model.BoolType) }))
+			tests = append(tests, branch(c.inheritedCondition(when, scope{}), c.endGame(c.ends[n.Key], when.At), nil))
 		}
 	}
-	at, limit := c.root.At, c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds)
-	limit = cmp.Or(lastRound, int64(max(0, c.options.Rounds)), limit)
-	test(roundLimit, c.compare(model.AtMost, whole(limit, at), c.game.Clock.Round.Read(at), at))
 	return tests
 }

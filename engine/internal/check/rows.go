@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -17,7 +18,10 @@ func (c *checker) fillRows(seats []*entry) {
 		if e.list == "" {
 			continue
 		}
-		rows := c.tables(c.root.Get(e.list))
+		if c.root.Get(e.list) == nil && c.countRows(e) {
+			continue
+		}
+		rows := c.rowsOf(e)
 		list := cmp.Or(c.root.Get(e.list), &read.Node{Kind: read.Array, KeyAt: c.root.At})
 		e.All.At = list.KeyAt
 		if fewest := c.integer(e.node.Get("min"), 0, read.MaxRows, 0); list.Is(read.Array) && int64(len(list.Items)) < fewest {
@@ -27,13 +31,18 @@ func (c *checker) fillRows(seats []*entry) {
 			c.fail(diag.TooMany.At(rows[read.MaxRows].At, words.Count(read.MaxRows), words.Quote(e.list)))
 			continue
 		}
-		if list.At.File != nil && list.At.File.Unquoted {
-			c.renameColumns(e, rows)
-		}
+		ids := map[string]bool{}
 		for _, n := range rows {
 			row := &model.Row{At: n.At}
 			if name := n.Get("name"); name != nil {
 				row.Given = []model.Given{{Field: e.Title, Value: c.value(name, scope{}, model.TextType)}}
+			}
+			if n := n.Get("id"); n != nil {
+				id := words.Clean(n.Written())
+				if ids[id] {
+					c.fail(diag.RepeatedID.At(n.At, words.Quote(id)))
+				}
+				ids[id], row.Given = true, append(row.Given, model.Given{Field: e.Code, Value: c.literal(words.Plain(id), n.At)})
 			}
 			e.Rows = append(e.Rows, row)
 		}
@@ -47,6 +56,63 @@ func (c *checker) fillRows(seats []*entry) {
 			}
 		}
 	}
+}
+
+// rowsOf gives the tables that describe an entity's instances, with the keys of its fields.
+func (c *checker) rowsOf(e *entity) []*read.Node {
+	list := c.root.Get(e.list)
+	switch {
+	case list == nil || list.At.File == nil || !list.At.File.Unquoted:
+		return c.tables(list)
+	case list.Is(read.Array) && list.Headers == nil:
+		return c.nameColumns(e, list)
+	}
+	rows := c.tables(list)
+	c.renameColumns(e, rows)
+	return rows
+}
+
+// howMany reads a count: a number, or the name of a param that is set to one. It gives -1 if that is wrong.
+func (c *checker) howMany(n *read.Node, most int64) int64 {
+	param := c.root.Get("params").Get(n.Text)
+	if !n.Is(read.String) || param.Get("default") == nil {
+		return c.integer(n, 0, most, -1)
+	}
+	c.counts = append(c.counts, param.Key)
+	value := *param.Get("default")
+	value.Key = param.Key
+	return c.integer(&value, max(0, c.integer(param.Get("min"), 0, most, 0)), min(most, c.integer(param.Get("max"), 0, math.MaxInt64, most)), -1)
+}
+
+// countRows makes the rows of an entity that has a count or is a grid, and tells whether it is one of those.
+func (c *checker) countRows(e *entity) bool {
+	count, grid := e.node.Get("count"), e.node.Get("grid")
+	width, height := int64(0), int64(1)
+	switch {
+	case count != nil && grid != nil:
+		c.fail(diag.EitherKey.At(grid.KeyAt, words.Quote("count"), words.Quote("grid")))
+	case count != nil:
+		width = c.howMany(count, read.MaxRows)
+	case grid == nil:
+		return false
+	case !grid.Is(read.Array) || len(grid.Items) != 2:
+		c.wrongShape(grid, diag.TwoNames)
+	default:
+		width, height = c.howMany(grid.Items[0], read.MaxRows), c.howMany(grid.Items[1], read.MaxRows)
+	}
+	e.All.At = cmp.Or(count, grid).At
+	if width*height > read.MaxRows {
+		c.fail(diag.TooMany.At(e.All.At, words.Count(read.MaxRows), words.Quote(e.list)))
+		return true
+	}
+	for i := range max(0, width) * max(0, height) {
+		row := &model.Row{At: e.All.At}
+		if grid != nil {
+			row.Given = []model.Given{{Field: e.fields["x"], Value: whole(i%width, row.At)}, {Field: e.fields["y"], Value: whole(i/width, row.At)}}
+		}
+		e.Rows = append(e.Rows, row)
+	}
+	return true
 }
 
 func (c *checker) fillRow(e *entity, row *model.Row, n *read.Node) {
@@ -65,7 +131,7 @@ func (c *checker) fillRow(e *entity, row *model.Row, n *read.Node) {
 	}
 	s := selfScope(e.Entity, kind)
 	for _, entry := range n.Items {
-		if entry.Key != "name" && (entry.Key != "kind" || e.Kind == nil) {
+		if entry.Key != "name" && entry.Key != "id" && (entry.Key != "kind" || e.Kind == nil) {
 			row.Given = append(row.Given, c.given(e, kind, entry, s)...)
 		}
 	}
@@ -92,7 +158,7 @@ func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope
 	return []model.Given{{Field: field, Value: c.value(entry, s, field.Type)}}
 }
 
-// rowsCalled indexes an entity's instances by their folded names, in both languages.
+// rowsCalled indexes an entity's instances by their folded ids and names, in both languages.
 func (c *checker) rowsCalled(e *entity) map[string][]int {
 	if e.byTitle != nil {
 		return e.byTitle
@@ -105,6 +171,12 @@ func (c *checker) rowsCalled(e *entity) map[string][]int {
 			for _, name := range slices.Compact([]string{words.Fold(text.En), words.Fold(text.Fr)}) {
 				e.byTitle[name] = append(e.byTitle[name], i)
 			}
+		}
+	}
+	for i, row := range e.Rows { // an id wins over the names
+		if id := row.Value(e.Code); id != nil {
+			text := c.game.Texts.Text(id.Word).En
+			e.titles, e.byTitle[words.Fold(text)] = append(e.titles, text), []int{i}
 		}
 	}
 	return e.byTitle

@@ -30,25 +30,28 @@ var verbs map[string]verb
 // The table is filled here because its entries lead back to it, which a declaration may not do.
 func init() {
 	verbs = map[string]verb{
-		"set":    {[]string{"to"}, (*checker).set},
-		"add":    {[]string{"to"}, (*checker).add},
-		"let":    {[]string{"be", "type"}, (*checker).let},
-		"pay":    {[]string{"from", "to", "among", "for", "as"}, (*checker).pay},
-		"roll":   {[]string{"stream", "as"}, (*checker).roll},
-		"move":   {[]string{"by", "passing"}, (*checker).move},
-		"choose": {[]string{"by", "as"}, (*checker).choose},
-		"do":     {nil, (*checker).do},
-		"moment": {nil, (*checker).fire},
-		"tally":  {[]string{"of"}, (*checker).tally},
-		"stop":   {nil, (*checker).stop},
-		"end":    {nil, (*checker).end},
-		"steps":  {nil, func(c *checker, n *read.Node, s scope) effect { return effect{steps: c.steps(n.Get("steps"), s)} }},
+		"set":     {[]string{"to"}, (*checker).set},
+		"add":     {[]string{"to"}, (*checker).add},
+		"let":     {[]string{"be", "type"}, (*checker).let},
+		"pay":     {[]string{"from", "to", "among", "for", "as"}, (*checker).pay},
+		"roll":    {[]string{"weights", "stream", "as"}, (*checker).roll},
+		"shuffle": {nil, (*checker).shuffle},
+		"draw":    {[]string{"count", "into", "refill", "as"}, (*checker).draw},
+		"remove":  {[]string{"from"}, (*checker).remove},
+		"move":    {[]string{"by", "passing"}, (*checker).move},
+		"choose":  {[]string{"by", "as"}, (*checker).choose},
+		"do":      {nil, (*checker).do},
+		"moment":  {nil, (*checker).fire},
+		"tally":   {[]string{"of"}, (*checker).tally},
+		"stop":    {nil, (*checker).stop},
+		"end":     {nil, (*checker).end},
+		"steps":   {nil, func(c *checker, n *read.Node, s scope) effect { return effect{steps: c.steps(n.Get("steps"), s)} }},
 	}
 }
 
 func isVerb(key string) bool { return key == "say" || verbs[key].check != nil }
 
-var modifiers = []string{"when", "else", "each", "while", "say"}
+var modifiers = []string{"when", "else", "each", "while", "say", "only"}
 
 func (c *checker) steps(list *read.Node, s scope) []*model.Step {
 	var steps []*model.Step
@@ -118,14 +121,22 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 
 // tell adds a step's `say`. It comes after the step, unless nothing comes after it.
 func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*model.Step {
-	say := n.Get("say")
+	say, only := n.Get("say"), (*model.Expr)(nil)
+	if n.Get("only") != nil {
+		only = c.typed(n.Get("only"), s, c.game.Player.Type())
+		for _, step := range e.steps {
+			if step == e.told || step.Verb == model.Roll {
+				step.Only = only
+			}
+		}
+	}
 	if say == nil {
 		return e.steps
 	}
 	if e.result != nil {
 		s = s.with(resultName, e.result.Read(n.At))
 	}
-	sentence := &model.Step{Verb: model.Say, At: say.At, Say: c.template(say, s)}
+	sentence := &model.Step{Verb: model.Say, At: say.At, Say: c.template(say, s), Only: only}
 	switch {
 	case e.told != nil:
 		e.told.Say = sentence.Say
@@ -144,10 +155,10 @@ func (c *checker) keepResult(n *read.Node, result *model.Var, body []*model.Step
 	if !repeats && n.Get("when") == nil {
 		return nil, body, result
 	}
-	kept = &model.Var{Type: result.Type, Written: true}
+	kept = &model.Var{Type: result.Type, Written: true, Hiding: result.Hiding}
 	c.settable[kept] = c.settable[result]
 	skipped, value := model.Constant(kept.Type, 0, n.At), result.Read(n.At)
-	switch counts := n.Get("let") == nil && (result.Type.IsNumber() || result.Type.Base == model.Bool); {
+	switch counts := n.Get("let") == nil && !result.Type.Optional && (result.Type.IsNumber() || result.Type.Base == model.Bool); {
 	case repeats && counts:
 		if result.Type.Base == model.Bool { // the number of yeses
 			kept.Type = model.IntType

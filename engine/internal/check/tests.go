@@ -12,7 +12,7 @@ import (
 )
 
 // TestKeys are the keys of a [[tests]] table that say what to play and to expect. Its other keys are one more layer.
-var TestKeys = []string{"name", "given", "round", "dice", "answers", "seed", "turns", "rounds", "do", "expect", "end", "told", "fails"}
+var TestKeys = []string{"name", "given", "round", "dice", "answers", "seed", "turns", "rounds", "do", "expect", "end", "told", "fails", "save_after"}
 
 // TestProblem finds what would keep a test from ever failing, or from ever passing. It needs no game.
 func TestProblem(test *read.Node) *diag.Problem {
@@ -46,12 +46,9 @@ func (c *checker) checkTest() (s script) {
 		test.Dice = append(test.Dice, int(c.integer(roll, 1, math.MaxInt32, 1)))
 	}
 	for _, answer := range c.items(n.Get("answers")) {
-		written := model.Written{Text: answer.At.Text(), At: answer.At}
-		if answer.Is(read.String) {
-			written.Text = answer.Text
-		}
-		test.Answers = append(test.Answers, written)
+		test.Answers = append(test.Answers, c.testAnswer(answer))
 	}
+	test.Waits, test.SaveAfter = n.Get("given") != nil, int(c.integer(n.Get("save_after"), 1, math.MaxInt32, 0))
 	for _, sentence := range c.items(n.Get("told")) {
 		if sentence.Is(read.String) && strings.TrimSpace(sentence.Text) == "" {
 			c.wrongShape(sentence, diag.AText)
@@ -86,10 +83,36 @@ func (c *checker) checkTest() (s script) {
 	return s
 }
 
+// testAnswer reads an answer, or a table such as { build = "6", refused = ["8"] } that names its decision.
+func (c *checker) testAnswer(n *read.Node) (answer model.Answer) {
+	written := func(n *read.Node) model.Written { return model.Written{Text: n.Written(), At: n.At} }
+	if !n.Is(read.Table) {
+		return model.Answer{Written: written(n)}
+	}
+	c.keys(n, append(sortedKeys(c.decisions), "refused")...)
+	for _, entry := range n.Items {
+		switch {
+		case entry.Key == "refused":
+			for _, refused := range c.items(entry) {
+				answer.Refused = append(answer.Refused, written(refused))
+			}
+		case answer.Decision != "":
+			c.fail(diag.EitherKey.At(entry.KeyAt, words.Quote(answer.Decision), words.Quote(entry.Key)))
+		default:
+			answer.Decision, answer.Written = entry.Key, written(entry)
+		}
+	}
+	if answer.Decision == "" {
+		c.fail(diag.MissingKey.At(n.At, words.Choices(sortedKeys(c.decisions))))
+	}
+	return answer
+}
+
 // givenSteps set up a test's situation. They run as the last of a profile's own set-up events.
 func (c *checker) givenSteps() *model.Step {
 	if given := c.options.Test.Get("given"); given != nil {
-		return doStep(c.newAction("given", nil, given, ""), given.At)
+		steps := []*model.Step{doStep(c.newAction("given", nil, given, ""), given.At), {Verb: model.SetUp, At: given.At}}
+		return doStep(&model.Action{Steps: steps}, given.At)
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package check
 
-import "amrules/engine/internal/model"
+import (
+	"slices"
+
+	"amrules/engine/internal/model"
+)
 
 // findUsedParams marks the params that play, the results or a start value in force can read.
 func (c *checker) findUsedParams() {
@@ -14,6 +18,12 @@ func (c *checker) findUsedParams() {
 			atStart.Expr(given.Value)
 		}
 	}
+	for _, param := range c.game.Params {
+		if slices.Contains(c.counts, param.Name) {
+			atStart.Vars[param] = true
+		}
+	}
+	inPlay.Vars[c.game.Stock.Effort], inPlay.Vars[c.game.Stock.Horizon] = true, true
 	inForce := c.readRows(atStart)
 	used := func(v *model.Var) bool { return inPlay.Vars[v] || atStart.Vars[v] }
 	for known := -1; known != len(atStart.Vars); { // a param may be read by another's value
@@ -25,6 +35,7 @@ func (c *checker) findUsedParams() {
 		}
 	}
 	c.doubtTiming(inPlay, atStart)
+	c.findWhatLasts()
 
 	c.game.Used = map[*model.Var]bool{}
 	for _, param := range c.game.Params {
@@ -46,7 +57,7 @@ func (c *checker) readRows(reads *model.Reads) map[*model.Var]bool {
 				reads.Expr(given.Value)
 			}
 			for _, field := range e.Fields {
-				ofOtherStrategy := field.Strategy != nil && row.Value(c.game.Seat.Strategy).Word != field.Strategy.Index
+				ofOtherStrategy := field.Strategy != nil && !c.game.Stock.Has(row.Value(c.game.Seat.Strategy).Word, field)
 				if !inForce[field] && !ofOtherStrategy && row.Value(field) == nil {
 					inForce[field] = true
 					reads.Expr(field.Start)
@@ -55,4 +66,36 @@ func (c *checker) readRows(reads *model.Reads) map[*model.Var]bool {
 		}
 	}
 	return inForce
+}
+
+// findWhatLasts finds what still counts once set-up is over.
+func (c *checker) findWhatLasts() {
+	consulted := model.NewReads()
+	consulted.Silent = true
+	consulted.Steps(c.game.Main.Steps)
+	c.game.Consulted = consulted.Vars
+
+	heeded, main := model.NewReads(), c.game.Main.Steps
+	heeded.Steps(slices.Concat(main[len(main)-1:], c.game.Finish.Steps))
+	c.game.EachQuery(func(e **model.Expr) { heeded.Expr(*e) })
+	heeded.Vars[c.game.Stock.Effort], heeded.Vars[c.game.Stock.Horizon] = true, true
+	for _, patch := range c.game.Patches {
+		heeded.Expr(patch.Where)
+		for _, given := range patch.Given {
+			heeded.Expr(given.Value)
+		}
+	}
+	for followed, more := (map[*model.Var]bool{}), true; more; { // what no step writes is worked out anew on resuming
+		more = false
+		for _, v := range c.game.Vars() {
+			if heeded.Vars[v] && !v.Written && !followed[v] {
+				followed[v], more = true, true
+				heeded.Expr(v.Start)
+				for i := 0; !v.Global && i < len(v.Entity.Rows); i++ {
+					heeded.Expr(v.Entity.Rows[i].Value(v))
+				}
+			}
+		}
+	}
+	c.game.Heeded = heeded.Vars
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,10 @@ func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 		return c.literal(c.text(n), n.At)
 	case t.Base == model.List && n.Is(read.Array):
 		return c.listValue(n, s, t)
+	case t.Base == model.List && n.Is(read.String) && t.ListDepth() == 1 && !c.isExpression(n.Text, s):
+		return c.listValue(n.Split(), s, t)
+	case t.Base == model.Ref && n.Is(read.Integer) && c.entityOf(t).list != "":
+		return c.named(&read.Node{Kind: read.String, Text: n.Written(), At: n.At}, s, t)
 	case t.Base == model.Bool && n.Is(read.String) && slices.Contains([]string{"true", "false"}, frenchWords[words.Fold(n.Text)]):
 		return truth(frenchWords[words.Fold(n.Text)] == "true", n.At)
 	case t.IsNumber():
@@ -53,31 +58,44 @@ func (c *checker) start(n *read.Node, s scope, t model.Type) *model.Expr {
 
 // named reads a member of an enumeration or an instance by its name. It gives nil for what looks like an expression.
 func (c *checker) named(n *read.Node, s scope, t model.Type) *model.Expr {
-	var problem *diag.Problem
+	isData := n.At.File.Unquoted && !n.At.File.Option
 	switch t.Base {
 	case model.Enum:
 		if index, found := t.Enum.Find(n.Text); found {
 			return model.Constant(t.Required(), index, n.At)
 		}
-		problem = unknownMember(t.Enum, n.Text, n.At)
-	case model.Ref:
-		owner := c.entityOf(t)
-		switch indexes := c.rowsCalled(owner)[words.Fold(n.Text)]; len(indexes) {
-		case 0:
-			problem = diag.NoSuchInstance.At(n.At, owner.Noun, words.Quote(n.Text)).Suggest(n.Text, owner.titles)
-		case 1:
-			return c.convert(instance(owner.Entity, indexes[0], n.At), t)
-		default:
-			return c.fail(diag.AmbiguousName.At(n.At, words.Quote(n.Text)))
+		if isData || !c.isExpression(n.Text, s) {
+			return c.fail(unknownMember(t.Enum, n.Text, n.At))
 		}
-	default:
-		return nil
+	case model.Ref:
+		if owner := c.entityOf(t); c.rowsCalled(owner)[words.Fold(n.Text)] != nil || isData || !c.isExpression(n.Text, s) {
+			return c.instanceCalled(owner, n.Text, t, n.At)
+		}
 	}
-	if name := strings.TrimSpace(n.Text); strings.ContainsAny(name, `'"([?.`) || name == "nil" || name == "inherited" ||
-		s.lookup(name) != nil || c.globals[name] != nil {
-		return nil
+	return nil
+}
+
+// instanceCalled finds an instance by its id or its name or, if it has no id, by its index.
+func (c *checker) instanceCalled(e *entity, name string, t model.Type, at diag.Span) *model.Expr {
+	indexes := c.rowsCalled(e)[words.Fold(name)]
+	if index, err := strconv.Atoi(name); indexes == nil && err == nil && e.list != "" && index >= 0 && index < len(e.Rows) && e.Rows[index].Value(e.Code) == nil {
+		indexes = []int{index}
 	}
-	return c.fail(problem)
+	switch len(indexes) {
+	case 0:
+		return c.fail(diag.NoSuchInstance.At(at, e.Noun, words.Quote(name)).Suggest(name, e.titles))
+	case 1:
+		return c.convert(instance(e.Entity, indexes[0], at), t)
+	}
+	return c.fail(diag.AmbiguousName.At(at, words.Quote(name)))
+}
+
+var expressionSign = regexp.MustCompile(`['"([?]|\.\D`)
+
+// isExpression tells an expression from a name, or from names and numbers with commas between them.
+func (c *checker) isExpression(text string, s scope) bool {
+	name := strings.TrimSpace(text)
+	return expressionSign.MatchString(name) || name == "nil" || name == "inherited" || s.lookup(name) != nil || c.globals[name] != nil
 }
 
 // figure reads a number of type t, bare or as people write it. It gives nil if the node is not a number.

@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -19,7 +18,7 @@ func (c *checker) let(n *read.Node, s scope) effect {
 		local.Type = c.typeOf(t)
 		value = c.convert(value, local.Type)
 	}
-	c.settable[local] = true
+	c.settable[local], local.Hiding = true, hidingOf(value)
 	return effect{steps: []*model.Step{assign(local.Read(n.At), c.explained(value, value.At))}, result: local}
 }
 
@@ -101,8 +100,7 @@ func (c *checker) add(n *read.Node, s scope) effect {
 			return c.fail(diag.UntypedList.At(old.At))
 		}
 		if old.Type.Base == model.List {
-			more = c.convert(c.makeList([]*model.Expr{more}, more.At), old.Type.Required())
-			return model.NewExpr(model.Concat, more.Type, more.At, present(old), more)
+			return c.appended(old, more)
 		}
 		more = c.explained(more, more.At)
 		if old.Type.Base == model.Int { // what is added is rounded, so that a large balance never goes through a float
@@ -110,45 +108,6 @@ func (c *checker) add(n *read.Node, s scope) effect {
 		}
 		return c.arithmetic(model.Add, old, more, more.At)
 	})
-}
-
-// stream gives the place of a stream of chance: that of the nearest player whom a turn, an action or an `each` is
-// about, or else the game's.
-func (c *checker) stream(name string, s scope, at diag.Span) *model.Expr {
-	var roller *model.Expr
-	for _, local := range s.visible() {
-		if v := local.Value; roller == nil && v.Type.Entity == c.game.Player && !v.Type.Optional && !v.Var.Hidden() && !c.settable[v.Var] {
-			roller = local.Value
-		}
-	}
-	index := slices.IndexFunc(c.game.Streams, func(known model.Stream) bool {
-		return known.Name == name && known.State.Global == (roller == nil)
-	})
-	if index < 0 {
-		stream := model.Stream{Name: name}
-		if roller == nil {
-			stream.State = c.hidden("", model.IntType)
-		} else {
-			stream.State = c.game.Player.AddField(&model.Var{Type: model.IntType, Written: true, Start: whole(0, at)})
-		}
-		index, c.game.Streams = len(c.game.Streams), append(c.game.Streams, stream)
-	}
-	if roller == nil {
-		return c.game.Streams[index].State.Read(at)
-	}
-	return c.game.Streams[index].State.Of(roller, at)
-}
-
-func (c *checker) roll(n *read.Node, s scope) effect {
-	name := s.place + "." + c.name(c.need(n, "as"))
-	if stream := n.Get("stream"); stream != nil {
-		name = c.str(stream)
-	} else if c.rolls[name]++; c.rolls[name] > 1 { // as in two events without a name
-		name += "." + strconv.Itoa(c.rolls[name])
-	}
-	sides, result := c.typed(n.Get("roll"), s, model.IntType), &model.Var{Type: model.IntType}
-	step := &model.Step{Verb: model.Roll, At: sides.At, Name: name, Args: []*model.Expr{sides, c.stream(name, s, n.At)}, Vars: []*model.Var{result}}
-	return effect{steps: []*model.Step{step}, result: result, told: step}
 }
 
 func (c *checker) move(n *read.Node, s scope) effect {
@@ -164,23 +123,42 @@ func (c *checker) move(n *read.Node, s scope) effect {
 	return effect{steps: []*model.Step{step}, told: step}
 }
 
+// tally counts one for an instance, or under a name.
 func (c *checker) tally(n *read.Node, s scope) effect {
 	name, of := c.name(n.Get("tally")), present(c.expr(c.need(n, "of"), s))
-	index := slices.IndexFunc(c.game.Tallies, func(t model.Tally) bool { return t.Name == name })
-	if index >= 0 {
-		of = c.convert(of, c.game.Tallies[index].Count.Entity.Type())
-	} else if of.Type.Entity != c.game.Player && c.ring(of).Base == model.Invalid {
-		return effect{}
-	}
-	if isInvalid(of) {
-		return effect{}
-	}
+	index := slices.IndexFunc(c.game.Tallies, func(t *model.Tally) bool { return t.Name == name })
 	if index < 0 {
-		count := of.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: whole(0, n.At)})
-		index, c.game.Tallies = len(c.game.Tallies), append(c.game.Tallies, model.Tally{Name: name, Count: count})
+		index, c.game.Tallies = len(c.game.Tallies), append(c.game.Tallies, &model.Tally{Name: name})
 	}
-	count := c.game.Tallies[index].Count.Of(of, n.At)
+	count := c.counter(c.game.Tallies[index], of, n.At)
+	if count == nil {
+		return effect{}
+	}
 	return only(assign(count, model.NewExpr(model.Add, model.IntType, n.At, count, whole(1, n.At))))
+}
+
+func (c *checker) counter(t *model.Tally, of *model.Expr, at diag.Span) *model.Expr {
+	if of.Op == model.Const && of.Type.Base == model.Text {
+		key := c.game.Texts.Text(of.Word).En
+		index := slices.IndexFunc(t.Named, func(v *model.Var) bool { return v.Key == key })
+		if index < 0 && c.validName(key, of.At) {
+			index, t.Named = len(t.Named), append(t.Named, c.internal("", model.IntType))
+			t.Named[index].Key, t.Named[index].Saved = key, "tally "+t.Name+" "+key
+		} else if index < 0 {
+			return nil
+		}
+		return t.Named[index].Read(at)
+	}
+	if t.Count != nil {
+		of = c.convert(of, t.Count.Entity.Type())
+	}
+	if isInvalid(of) || of.Type.Entity != c.game.Player && c.ring(of).Base == model.Invalid {
+		return nil
+	}
+	if t.Count == nil {
+		t.Count = of.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: whole(0, at), Saved: "tally " + t.Name})
+	}
+	return t.Count.Of(of, at)
 }
 
 func (c *checker) stop(n *read.Node, _ scope) effect {
@@ -192,7 +170,14 @@ func (c *checker) stop(n *read.Node, _ scope) effect {
 
 func (c *checker) end(n *read.Node, _ scope) effect {
 	index, _ := lookup(c, n.Get("end"), diag.EndWord, c.ends)
-	return only(&model.Step{Verb: model.EndGame, At: n.At, Word: index})
+	return effect{steps: c.endGame(index, n.At)}
+}
+
+func (c *checker) endGame(end int64, at diag.Span) []*model.Step {
+	if c.options.PastGoal && c.game.Ends[end].Goal {
+		return nil
+	}
+	return []*model.Step{{Verb: model.EndGame, At: at, Word: end}}
 }
 
 // explained marks an amount of money as one to explain, in a game loaded for that.

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"amrules/engine/internal/chance"
@@ -18,15 +19,45 @@ func (c *compiler) roll(s *model.Step, next int) int {
 	rolled := c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = instanceOrNil(holder.get(m)), m.Mem[result]
 	})
+	given := func(m *machine.Machine, roller, n int64) int {
+		return givenRoll(m, machine.Question{Step: s, Chooser: instanceOrNil(roller), Low: 1, High: n, Suggested: m.Mem[result], Slot: result}, rolled)
+	}
+	if len(s.Args) > 2 {
+		weights := c.expr(s.Args[2])
+		return c.emit(func(m *machine.Machine) int {
+			n, roller := sides.get(m), holder.get(m)
+			m.Mem[result] = weighted(m.Items(weights.get(m)), n, &m.Mem[roller+offset], &s.Args[2].At)
+			m.Spend(int(n), &s.At)
+			return given(m, roller, n)
+		})
+	}
 	return c.emit(func(m *machine.Machine) int {
 		n, roller := sides.get(m), holder.get(m)
 		// The stream advances even when the roll is given, so that the rolls after it are those of the seed.
 		m.Mem[result] = chance.Roll(&m.Mem[roller+offset], n)
 		if n < 1 || m.AskDice || len(m.Dice) > 0 {
-			return givenRoll(m, machine.Question{Step: s, Chooser: instanceOrNil(roller), Options: n, Suggested: m.Mem[result], Slot: result}, rolled)
+			return given(m, roller, n)
 		}
 		return rolled
 	})
+}
+
+// weighted rolls a die whose faces come up in proportion to their weights.
+func weighted(weights []int64, sides int64, stream *int64, at *diag.Span) (face int64) {
+	total := 0.0
+	for _, weight := range weights {
+		total += model.AsFloat(weight)
+	}
+	if int64(len(weights)) != sides || total == 0 || math.IsInf(total, 0) || slices.Min(weights) < 0 {
+		machine.Fault(diag.BadWeights.At(*at, words.Count(sides)))
+	}
+	left := float64(chance.Fraction(stream) * total)
+	for i, weight := range weights {
+		if weight != 0 && left >= 0 {
+			face, left = int64(i+1), left-model.AsFloat(weight)
+		}
+	}
+	return face
 }
 
 // instanceOrNil reads the holder of a place, which is 0 for a slot.
@@ -38,28 +69,26 @@ func instanceOrNil(holder int64) int64 {
 }
 
 func givenRoll(m *machine.Machine, q machine.Question, next int) int {
-	switch sides := q.Options; {
+	switch sides := q.High; {
 	case sides < 1:
 		machine.Fault(diag.BadDie.At(q.Step.At, words.Count(sides)))
 	case len(m.Dice) > 0 && (m.Dice[0] < 1 || m.Dice[0] > sides):
 		machine.Fault(diag.BadRoll.At(diag.Span{File: &diag.File{Name: "--dice", Option: true}}, words.Count(m.Dice[0]), words.Count(sides)))
 	case len(m.Dice) > 0:
 		m.Mem[q.Slot], m.Dice = m.Dice[0], m.Dice[1:]
-	case sides > machine.MaxList:
-		machine.Fault(diag.ListTooLong.At(q.Step.At, words.Count(machine.MaxList)))
-	case sides > 1:
+	case m.AskDice && (sides > 1 || m.AskAlways):
 		m.Question, m.PC = q, next
 		return machine.Asking
 	}
 	return next
 }
 
-// shuffle draws the order of play, unless it is given.
+// shuffle also draws the order of play, unless that is given.
 func (c *compiler) shuffle(s *model.Step, next int) int {
 	list, target, stream := c.expr(s.Args[0]), c.place(s.Args[0], s.At), c.place(s.Args[1], s.At)
 	shuffled := build(&s.At, func(m *machine.Machine) {
 		seats := pushItems(m, list.get(m), &s.At)
-		if m.Order == nil {
+		if m.Order == nil || s.Word == 0 {
 			chance.Shuffle(&m.Mem[stream.holder.get(m)+stream.offset], seats)
 			return
 		}

@@ -39,9 +39,11 @@ type compiler struct {
 	formulas  map[*model.Formula]*compiledFormula
 	actions   map[*model.Action]*compiledAction
 	sums      map[*model.Var][]*sum // by the fields that they depend on
+	epochs    map[*model.Var][]int  // of the caches that depend on each variable
 	exit      int                   // where Stop goes
 
-	traced, explaining bool
+	traced     bool
+	explaining bool // inside an amount that gathers its parts
 	// starting is set while start values are worked out: nothing is known yet, and a value may still be missing.
 	starting bool
 }
@@ -49,17 +51,23 @@ type compiler struct {
 func newCompiler(teller tell.Teller, start *machine.Machine) *compiler {
 	return &compiler{
 		Teller: teller,
-		out:    &Program{teller: teller, code: &machine.Code{}, queries: map[*model.Expr]machine.Eval{}},
+		out:    &Program{teller: teller, code: &machine.Code{}, queries: map[*model.Expr]machine.Eval{}, cursors: map[*model.Step]*model.Var{}, calls: map[int][]*model.Step{}},
 		image:  start.Clone(), frame: &machine.Frame{},
 		slots: map[*model.Var]int{}, aliases: map[*model.Var]operand{}, pool: map[int64]int{}, constants: map[int]bool{},
 		formulas: map[*model.Formula]*compiledFormula{}, actions: map[*model.Action]*compiledAction{}, sums: map[*model.Var][]*sum{},
+		epochs: map[*model.Var][]int{},
 	}
 }
 
 func (c *compiler) program(traced bool) *Program {
-	c.traced, c.explaining = traced, traced && c.Game.Explained
+	c.traced, c.out.slots = traced, c.slots
 	for _, running := range c.Game.Sums {
 		c.watch(running)
+	}
+	for _, cache := range c.Game.Caches {
+		for _, source := range cache.Sources {
+			c.epochs[source] = append(c.epochs[source], c.slot(cache.Epoch))
+		}
 	}
 	for _, e := range c.Game.Entities {
 		c.out.selves = append(c.out.selves, c.slot(e.Self))
@@ -69,6 +77,7 @@ func (c *compiler) program(traced bool) *Program {
 	c.out.entry = c.steps(c.Game.Main.Steps, machine.Over)
 	c.listRoots()
 	c.listStreams()
+	c.out.constants = c.constants
 	c.out.code.Memory, c.out.code.Heap = slices.Clip(c.image.Mem), slices.Clip(c.image.Heap)
 	return c.out
 }
@@ -78,18 +87,10 @@ func (c *compiler) query(e **model.Expr) { c.out.queries[*e] = c.expr(*e).eval()
 
 // listRoots adds the globals and fields that may come to hold a new list to the locals that do.
 func (c *compiler) listRoots() {
-	root := func(slot int, v *model.Var) {
+	for _, v := range c.Game.Vars() {
 		if v.Written && v.Type.Base == model.List {
-			c.out.code.Roots = append(c.out.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
-		}
-	}
-	for _, global := range c.Game.Globals {
-		root(c.Layout.Of(global), global)
-	}
-	for _, e := range c.Game.Entities {
-		for _, field := range e.Fields {
-			for i := 0; field.Type.Base == model.List && i < len(e.Rows); i++ {
-				root(c.Layout.Slot(c.Layout.Records(e).Address(i), field), field)
+			for _, slot := range c.Layout.Slots(v) {
+				c.out.code.Roots = append(c.out.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
 			}
 		}
 	}

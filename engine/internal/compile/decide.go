@@ -1,39 +1,100 @@
 package compile
 
 import (
+	"amrules/engine/internal/chance"
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
 )
 
+// decision is a compiled Choose step.
+type decision struct {
+	*model.Step
+	options, low, high operand
+	result             int
+}
+
 // decide has the chooser's strategy answer. If the caller plays that seat, this is only a suggestion, and running
 // returns with the question.
 func (c *compiler) decide(s *model.Step, next int) int {
-	chooser, options, answers := c.expr(s.Args[0]), c.expr(s.Args[1]), c.exprs(s.Args[2:])
-	picks, result := s.Picks(), c.slot(s.Result())
-	strategy, external := int64(c.Layout.Of(c.Game.Seat.Strategy)), int64(c.Layout.Of(c.Game.Seat.External))
-	s.Ask.EachExpr(c.query)
-	for i := range s.Facts {
-		c.query(&s.Facts[i].Value)
+	d := &decision{Step: s, result: c.slot(s.Result())}
+	switch s.Choice.Form {
+	case model.Number:
+		d.low, d.high = c.expr(s.Args[1].Args[0]), c.expr(s.Args[1].Args[1])
+	case model.OneOf:
+		d.options = c.expr(s.Args[1])
+	default:
+		d.low, d.high = c.constant(0), c.constant(1)
 	}
+	chooser, result, optional := c.expr(s.Args[0]), d.result, s.Choice.Optional
+	answers := c.answers(d, chooser)
+	strategy, external := int64(c.Layout.Of(c.Game.Seat.Strategy)), int64(c.Layout.Of(c.Game.Seat.External))
+	s.Choice.EachExpr(c.query)
 	decided := c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = chooser.get(m), m.Mem[result]
 	})
 	return c.emit(func(m *machine.Machine) int {
-		player, list := chooser.get(m), options.get(m)
-		if picks && machine.Len(list) == 0 {
+		player := chooser.get(m)
+		answer := answers[m.Mem[player+strategy]].get(m)
+		m.Mem[result] = answer
+		if answer == model.Nil && !optional {
 			machine.Fault(diag.NoOptions.At(s.At, words.Quote(s.Name)))
 		}
-		if picks && machine.Len(list) == 1 {
-			m.Mem[result] = m.Items(list)[0]
-			return decided
-		}
-		m.Mem[result] = answers[m.Mem[player+strategy]].get(m)
 		if m.Mem[player+external] == 0 {
 			return decided
 		}
-		m.Question, m.PC = machine.Question{Step: s, Chooser: player, Options: list, Suggested: m.Mem[result], Slot: result}, decided
-		return machine.Asking
+		return d.ask(m, player, decided)
 	})
+}
+
+// answers compiles the answer of each strategy that someone plays.
+func (c *compiler) answers(d *decision, chooser operand) []operand {
+	stream := int64(c.Layout.Of(c.Game.Seat.Choices))
+	compiled := map[int]operand{model.AtRandom: closure(func(m *machine.Machine) int64 { return d.atRandom(m, chooser.get(m)+stream) })}
+	answers := make([]operand, len(d.Choice.Answers))
+	for _, slot := range c.Layout.Slots(c.Game.Seat.Strategy) {
+		strategy := c.image.Mem[slot]
+		arg := d.Choice.Answers[strategy]
+		if _, done := compiled[arg]; !done {
+			compiled[arg] = c.expr(d.Args[arg])
+		}
+		answers[strategy] = compiled[arg]
+	}
+	return answers
+}
+
+// offer works the options out, and counts them, none apart.
+func (d *decision) offer(m *machine.Machine) (q machine.Question, count int64) {
+	if d.Choice.Form == model.OneOf {
+		q.Options = d.options.get(m)
+		return q, int64(machine.Len(q.Options))
+	}
+	q.Low, q.High = d.low.get(m), d.high.get(m)
+	return q, max(0, add(add(q.High, -q.Low, &d.At), 1, &d.At))
+}
+
+// atRandom gives each option the same chance. Against none, all the numbers together count as one.
+func (d *decision) atRandom(m *machine.Machine, stream int64) int64 {
+	q, count := d.offer(m)
+	if d.Choice.Form == model.OneOf {
+		if i := chance.Roll(&m.Mem[stream], count+model.BoolWord(d.Choice.Optional)) - 1; i < count {
+			return m.Items(q.Options)[i]
+		}
+		return model.Nil
+	}
+	if count == 0 || d.Choice.Optional && chance.Roll(&m.Mem[stream], 2) == 1 {
+		return model.Nil
+	}
+	return q.Low + chance.Roll(&m.Mem[stream], count) - 1
+}
+
+func (d *decision) ask(m *machine.Machine, player int64, decided int) int {
+	q, count := d.offer(m)
+	if count+model.BoolWord(d.Choice.Optional) <= 1 && !m.AskAlways {
+		return decided
+	}
+	q.Step, q.Chooser, q.Suggested, q.Slot = d.Step, player, m.Mem[d.result], d.result
+	m.Question, m.PC = q, decided
+	return machine.Asking
 }

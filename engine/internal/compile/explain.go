@@ -9,10 +9,12 @@ import (
 
 // amount compiles an amount that is to be explained: working it out also gathers its parts, for the listener.
 func (c *compiler) amount(e *model.Expr) operand {
-	if !c.explaining {
+	if !c.traced {
 		return c.expr(e.Args[0])
 	}
+	c.explaining = true
 	value, step := c.expr(e.Args[0]), &model.Step{Verb: model.Explain, At: e.At}
+	c.explaining = false
 	return closure(func(m *machine.Machine) int64 {
 		if m.Listen == nil {
 			return value.get(m)
@@ -23,7 +25,7 @@ func (c *compiler) amount(e *model.Expr) operand {
 		root.Word = value.get(m)
 		m.Gathering = nil
 		m.Spend(tellingFuel, &e.At)
-		m.Listen(machine.Note{Step: step, Who: model.Nil, Why: root})
+		m.Listen(machine.Note{Step: step, Who: model.Nil, Only: model.Nil, Why: root})
 		return root.Word
 	})
 }
@@ -33,7 +35,7 @@ func (c *compiler) amount(e *model.Expr) operand {
 func (c *compiler) gathered(e *model.Expr, value operand) operand {
 	named := slices.Contains([]model.Op{model.Read, model.Field, model.Call, model.Inherited, model.Len, model.Brackets}, e.Op)
 	opaque := e.Walks() || e.Op == model.Len || e.Op == model.Field
-	if !named && !opaque || e.Op == model.Read && e.Var.Hidden() {
+	if !named && !opaque || e.Op == model.Read && e.Var.Internal() {
 		return value
 	}
 	shown := e.Type.Base != model.Ref && (e.Type.Base != model.List || e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil)

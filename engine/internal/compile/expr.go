@@ -37,11 +37,13 @@ func (c *compiler) lower(e *model.Expr) operand {
 		return c.let(e)
 	case model.Call:
 		return c.call(e)
+	case model.Cached:
+		return c.cached(e)
 	case model.Cond, model.And, model.Or, model.Coalesce:
 		return c.conditional(e)
 	}
 	if e.Walks() {
-		return closure(c.walk(e))
+		return c.walk(e)
 	}
 	args := c.exprs(e.Args)
 	if same, ok := c.identity(e, args); ok {
@@ -62,7 +64,7 @@ func (c *compiler) exprs(exprs []*model.Expr) []operand {
 // to fail if it is ever reached. Lists are not folded unless they are written out, as they may be huge.
 func (c *compiler) fold(e *model.Expr, fn machine.Eval, args []operand) operand {
 	unknown := func(arg operand) bool { _, ok := c.known(arg); return !ok }
-	readsMemory := e.Op == model.Narrow || e.Op == model.Brackets
+	readsMemory := slices.Contains([]model.Op{model.Narrow, model.Brackets, model.Connected, model.Trail}, e.Op)
 	if slices.ContainsFunc(args, unknown) || e.Type.Base == model.List && e.Op != model.MakeList || readsMemory {
 		return closure(fn)
 	}
@@ -147,6 +149,7 @@ func (c *compiler) let(e *model.Expr) operand {
 	value := c.expr(e.Args[0])
 	if value.isSlot() || value.fn == nil && e.Var.Type.Base != model.Ref {
 		c.aliases[e.Var] = value
+		defer delete(c.aliases, e.Var)
 		return c.expr(e.Args[1])
 	}
 	slot := c.slot(e.Var)
@@ -155,40 +158,6 @@ func (c *compiler) let(e *model.Expr) operand {
 		m.Mem[slot] = value.get(m)
 		return body.get(m)
 	})
-}
-
-type compiledFormula struct {
-	frame machine.Frame
-	body  operand
-}
-
-func (c *compiler) call(e *model.Expr) operand {
-	f := c.formulas[e.Formula]
-	if f == nil {
-		f = &compiledFormula{}
-		c.formulas[e.Formula] = f
-		c.inFrame(&f.frame, func() {
-			f.frame.Params = c.slotsOf(e.Formula.Params)
-			f.body = c.expr(e.Formula.Body)
-		})
-	}
-	args, size := c.exprs(e.Args), e.Formula.Body.Size
-	return closure(func(m *machine.Machine) int64 {
-		push(m, args)
-		m.Spend(size, &e.At)
-		m.Call(&f.frame, 0, &e.At)
-		result := f.body.get(m)
-		m.Return(&f.frame)
-		return result
-	})
-}
-
-// push adds values to Scratch.
-func push(m *machine.Machine, values []operand) {
-	for _, value := range values {
-		word := value.get(m)
-		m.Scratch = append(m.Scratch, word)
-	}
 }
 
 // conditional compiles the operations that may skip an argument.
@@ -229,8 +198,11 @@ func (c *compiler) conditional(e *model.Expr) operand {
 // operation compiles what works out all its arguments once.
 func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 	switch e.Op {
-	case model.MakeList, model.Range, model.Len, model.Index, model.Slice, model.Concat, model.Reverse, model.Uniq, model.Ahead:
+	case model.MakeList, model.Range, model.Len, model.Index, model.Slice, model.Concat, model.Reverse, model.Uniq, model.Ahead,
+		model.Member, model.Without, model.Subsets:
 		return c.listOperation(e, args)
+	case model.Connected, model.Path, model.Trail:
+		return c.graphOperation(e, args)
 	case model.Mean, model.Gini, model.Quantile, model.Brackets:
 		return c.statistic(e, args)
 	}
@@ -251,6 +223,12 @@ func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 		return func(m *machine.Machine) int64 { return model.BoolWord(x.get(m) == model.Nil) }
 	case model.Not:
 		return func(m *machine.Machine) int64 { return x.get(m) ^ 1 }
+	case model.Illegal:
+		teller := c.Teller
+		return func(m *machine.Machine) int64 {
+			machine.Fault(diag.IllegalStrategy.At(e.At, teller.Value(m, x.get(m), e.Type)))
+			return model.Nil
+		}
 	case model.Unwrap:
 		return unwrap(e.Args[0], x, e.At)
 	case model.Narrow:

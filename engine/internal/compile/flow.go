@@ -71,7 +71,7 @@ func (c *compiler) step(s *model.Step, next int) int {
 		return c.rounds(s)
 	case model.Turns:
 		return c.turns(s, next)
-	case model.Say, model.TurnOver:
+	case model.Say, model.TurnOver, model.SetUp:
 		return c.announce(s, next, nil)
 	}
 	panic(fmt.Sprintf("compile: no step for verb %d", s.Verb))
@@ -186,10 +186,11 @@ func (c *compiler) while(s *model.Step, next int) int {
 }
 
 // cursor is a local that holds what is left of a list.
-func (c *compiler) cursor(list *model.Expr) *model.Expr {
-	rest := &model.Var{Type: list.Type}
+func (c *compiler) cursor(loop *model.Step) *model.Expr {
+	rest := &model.Var{Type: loop.Args[0].Type}
 	c.lasting(rest)
-	return rest.Read(list.At)
+	c.out.cursors[loop] = rest
+	return rest.Read(loop.At)
 }
 
 // take moves the first item of what is left of a list to a slot, if there is one.
@@ -204,7 +205,7 @@ func take(m *machine.Machine, rest, item int) bool {
 }
 
 func (c *compiler) each(s *model.Step, next int) int {
-	cursor, again := c.cursor(s.Args[0]), c.reserve()
+	cursor, again := c.cursor(s), c.reserve()
 	rest, item, fuel, body := c.slot(cursor.Var), c.slot(s.Vars[0]), cost(s.Blocks[0]), c.steps(s.Blocks[0], again)
 	return c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
 		if !take(m, rest, item) {
@@ -244,35 +245,11 @@ func (c *compiler) do(s *model.Step, next int) int {
 		})
 	}
 	args, fuel := c.exprs(s.Args), cost(s.Action.Steps)
+	c.out.calls[next] = append(c.out.calls[next], s)
 	return c.emit(func(m *machine.Machine) int {
 		push(m, args)
 		m.Spend(fuel, &s.At)
 		m.Call(&a.frame, next, &s.At)
 		return a.entry
-	})
-}
-
-// tellingFuel is about how many times longer it takes to put a step into words than to do it.
-const tellingFuel = 200
-
-// announce emits, in the traced program, a step that tells s to the listener; describe fills in what happened.
-func (c *compiler) announce(s *model.Step, next int, describe func(*machine.Machine, *machine.Note)) int {
-	if !c.traced {
-		return next
-	}
-	s.Say.EachExpr(c.query)
-	program := c.out
-	return c.emit(func(m *machine.Machine) int {
-		if m.Listen == nil {
-			return next
-		}
-		m.Spend(tellingFuel, &s.At)
-		note := machine.Note{Step: s, Who: model.Nil}
-		if describe != nil {
-			describe(m, &note)
-		}
-		note.Text = program.teller.Sentence(m, note, program.evaluator(m))
-		m.Listen(note)
-		return next
 	})
 }

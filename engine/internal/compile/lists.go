@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"math/bits"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -27,6 +28,12 @@ func (c *compiler) listOperation(e *model.Expr, args []operand) machine.Eval {
 		return build(at, func(m *machine.Machine) { slices.Reverse(pushItems(m, args[0].get(m), at)) })
 	case model.Uniq:
 		return uniq(e, args[0])
+	case model.Member:
+		return member(args[0], args[1], at)
+	case model.Without:
+		return c.without(e, args[0], args[1])
+	case model.Subsets:
+		return subsets(args[0], args[1], at)
 	case model.Len:
 		list := args[0]
 		return func(m *machine.Machine) int64 { return int64(machine.Len(list.get(m))) }
@@ -83,6 +90,9 @@ func index(e *model.Expr, list, position operand) machine.Eval {
 			i += length
 		}
 		if i < 0 || i >= length {
+			if e.Word == 1 {
+				machine.Fault(diag.EmptyList.At(e.At))
+			}
 			machine.Fault(diag.IndexOutOfRange.At(e.At, words.Count(asked), words.Count(length)))
 		}
 		return m.Items(word)[i]
@@ -132,4 +142,54 @@ func uniq(e *model.Expr, list operand) machine.Eval {
 		}
 		return m.Seal(mark, &e.At)
 	}
+}
+
+func member(item, list operand, at *diag.Span) machine.Eval {
+	return func(m *machine.Machine) int64 {
+		wanted, items := item.get(m), m.Items(list.get(m))
+		m.Spend(len(items)/8, at)
+		return model.BoolWord(slices.Contains(items, wanted))
+	}
+}
+
+func (c *compiler) without(e *model.Expr, item, list operand) machine.Eval {
+	same, teller := sameValue(*e.Type.Item, &e.At), c.Teller
+	return func(m *machine.Machine) int64 {
+		taken, items := item.get(m), m.Items(list.get(m))
+		m.Spend(len(items), &e.At)
+		i := slices.IndexFunc(items, func(other int64) bool { return other == taken || same != nil && same(m, taken, other) })
+		if i < 0 {
+			machine.Fault(diag.NotInList.At(e.At, teller.Value(m, taken, *e.Type.Item)))
+		}
+		mark := len(m.Scratch)
+		m.Scratch = append(append(m.Scratch, items[:i]...), items[i+1:]...)
+		return m.Seal(mark, &e.At)
+	}
+}
+
+// subsets lists the smaller ones first. Each keeps the order of the list.
+func subsets(list, fewest operand, at *diag.Span) machine.Eval {
+	const mostItems = 16
+	return build(at, func(m *machine.Machine) {
+		items, least := m.Items(list.get(m)), fewest.get(m)
+		if len(items) > mostItems {
+			machine.Fault(diag.ListTooLong.At(*at, words.Count(mostItems)))
+		}
+		m.Spend(len(items)<<len(items), at)
+		for size := max(0, least); size <= int64(len(items)); size++ {
+			for chosen := range uint(1) << len(items) {
+				if int64(bits.OnesCount(chosen)) != size {
+					continue
+				}
+				mark := len(m.Scratch)
+				for i, item := range items {
+					if chosen>>i&1 != 0 {
+						m.Scratch = append(m.Scratch, item)
+					}
+				}
+				subset := m.Seal(mark, at)
+				m.Scratch = append(m.Scratch, subset)
+			}
+		}
+	})
 }

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"math"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/layout"
 	"amrules/engine/internal/machine"
@@ -14,7 +16,7 @@ func transfer(m *machine.Machine, amount, from, to int64, s *model.Step) {
 		flow := &m.Flows[(int(s.Word)*m.PartyCount+int(m.Parties[from]))*m.PartyCount+int(m.Parties[to])]
 		*flow = add(*flow, amount, at)
 	}
-	m.Mem[from+layout.BalanceAt] -= amount
+	m.Mem[from+layout.BalanceAt] = add(m.Mem[from+layout.BalanceAt], -amount, at)
 	m.Mem[to+layout.BalanceAt] = add(m.Mem[to+layout.BalanceAt], amount, at)
 }
 
@@ -49,7 +51,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		return settled
 	})
 	carefully, teller := ifLess(payable, s.Blocks[0], settle), c.Teller
-	inFull, limited := next, len(limits) > 1
+	inFull, limited, bottomless := next, len(limits) > 1, c.is(limits[0], math.MaxInt64)
 	if c.traced {
 		inFull = settled
 	}
@@ -59,7 +61,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		if sum < 0 {
 			machine.Fault(negativePayment(s, teller.Value(m, sum, model.MoneyType)))
 		}
-		if limited || sum > m.Mem[a+layout.BalanceAt] {
+		if limited || !bottomless && sum > m.Mem[a+layout.BalanceAt] {
 			return carefully
 		}
 		transfer(m, sum, a, b, s)

@@ -12,12 +12,19 @@ import (
 
 // Program is a compiled game: immutable, and safe to share between goroutines.
 type Program struct {
-	teller        tell.Teller
-	code          *machine.Code
-	entry, finish int
-	queries       map[*model.Expr]machine.Eval
-	selves        []int // the slot of each entity's Self
-	streams       []stream
+	teller                   tell.Teller
+	code                     *machine.Code
+	entry, nextRound, finish int
+	queries                  map[*model.Expr]machine.Eval
+	selves                   []int // the slot of each entity's Self
+	streams                  []stream
+	sums                     []*sum
+
+	// These tell what a position is made of.
+	slots     map[*model.Var]int
+	constants map[int]bool
+	cursors   map[*model.Step]*model.Var
+	calls     map[int][]*model.Step // by where they return to
 }
 
 type stream struct {
@@ -47,9 +54,35 @@ func (p *Program) NewMachine() *machine.Machine { return machine.New(p.code, p.e
 // Start puts a machine at the beginning of the game of a seed.
 func (p *Program) Start(m *machine.Machine, seed int64) {
 	m.Reset(p.entry)
+	p.Reseed(m, seed)
+}
+
+// Reseed starts every stream of chance anew.
+func (p *Program) Reseed(m *machine.Machine, seed int64) {
 	for _, s := range p.streams {
 		m.Mem[s.slot] = chance.Stream(seed, s.key, s.seat)
 	}
+}
+
+// SkipSetUp has a machine go on with the next round.
+func (p *Program) SkipSetUp(m *machine.Machine) { m.Unwind(p.nextRound) }
+
+// Refresh brings sums and caches up to date, after values have been changed by other means than steps.
+func (p *Program) Refresh(m *machine.Machine) *diag.Problem {
+	for _, cache := range p.teller.Game.Caches {
+		m.Mem[p.teller.Layout.Of(cache.Epoch)]++
+	}
+	for _, s := range p.sums {
+		if _, problem := m.Try(s.recount); problem != nil {
+			return problem
+		}
+	}
+	return nil
+}
+
+// Consider has the pending question's words be about one of its options.
+func (p *Program) Consider(m *machine.Machine, option int64) {
+	m.Mem[p.slots[m.Question.Step.Vars[1]]] = option
 }
 
 // End abandons what is under way, leaving only the steps that finish the game.

@@ -12,16 +12,25 @@ func (c *compiler) rounds(s *model.Step) int {
 		return machine.Paused
 	})
 	body := c.announce(s, c.steps(s.Blocks[0], c.ration(s.Blocks[0], pause)), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
-	return c.define(again, func(m *machine.Machine) int {
+	program, limit, capped := c.out, c.Game.MaxRounds, c.Game.RoundLimit
+	c.out.nextRound = c.define(again, func(m *machine.Machine) int {
+		if m.Mem[round] >= limit { // tested after the pause, so that a game saved there can go on under a higher limit
+			program.End(m, capped)
+			return m.PC
+		}
 		m.Mem[round]++
 		m.Fuel = machine.MaxSteps
 		return body
+	})
+	return c.emit(func(m *machine.Machine) int {
+		m.PC = again
+		return machine.Ready
 	})
 }
 
 // turns gives a turn to each player who is still in the game when their turn comes.
 func (c *compiler) turns(s *model.Step, next int) int {
-	cursor, again := c.cursor(s.Args[0]), c.reserve()
+	cursor, again := c.cursor(s), c.reserve()
 	rest, player, out := c.slot(cursor.Var), c.slot(s.Vars[0]), int64(c.Layout.Of(c.Game.Seat.Out))
 	current, turns := c.slot(c.Game.Clock.Current), c.slot(c.Game.Clock.Turns)
 	body := c.announce(s, c.steps(s.Blocks[0], c.ration(s.Blocks[0], again)), nil)

@@ -30,6 +30,9 @@ func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
 	s.applyPatches()
 	s.settle()
 	if !report.Failed() {
+		s.nameInstances()
+		s.starting = false // all is known now
+		clear(s.formulas)
 		s.checkRequirements()
 		s.startSums()
 	}
@@ -111,7 +114,7 @@ func (s *starter) sortByNeed() {
 // sources lists the expressions that give a global or a field its start values, constants aside.
 func sources(v *model.Var) []*model.Expr {
 	found := []*model.Expr{v.Start}
-	for i := 0; v.Entity != nil && i < len(v.Entity.Rows); i++ {
+	for i := 0; !v.Global && i < len(v.Entity.Rows); i++ {
 		found = append(found, v.Entity.Rows[i].Value(v))
 	}
 	return slices.DeleteFunc(found, func(e *model.Expr) bool { return e == nil || e.Op == model.Const })
@@ -184,7 +187,7 @@ func (s *starter) fill(v *model.Var, complain func(*diag.Problem)) {
 // has tells whether an instance has a field, given its kind or its strategy.
 func (s *starter) has(instance int64, field *model.Var) bool {
 	if field.Strategy != nil {
-		return s.image.Mem[s.Layout.Slot(instance, s.Game.Seat.Strategy)] == field.Strategy.Index
+		return s.Game.Stock.Has(s.image.Mem[s.Layout.Slot(instance, s.Game.Seat.Strategy)], field)
 	}
 	return field.Kinds == 0 || field.Kinds.Covers(s.typeOf(instance).Kinds)
 }
@@ -211,71 +214,29 @@ func (s *starter) settle() {
 	}
 }
 
-func (s *starter) checkRequirements() {
-	for _, r := range s.Game.Requirements {
-		items := []int64{model.Nil}
-		if r.Over != nil {
-			list, problem := s.eval(r.Over, model.Nil)
-			if problem != nil {
-				s.report.Add(problem)
-				continue
-			}
-			items = s.image.Items(list)
-		}
-		for _, item := range items {
-			if r.Item != nil {
-				slot := s.slot(r.Item)
-				s.image.Mem[slot] = item
-			}
-			if problem := s.unmet(r, item); problem != nil {
-				if s.report.Add(problem); s.report.Full() || !problem.Is(diag.Requirement) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (s *starter) unmet(r *model.Requirement, item int64) *diag.Problem {
-	if holds, problem := s.eval(r.That, model.Nil); problem != nil || holds != 0 {
-		return problem
-	}
-	r.Say.EachExpr(s.query)
-	text, problem := s.out.Render(s.image, r.Say, model.Nil)
-	if problem != nil {
-		return problem
-	}
-	return diag.Requirement.At(s.culprit(r, item), text)
-}
-
-// culprit finds what a teacher would have to mend: the item at fault, or else the first setting that was read.
-func (s *starter) culprit(r *model.Requirement, item int64) diag.Span {
-	if r.Item != nil && r.Item.Type.Base == model.Ref && item != model.Nil {
-		return s.EntityOf(s.image, item).Rows[s.image.Mem[item+layout.IndexAt]].At
-	}
-	reads := model.NewReads()
-	reads.Expr(r.That)
-	for _, global := range s.Game.Globals {
-		switch {
-		case reads.Vars[global] && global.Start != nil:
-			return global.Start.At
-		case reads.Vars[global] && global.At.File != nil:
-			return global.At
-		}
-	}
-	return r.That.At
-}
-
 func (s *starter) startSums() {
 	for _, running := range s.Game.Sums {
-		sum, items := s.sum(running), s.Layout.Records(running.Key.Entity)
-		if _, problem := s.image.Try(func(m *machine.Machine) int64 {
-			for i := range int(items.Count) {
-				sum.count(m, items.Address(i), 1)
-			}
-			return 0
-		}); problem != nil {
+		if _, problem := s.image.Try(s.sum(running).recount); problem != nil {
 			s.report.Add(problem)
+		}
+	}
+}
+
+// nameInstances gives a name to those whose row does not.
+func (s *starter) nameInstances() {
+	for _, e := range s.Game.Entities {
+		e.Naming.EachExpr(s.query)
+		for i := 0; e.Naming != nil && i < len(e.Rows); i++ {
+			self, selfAt := s.Layout.Records(e).Address(i), s.slot(e.Self)
+			if title := s.Layout.Slot(self, e.Title); s.image.Mem[title] == 0 {
+				s.image.Mem[selfAt] = self
+				name, problem := s.out.Render(s.image, e.Naming, model.Nil)
+				if problem != nil {
+					s.report.Add(problem)
+					break
+				}
+				s.image.Mem[title] = s.Game.Texts.Word(name)
+			}
 		}
 	}
 }

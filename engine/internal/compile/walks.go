@@ -28,13 +28,21 @@ func (w *walker) visit(m *machine.Machine, i int, item int64) int64 {
 	top := len(m.Heap)
 	value := w.value.get(m)
 	if !w.keepsLists {
-		m.Heap = m.Heap[:top]
+		m.Release(top)
 	}
 	return value
 }
 
-func (c *compiler) walk(e *model.Expr) machine.Eval {
-	w := &walker{list: c.expr(e.Args[0]), item: c.slot(e.Var), cost: 1 + e.Args[1].Size/8, keepsLists: e.Args[1].Type.Base == model.List, at: &e.At}
+func (c *compiler) walk(e *model.Expr) operand {
+	list := c.expr(e.Args[0])
+	if lookup := c.lookup(e, list); lookup != nil {
+		return closure(lookup)
+	}
+	return closure(c.scan(e, list))
+}
+
+func (c *compiler) scan(e *model.Expr, list operand) machine.Eval {
+	w := &walker{list: list, item: c.slot(e.Var), cost: 1 + e.Args[1].Size/8, keepsLists: e.Args[1].Type.Base == model.List, at: &e.At}
 	if e.Position != nil {
 		w.position = c.slot(e.Position)
 	} else {

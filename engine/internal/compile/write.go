@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/tell"
@@ -14,7 +15,7 @@ import (
 type place struct {
 	holder operand
 	offset int64
-	// guarded, if not nil, must do the writing: it checks the bounds and updates the running sums.
+	// guarded, if not nil, must do the writing: it checks the bounds, updates the running sums and outdates the caches.
 	guarded func(m *machine.Machine, holder, value int64)
 }
 
@@ -34,8 +35,8 @@ func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 	} else {
 		p.offset = int64(c.slot(e.Var))
 	}
-	sums, outside := c.sums[e.Var], bounds(c.Teller, e.Var)
-	if sums == nil && outside == nil {
+	sums, epochs, outside := c.sums[e.Var], c.epochs[e.Var], bounds(c.Teller, e.Var)
+	if sums == nil && epochs == nil && outside == nil {
 		return p
 	}
 	p.guarded = func(m *machine.Machine, holder, value int64) {
@@ -43,6 +44,12 @@ func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 			if problem := outside(m, value, blame); problem != nil {
 				machine.Fault(problem)
 			}
+		}
+		if m.Mem[holder+p.offset] == value {
+			return
+		}
+		for _, epoch := range epochs {
+			m.Mem[epoch]++
 		}
 		for _, s := range sums {
 			s.count(m, holder, -1)
@@ -106,10 +113,11 @@ func samePlace(a, b *model.Expr) bool {
 
 // sum is a compiled running sum.
 type sum struct {
-	key, total int64 // offsets
-	item       int
-	term       operand
-	at         diag.Span
+	key, total     int64 // offsets
+	item           int
+	term           operand
+	at             diag.Span
+	items, holders layout.Records
 }
 
 // count adds an item's term to the total of the instance that it refers to or, with sign -1, takes it out.
@@ -120,10 +128,22 @@ func (s *sum) count(m *machine.Machine, item, sign int64) {
 	}
 }
 
+// recount works every total out from nothing.
+func (s *sum) recount(m *machine.Machine) int64 {
+	for i := range int(s.holders.Count) {
+		m.Mem[s.holders.Address(i)+s.total] = 0
+	}
+	for i := range int(s.items.Count) {
+		s.count(m, s.items.Address(i), 1)
+	}
+	return 0
+}
+
 func (c *compiler) sum(running *model.RunningSum) *sum {
 	return &sum{
 		key: int64(c.Layout.Of(running.Key)), total: int64(c.Layout.Of(running.Total)),
 		item: c.slot(running.Item), term: c.expr(running.Term), at: running.Term.At,
+		items: c.Layout.Records(running.Key.Entity), holders: c.Layout.Records(running.Total.Entity),
 	}
 }
 
@@ -131,6 +151,7 @@ func (c *compiler) sum(running *model.RunningSum) *sum {
 func (c *compiler) watch(running *model.RunningSum) {
 	s, reads := c.sum(running), model.NewReads()
 	reads.Expr(running.Term)
+	c.out.sums = append(c.out.sums, s)
 	for _, field := range running.Key.Entity.Fields {
 		if field == running.Key || reads.Vars[field] {
 			c.sums[field] = append(c.sums[field], s)

@@ -22,8 +22,8 @@ var (
 		`{1} cannot be read; check that it is a file and that you may open it`,
 		`impossible de lire {1} ; vérifiez qu'il s'agit d'un fichier et que vous avez le droit de l'ouvrir`)
 	NotTOML = message("unreadable-file",
-		`{1} is not a .toml, .csv, .tsv or .xlsx file`,
-		`{1} n'est pas un fichier .toml, .csv, .tsv ou .xlsx`)
+		`{1} is not a .toml, .csv, .tsv, .xlsx or .txt file`,
+		`{1} n'est pas un fichier .toml, .csv, .tsv, .xlsx ou .txt`)
 	FileTooLarge = message("limit",
 		`{1} is larger than {2} MiB`,
 		`{1} dépasse {2} Mio`)
@@ -129,4 +129,43 @@ var (
 	RepeatedShard   = message("bad-shard", `{1} is the same shard as {2}`, `{1} est le même fragment que {2}`)
 	UnfinishedShard = message("bad-shard", `{1} was interrupted; play it again`, `{1} a été interrompu ; relancez-le`)
 	MissingShard    = message("bad-shard", `shard {1} is missing`, `il manque le fragment {1}`)
+)
+
+// Why a save cannot be resumed.
+var (
+	DamagedSave = message("bad-save", `{1} cannot be resumed: {2}`, `impossible de reprendre {1} : {2}`)
+	NotASave    = phrase(`it is not a saved game, or it is cut short`, `ce n'est pas une partie enregistrée, ou le fichier est tronqué`)
+	LaterSave   = phrase(
+		`it is of format {1}, from a later amrules; this one reads format {2}`,
+		`elle est au format {1}, d'une version plus récente d'amrules ; celle-ci lit le format {2}`)
+	AlteredSave = phrase(`it has been changed since it was written`, `elle a été modifiée depuis son enregistrement`)
+	UnfitSave   = phrase(`its value of {1} does not fit its rules`, `sa valeur de {1} ne convient pas à ses règles`)
+	CountFixed  = message("set-too-late",
+		`this would change how many players or things the saved game has`,
+		`cela changerait le nombre de joueurs ou d'éléments de la partie enregistrée`)
+	SetUpOver = message("useless-flag",
+		`this changes nothing: {1} only counts at the start of a game`,
+		`cela ne change rien : {1} ne compte qu'au début d'une partie`)
+)
+
+// Why a game cannot be solved.
+var (
+	NotAlone = message("unsolvable",
+		`solve is for a game of one player, and this one has {1}`,
+		`solve ne traite que les jeux à un joueur, et celui-ci en a {1}`)
+	NoGoal = message("unsolvable",
+		`this game has no goal to reach; write goal = true in one of its [ends]`,
+		`ce jeu n'a pas de but à atteindre ; écrivez goal = true dans l'une de ses fins ([ends])`)
+	ChanceInPlay = message("unsolvable",
+		`solve is for a game without chance after its set-up, and this step draws at random`,
+		`solve ne traite que les jeux sans hasard après la mise en place, or cette étape tire au sort`)
+	NeverAsks = message("unsolvable",
+		`this game went on for {1} rounds without offering a choice`,
+		`ce jeu s'est poursuivi pendant {1} manches sans proposer de choix`)
+	TooManyStates = message("limit",
+		`the search stopped at its limit, after {1} states and without an answer; raise --limit, or make the puzzle smaller`,
+		`la recherche s'est arrêtée à sa limite, après {1} états et sans réponse ; augmentez --limit, ou réduisez le problème`)
+	StatesTooLarge = message("limit",
+		`the search stopped after {1} states, which fill the {2} MiB that it may use; make the puzzle smaller`,
+		`la recherche s'est arrêtée après {1} états, qui occupent les {2} Mio dont elle dispose ; réduisez le problème`)
 )

@@ -69,8 +69,23 @@ var (
 		`this step repeats, and what it names cannot be added up; put it inside steps = [ … ]`,
 		`cette étape se répète, et ce qu'elle nomme ne s'additionne pas ; placez-la dans steps = [ … ]`)
 	BadPick = message("wrong-type",
-		`this decision picks one option; answer with { lowest = "…" } or { highest = "…" }`,
-		`cette décision choisit une option ; répondez par { lowest = "…" } ou { highest = "…" }`)
+		`this decision picks one option; answer with { lowest = "…" }, { highest = "…" }, or an expression that gives the option`,
+		`cette décision choisit une option ; répondez par { lowest = "…" }, { highest = "…" }, ou une expression qui donne l'option`)
+	EitherKey = message("conflicting-keys",
+		`{1} and {2} do not go together; keep one`,
+		`{1} et {2} ne vont pas ensemble ; n'en gardez qu'un`)
+	NotAPlayersField = message("wrong-type",
+		`only a player's field can be hidden from the others; write hidden = "all"`,
+		`seul un champ de joueur peut être caché aux autres ; écrivez hidden = "all"`)
+	RepeatedID = message("name-taken",
+		`an earlier row already has the id {1}`,
+		`une ligne précédente a déjà l'identifiant {1}`)
+	WrongColumns = message("bad-table",
+		`a row of this file has {1} values ({2}), and this one has {3}`,
+		`une ligne de ce fichier a {1} valeurs ({2}), et celle-ci en a {3}`)
+	NoColumnNames = message("bad-table",
+		`a .txt file has no header, and these rules do not name its columns; save it as a .csv file with a header row`,
+		`un fichier .txt n'a pas d'en-tête, et ces règles ne nomment pas ses colonnes ; enregistrez-le en .csv avec une ligne d'en-tête`)
 )
 
 // Problems with names.
@@ -241,6 +256,8 @@ var (
 	APlayer       = phrase(`a player`, `un joueur`)
 	AnAccount     = phrase(`someone who can pay or be paid`, `quelqu'un qui peut payer ou être payé`)
 	ABracket      = phrase(`a bracket`, `une tranche`)
+	ALink         = phrase(`a list of links: an entity with joins = ["from", "to"]`, `une liste de liaisons : une entité qui a joins = ["from", "to"]`)
+	TwoNames      = phrase(`two names, such as ["a", "b"]`, `deux noms, comme ["a", "b"]`)
 	APlaceOnARing = phrase(`a cell, or the like`, `une case, ou un élément semblable`)
 )
 
@@ -261,6 +278,7 @@ var (
 	EndWord         = phrase(`end`, `fin`)
 	EntriesWord     = phrase(`entries here`, `entrées ici`)
 	RowsWord        = phrase(`rows`, `lignes`)
+	KindWord        = phrase(`earlier kind`, `type (kind) déclaré plus haut du nom de`)
 	KindsWord       = phrase(`kinds`, `types (kinds)`)
 	PlayersWord     = phrase(`players`, `joueurs`)
 )

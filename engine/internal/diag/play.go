@@ -59,6 +59,18 @@ var (
 	NoOptions = message("empty-list",
 		`the decision {1} has no option to choose from`,
 		`la décision {1} n'offre aucune option`)
+	IllegalStrategy = message("illegal-answer",
+		`this gives {1}, which is not one of the options here`,
+		`ceci donne {1}, qui ne fait pas partie des options à ce moment`)
+	NotInList = message("no-value",
+		`{1} is not in this list, so it cannot be taken out`,
+		`{1} n'est pas dans cette liste, et ne peut donc pas en être retiré`)
+	BadWeights = message("out-of-range",
+		`there must be a weight for each of the {1} items, none negative and not all 0`,
+		`il faut un poids pour chacun des {1} éléments, sans poids négatif et non tous nuls`)
+	BadCosts = message("out-of-range",
+		`there must be a figure for each of the {1} links, and none negative`,
+		`il faut un nombre pour chacune des {1} liaisons, sans nombre négatif`)
 	Endless = message("endless-loop",
 		`this never seems to end: one turn or moment may take {1} steps at most`,
 		`cela semble ne jamais finir : un tour ou un moment peut prendre {1} étapes au plus`)

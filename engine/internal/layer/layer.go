@@ -62,6 +62,8 @@ func Load(library read.Library, top *read.Document, options Options, report *dia
 	chain = append(chain, &read.Document{Root: &read.Node{Kind: read.Table, Items: flags}})
 
 	board := latestBoard(chain)
+	l.stack.Root.Put(stockStrategies())
+	l.keepOtherLists(chain[0], board)
 	for _, document := range chain {
 		l.apply(document, board)
 	}
@@ -94,7 +96,7 @@ func (l *loader) chain(top *read.Document) []*read.Document {
 		if parent == nil {
 			return nil
 		}
-		if slices.ContainsFunc(chain, func(d *read.Document) bool { return d.Same(parent.Location) }) {
+		if slices.ContainsFunc(chain, func(d *read.Document) bool { return l.library.Same(d.Location, parent.Location) }) {
 			l.report.Add(diag.ExtendsLoop.At(name.At, words.Quote(parent.String())))
 			return nil
 		}
@@ -135,6 +137,23 @@ func latestBoard(chain []*read.Document) (latest *read.Node) {
 		}
 	}
 	return latest
+}
+
+// keepOtherLists leaves a game its cards and the like when only the cells of the rules' own board are replaced.
+func (l *loader) keepOtherLists(rules *read.Document, latest *read.Node) {
+	own := rules.Root.Get("board")
+	if own == nil || own == latest || latest.Key == "board" && !read.IsTable(latest.Text) {
+		return
+	}
+	if board := l.find(own, read.Board, rules); board != nil {
+		for _, entry := range board.Root.Items {
+			if rows := slices.ContainsFunc(rules.Root.Get("entities").Entries(), func(e *read.Node) bool {
+				return e.Get("list") != nil && e.Get("list").Text == entry.Key
+			}); rows && entry.Key != "cells" {
+				l.stack.Root.Put(l.rows(entry, board))
+			}
+		}
+	}
 }
 
 func (l *loader) apply(document *read.Document, board *read.Node) {

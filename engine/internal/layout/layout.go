@@ -58,3 +58,16 @@ func (l *Layout) Slot(instance int64, field *model.Var) int { return int(instanc
 
 // Records locates an entity's instances.
 func (l *Layout) Records(e *model.Entity) Records { return l.records[e.ID] }
+
+// Slots lists where a global is, or a field in each instance.
+func (l *Layout) Slots(v *model.Var) []int {
+	if v.Global {
+		return []int{l.Of(v)}
+	}
+	records := l.Records(v.Entity)
+	slots := make([]int, records.Count)
+	for i := range slots {
+		slots[i] = l.Slot(records.Address(i), v)
+	}
+	return slots
+}

@@ -50,6 +50,19 @@ func (m *Machine) Seal(mark int, at *diag.Span) int64 {
 	return list
 }
 
+// NewList copies items to the heap.
+func (m *Machine) NewList(items []int64, at *diag.Span) int64 {
+	mark := len(m.Scratch)
+	m.Scratch = append(m.Scratch, items...)
+	return m.Seal(mark, at)
+}
+
+// Release frees the lists made since the heap had length mark, unless a cache has come to hold one.
+func (m *Machine) Release(mark int) { m.Heap = m.Heap[:max(mark, m.pinned)] }
+
+// Pin keeps the lists made so far from being released.
+func (m *Machine) Pin() { m.pinned = len(m.Heap) }
+
 func nextCollection(live int) int { return min(2*live+1024, (live+maxHeap)/2) }
 
 // Tidy frees the lists that are no longer held, once there are enough. It may only be called between steps.
@@ -64,6 +77,9 @@ func (m *Machine) collect(at *diag.Span) {
 	for _, root := range m.code.Roots {
 		m.Mem[root.Slot] = m.keep(m.Mem[root.Slot], root.Depth, at)
 	}
+	if q := &m.Question; q.Step != nil && q.Step.Choice != nil && q.Step.Choice.Form == model.OneOf {
+		q.Options, q.Suggested = m.keep(q.Options, 1+q.Step.Result().Type.ListDepth(), at), m.Mem[q.Slot]
+	}
 	for top := len(m.Stack); top > 0; {
 		frame := m.code.Frames[m.Stack[top-1]]
 		top -= 2 + len(frame.Slots)
@@ -72,7 +88,7 @@ func (m *Machine) collect(at *diag.Span) {
 		}
 	}
 	m.Heap, m.Scratch = append(m.Heap[:len(m.code.Heap)], m.Scratch...), m.Scratch[:0]
-	m.collectAt = nextCollection(len(m.Heap))
+	m.collectAt, m.pinned = nextCollection(len(m.Heap)), 0
 }
 
 func (m *Machine) keep(list int64, depth int, at *diag.Span) int64 {

@@ -3,8 +3,6 @@
 package machine
 
 import (
-	"slices"
-
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
@@ -19,6 +17,7 @@ type Step func(*Machine) int
 // Why running returns.
 const (
 	Paused = -1 - iota // between two rounds
+	Ready              // set-up is over
 	Asking             // Question waits for its answer
 	Over
 	Failed
@@ -47,6 +46,8 @@ type Machine struct {
 	Dice     []int64 // the next rolls, when they are given
 	AskDice  bool    // after them, rolls are asked for
 
+	AskAlways bool // a decision is asked even if it has one answer
+
 	Order []int // the seats that play first, when the order is given rather than drawn
 
 	// Flows, if not nil, totals payments by reason, payer and payee. Parties gives the side of each address.
@@ -59,6 +60,7 @@ type Machine struct {
 	Language  words.Language
 
 	Scratch   []int64 // lists under construction
+	pinned    int     // the heap up to here holds a cached list
 	depth     int
 	collectAt int
 	code      *Code
@@ -68,7 +70,8 @@ type Machine struct {
 type Question struct {
 	Step      *model.Step
 	Chooser   int64
-	Options   int64 // a list, or the sides of the die
+	Options   int64 // a list, unless the answer is a number
+	Low, High int64 // if it is
 	Suggested int64
 	Slot      int
 }
@@ -78,6 +81,7 @@ type Note struct {
 	Step     *model.Step
 	Text     string
 	Who      int64 // the chooser, the payer or what moved; nil otherwise
+	Only     int64 // the one player who may be told, or nil
 	Value    int64 // the answer, the roll, the place reached or the amount paid
 	To, Owed int64 // of a payment
 	Why      *Part // of an amount that has been explained
@@ -101,7 +105,7 @@ func New(code *Code, entry int) *Machine {
 // Reset goes back to the start, reusing the machine's memory.
 func (m *Machine) Reset(entry int) {
 	m.Mem, m.Heap = append(m.Mem[:0], m.code.Memory...), append(m.Heap[:0], m.code.Heap...)
-	m.collectAt = nextCollection(len(m.Heap))
+	m.collectAt, m.pinned = nextCollection(len(m.Heap)), 0
 	m.Unwind(entry)
 }
 
@@ -110,11 +114,21 @@ func (m *Machine) Unwind(pc int) {
 	m.PC, m.Fuel, m.Stack, m.depth, m.Question = pc, MaxSteps, m.Stack[:0], 0, Question{}
 }
 
+// Answer settles the pending question.
+func (m *Machine) Answer(word int64) { m.Mem[m.Question.Slot], m.Question = word, Question{} }
+
 // Clone copies the match.
 func (m *Machine) Clone() *Machine {
-	other := *m
-	other.Mem, other.Heap, other.Stack, other.Scratch = slices.Clone(m.Mem), slices.Clone(m.Heap), slices.Clone(m.Stack), nil
-	return &other
+	other := &Machine{}
+	other.Become(m)
+	return other
+}
+
+// Become makes m a copy of another match, reusing its memory.
+func (m *Machine) Become(other *Machine) {
+	mem, heap, stack, scratch := m.Mem[:0], m.Heap[:0], m.Stack[:0], m.Scratch[:0]
+	*m = *other
+	m.Mem, m.Heap, m.Stack, m.Scratch = append(mem, other.Mem...), append(heap, other.Heap...), append(stack, other.Stack...), scratch
 }
 
 // Run does steps until one gives a reason to return.

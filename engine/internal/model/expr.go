@@ -16,7 +16,9 @@ const (
 	// These two are Args[0]. They only exist in a game loaded to be explained.
 	Amount
 	Inherited
-	Call // Formula
+	Call    // Formula
+	Cached  // Formula of Args[0], kept in Cache
+	Illegal // fails, because a strategy has answered Args[0]
 
 	Cond
 	And
@@ -57,7 +59,10 @@ const (
 	MakeList
 	Range
 	Len
-	Index
+	Index   // if Word is 1, the top of a pile
+	Member  // whether Args[0] is in the list Args[1]; equal items have equal words
+	Without // the list Args[1] less the first item equal to Args[0]
+	Subsets // list, fewest items
 	Slice
 	Concat
 	Reverse
@@ -67,6 +72,11 @@ const (
 	Quantile
 	Brackets
 	Ahead
+
+	// These take a list of links, whose ends are the fields Var and Position.
+	Connected // links, from, to
+	Path      // links, from, to, costs
+	Trail     // links, lengths
 
 	// These go through the list Args[0], and work out Args[1] with Var holding each item and Position its index.
 	Filter
@@ -89,6 +99,7 @@ type Expr struct {
 	Var      *Var
 	Position *Var
 	Formula  *Formula
+	Cache    *Cache
 	Depth    int // in nodes, through the formulas called
 	Size     int // in nodes, without the bodies of the formulas called
 }
@@ -200,57 +211,9 @@ func (e *Expr) Origin() diag.Span {
 
 // Formula is a named expression. A derived field is a formula of one parameter.
 type Formula struct {
-	Name   string
-	At     diag.Span
-	Params []*Var
-	Body   *Expr
-}
-
-// Reads gathers the variables and fields that expressions and steps read, through all that they call.
-type Reads struct {
-	Vars     map[*Var]bool
-	formulas map[*Formula]bool
-	actions  map[*Action]bool
-}
-
-// NewReads starts with nothing read.
-func NewReads() *Reads {
-	return &Reads{map[*Var]bool{}, map[*Formula]bool{}, map[*Action]bool{}}
-}
-
-// Expr adds what e reads; e may be nil.
-func (r *Reads) Expr(e *Expr) {
-	if e == nil {
-		return
-	}
-	if e.Op == Read || e.Op == Field {
-		r.Vars[e.Var] = true
-	}
-	if e.Op == Call && !r.formulas[e.Formula] {
-		r.formulas[e.Formula] = true
-		r.Expr(e.Formula.Body)
-	}
-	for _, arg := range e.Args {
-		r.Expr(arg)
-	}
-}
-
-// Steps adds what steps read. A global that is only read to work out its own next value does not count.
-func (r *Reads) Steps(steps []*Step) {
-	for _, step := range steps {
-		if step.Verb == Set && step.Args[0].Op == Read {
-			target, read := step.Args[0].Var, r.Vars[step.Args[0].Var]
-			r.Expr(step.Args[1])
-			r.Vars[target] = read || r.Vars[target] && step.Args[1].Uses(target) == 0
-			continue
-		}
-		step.EachExpr(func(e **Expr) { r.Expr(*e) })
-		for _, block := range step.Blocks {
-			r.Steps(block)
-		}
-		if step.Action != nil && !r.actions[step.Action] {
-			r.actions[step.Action] = true
-			r.Steps(step.Action.Steps)
-		}
-	}
+	Name    string
+	At      diag.Span
+	Params  []*Var
+	Body    *Expr
+	Derived bool
 }

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/words"
 )
@@ -15,7 +17,7 @@ type Var struct {
 
 	Global  bool
 	Entity  *Entity
-	Kinds   KindSet  // the kinds that have this field; it is nil in the others
+	Kinds   KindSet  // the kinds that have this field, which is nil in the others; of a global, the kinds of Entity that it lists
 	Key     string   // the field's name in a board, a patch or [[players]]
 	Headers []string // other names for its column in a spreadsheet
 	// Strategy marks a strategy's param. It is kept as a field, since each player may have a value of their own.
@@ -24,10 +26,13 @@ type Var struct {
 	Start    *Expr // sees Entity.Self
 	Min, Max *Expr // constants
 	Written  bool  // some step changes it; otherwise it is a constant once the game is loaded
+
+	Hiding Hiding
+	Saved  string // what a save calls a value that the engine keeps for itself
 }
 
-// Hidden tells a field that the engine adds for its own use, and that no expression can name.
-func (v *Var) Hidden() bool { return v.Name == "" }
+// Internal tells a field that the engine adds for its own use, and that no expression can name.
+func (v *Var) Internal() bool { return v.Name == "" }
 
 // Read is the value of a local or a global.
 func (v *Var) Read(at diag.Span) *Expr { return &Expr{Op: Read, Type: v.Type, At: at, Var: v, Size: 1} }
@@ -56,6 +61,8 @@ type Entity struct {
 	Self *Var
 	// The fields that the engine itself provides. Kind and Balance are nil unless the entity has kinds or an account.
 	Index, Title, Kind, Balance *Var
+	Code                        *Var      // the id by which rows and programs call an instance; nil without a list
+	Naming                      *Template // names the instances whose row does not
 }
 
 // Type is the type of the entity's instances.
@@ -123,6 +130,19 @@ type Strategy struct {
 	Params []*Var
 }
 
+// Stock holds the strategies that every game has.
+type Stock struct {
+	Human, Random, Search *Strategy
+	// Guide gives people their hints, and plays the search's trial games. It is the first that the files declare, if any.
+	Guide           *Strategy
+	Effort, Horizon *Var // the params of Search
+}
+
+// Has tells whether the players of a strategy have a param.
+func (s Stock) Has(strategy int64, param *Var) bool {
+	return strategy == param.Strategy.Index || param.Strategy == s.Guide && (strategy == s.Human.Index || strategy == s.Search.Index)
+}
+
 // End is a way for the game to end.
 type End struct {
 	Name      string
@@ -130,14 +150,16 @@ type End struct {
 	Label     words.Text
 	Winners   *Expr // a list of players; nil for those of rank 1
 	Say, Note *Template
+	Goal      bool // what a solver looks for
 }
 
 // Measure is a named figure: a column of the results, a metric, an invariant.
 type Measure struct {
-	Name  string
-	At    diag.Span
-	Label words.Text
-	Value *Expr
+	Name    string
+	At      diag.Span
+	Label   words.Text
+	Value   *Expr
+	Secrecy Secrecy
 }
 
 // Requirement must hold, for each Item of Over if there is one, before any game is played.
@@ -151,13 +173,22 @@ type Requirement struct {
 // Stream is a separate source of chance, held in a global or in a field of each player.
 type Stream struct {
 	Name  string
+	At    diag.Span
 	State *Var
 }
 
-// Tally counts, in a field, how often something happened to each instance of an entity.
+// Tally counts how often something happened: to each instance of an entity, in a field, and under some names of its own.
 type Tally struct {
 	Name  string
-	Count *Var
+	Count *Var   // or nil
+	Named []*Var // globals, whose Key is that name
+}
+
+// Cache keeps a derived field's Value in each instance. It is good while Stamp equals Epoch, a global that moves on
+// whenever one of the Sources changes.
+type Cache struct {
+	Value, Stamp, Epoch *Var
+	Sources             []*Var
 }
 
 // RunningSum keeps up to date, in each instance that Key can refer to, the Total of the items that refer to it.
@@ -165,14 +196,6 @@ type RunningSum struct {
 	Key, Total *Var
 	Item       *Var
 	Term       *Expr // what Item adds
-}
-
-// View says how to draw the board.
-type View struct {
-	Entity *Entity
-	Cells  *Expr
-	Token  *Expr // of a player: the cell where they stand
-	Owner  *Expr // of a cell: a player or nil
 }
 
 // Clock holds the globals that the engine itself keeps.
@@ -187,8 +210,12 @@ type Clock struct {
 // Seat holds the fields that the engine gives every player.
 type Seat struct {
 	Number, Group, Strategy, Out *Var
-	External                     *Var // the caller answers for this player
+	External                     *Var // the machine stops at this player's decisions
+	Choices                      *Var // the stream of chance for this player's own choices
 }
+
+// LastingPrefix begins the saved name of the value that a param has when no event changes it.
+const LastingPrefix = "lasting "
 
 // OtherPayment is the reason of a payment that has none.
 const OtherPayment = "other"
@@ -215,12 +242,16 @@ type Game struct {
 
 	Strategies []*Strategy
 	Streams    []Stream
-	Tallies    []Tally
+	Stock      Stock
+	Tallies    []*Tally
 	Sums       []*RunningSum
+	Caches     []*Cache
 	// Main plays from set-up until an end is reached, and Finish then closes the game.
 	Main, Finish *Action
 	Ends         []*End
 	Stopped      int64 // the end of a game that the caller stops
+	RoundLimit   int64 // the end of a game that has played MaxRounds
+	MaxRounds    int64
 
 	Requirements []*Requirement
 	Mints        diag.Span // a step that changes a balance during play without paying, if there is one
@@ -232,6 +263,7 @@ type Game struct {
 	Wealth       *Measure   // the one of PlayerValues that charts follow, if any
 	TraceFirst   []string   // the values that come first in a trace
 	Metrics      []*Measure
+	State        *Template // how a solver names a position
 	View         *View
 
 	Events    []*Event // only in a game loaded for trials
@@ -241,6 +273,8 @@ type Game struct {
 
 	// Used holds the params that can change something in this scenario.
 	Used map[*Var]bool
+	// Heeded holds those that still can once set-up is over, and Consulted all that decides how a game goes on.
+	Heeded, Consulted map[*Var]bool
 }
 
 // EachQuery visits the place of each expression that is worked out between steps, rather than by one.
@@ -275,12 +309,17 @@ func (g *Game) EachQuery(visit func(**Expr)) {
 		end.Say.EachExpr(visit)
 		end.Note.EachExpr(visit)
 	}
+	g.State.EachExpr(visit)
 	if g.View != nil {
-		visit(&g.View.Cells)
-		some(&g.View.Token)
-		some(&g.View.Owner)
-		for _, kind := range g.View.Entity.Kinds {
-			kind.Caption.EachExpr(visit)
-		}
+		g.View.eachExpr(some)
 	}
+}
+
+// Vars lists the globals, then the fields of every entity.
+func (g *Game) Vars() []*Var {
+	vars := slices.Clone(g.Globals)
+	for _, e := range g.Entities {
+		vars = append(vars, e.Fields...)
+	}
+	return vars
 }

@@ -20,12 +20,13 @@ const (
 	Stop                 // leaves the action or the Block
 	EndGame              // for the end whose index is Word
 	Pay                  // amount, from, to, the payer's means, any lower limit; owed, payer, payee, paid; if short, if unpaid; Word is the reason
-	Roll                 // sides, stream; result
-	Shuffle              // place of a list, stream
+	Roll                 // sides, stream, any weights; result
+	Shuffle              // place of a list, stream; Word is 1 for the order of play
 	Move                 // place, distance; laps; for each lap
-	Choose               // chooser, options, an answer for each strategy; result
+	Choose               // chooser, options, then the answers that Choice refers to; result, an option
 	Explain              // never run: it stands for the working out of an Amount
 	TurnOver             // tells that a turn is over
+	SetUp                // tells a test that its situation is set up
 	Say                  // tells Say, and does nothing else
 	Rounds               // the body of a round, repeated until the game ends, with a pause after each
 	Turns                // the players; player; body
@@ -43,16 +44,42 @@ type Step struct {
 	Action *Action
 
 	// Say replaces the stock sentence of Pay, Roll, Move and Choose. An empty one tells nothing.
-	Say   *Template
-	Ask   *Template // Choose: the question
-	Facts []Fact    // Choose: the names in sight
+	Say    *Template
+	Only   *Expr // the one player who is told, if not all are
+	Choice *Choice
+}
+
+// Form is the shape of a decision.
+type Form uint8
+
+// The forms.
+const (
+	YesOrNo Form = iota
+	OneOf        // the items of a list
+	Number       // the options are a Range, which is never written out
+)
+
+// AtRandom stands, among a Choice's Answers, for one drawn by chance.
+const AtRandom = -1
+
+// Choice is what a Choose step asks.
+type Choice struct {
+	Form     Form
+	Optional bool       // nil is an answer too
+	None     words.Text // what that is called
+	Answers  []int      // for each strategy, an index in the step's Args
+	Ask      *Template
+	Option   *Template // words each option, which the step's second local holds
+	Facts    []Fact    // the names in sight
 }
 
 // Result is the local that Pay, Roll or Choose leaves its outcome in.
-func (s *Step) Result() *Var { return s.Vars[len(s.Vars)-1] }
-
-// Picks tells a Choose among the items of a list from one between yes and no.
-func (s *Step) Picks() bool { return s.Verb == Choose && s.Args[1].Type.Base == List }
+func (s *Step) Result() *Var {
+	if s.Verb == Pay {
+		return s.Vars[len(s.Vars)-1]
+	}
+	return s.Vars[0]
+}
 
 // Fact is a named value shown to whoever decides.
 type Fact struct {
@@ -65,11 +92,22 @@ func (s *Step) EachExpr(visit func(**Expr)) {
 	for i := range s.Args {
 		visit(&s.Args[i])
 	}
-	for i := range s.Facts {
-		visit(&s.Facts[i].Value)
-	}
 	s.Say.EachExpr(visit)
-	s.Ask.EachExpr(visit)
+	if s.Only != nil {
+		visit(&s.Only)
+	}
+	if s.Choice != nil {
+		s.Choice.EachExpr(visit)
+	}
+}
+
+// EachExpr visits the place of each expression that is shown to whoever decides.
+func (c *Choice) EachExpr(visit func(**Expr)) {
+	for i := range c.Facts {
+		visit(&c.Facts[i].Value)
+	}
+	c.Ask.EachExpr(visit)
+	c.Option.EachExpr(visit)
 }
 
 // Action is a named list of steps. Events, moments and what a kind does are actions too.

@@ -1,5 +1,5 @@
 // Package optimize rewrites a checked game into one that plays the same, faster: it inlines formulas and actions,
-// and replaces scans of the board with sums kept up to date.
+// replaces scans of the board with sums kept up to date, and keeps derived values until what they read changes.
 package optimize
 
 import (
@@ -21,7 +21,9 @@ type optimizer struct {
 	formulas map[*model.Formula]*rewritten[model.Formula]
 	actions  map[*model.Action]*rewritten[model.Action]
 	sums     map[string]*model.RunningSum
+	caches   map[*model.Formula]*model.Cache
 	budget   int
+	querying bool // in what is only looked at, which is not worth a cache
 	cold     bool // in steps that seldom run, where inlining would only add code
 }
 
@@ -64,10 +66,11 @@ func (l locals) freshAll(vars []*model.Var) []*model.Var {
 // Game rewrites what is played and looked at. Start values are left alone: they are worked out before any sum exists.
 func Game(game *model.Game) {
 	o := &optimizer{
-		game: game, budget: budget, sums: map[string]*model.RunningSum{},
+		game: game, budget: budget, sums: map[string]*model.RunningSum{}, caches: map[*model.Formula]*model.Cache{},
 		formulas: map[*model.Formula]*rewritten[model.Formula]{}, actions: map[*model.Action]*rewritten[model.Action]{},
 	}
 	game.Main, game.Finish = o.action(game.Main).copy, o.action(game.Finish).copy
+	o.querying = true
 	game.EachQuery(func(e **model.Expr) { *e = o.expr(*e, locals{}) })
 }
 
@@ -86,6 +89,8 @@ func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
 	switch {
 	case e.Op == model.Read && env[e.Var] != nil:
 		return inPlaceOf(e, env[e.Var])
+	case e.Op == model.Amount:
+		return verbatim(e, env)
 	case e.Op == model.Let:
 		return inPlaceOf(e, o.bind([]*model.Var{e.Var}, []*model.Expr{o.expr(e.Args[0], env)}, e.Args[1], env))
 	case e.Walks():
@@ -93,17 +98,33 @@ func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
 		item, position := env.fresh(e.Var), env.fresh(e.Position)
 		walk := e.With(list, o.expr(e.Args[1], env))
 		walk.Var, walk.Position = item, position
-		return o.runningSum(walk)
+		return o.fuse(o.runningSum(walk))
 	}
 	e = e.With(o.exprs(e.Args, env)...)
 	if e.Op == model.Call {
-		callee := o.formula(e.Formula)
+		original, callee := e.Formula, o.formula(e.Formula)
 		e.Formula = callee.copy
+		if e.Cache = o.cache(original, callee); e.Cache != nil {
+			e.Op = model.Cached
+			return e
+		}
 		if callee.inline(smallFormula, &o.budget) {
 			return inPlaceOf(e, o.bind(callee.copy.Params, e.Args, callee.copy.Body, locals{}))
 		}
 	}
-	return o.runningSum(e)
+	return o.fuse(o.runningSum(e))
+}
+
+// verbatim only renames locals. An amount that is to be explained must keep the formulas that gave it.
+func verbatim(e *model.Expr, env locals) *model.Expr {
+	if e.Op == model.Read && env[e.Var] != nil {
+		return env[e.Var].As(e.Type).Placed(e.At)
+	}
+	args := make([]*model.Expr, len(e.Args))
+	for i, arg := range e.Args {
+		args[i] = verbatim(arg, env)
+	}
+	return e.With(args...)
 }
 
 // inPlaceOf gives a value the type of the expression that it replaces, for the sake of its unit. An instance keeps its

@@ -24,7 +24,7 @@ func (o *optimizer) steps(steps []*model.Step, env locals) []*model.Step {
 		case step.Verb == model.Do:
 			copies = append(copies, o.do(step, env)...)
 		case step.Verb == model.Set && isNewLocal(step.Args[0], env):
-			copies = append(copies, define(step.Args[0].Var, o.expr(step.Args[1], env), env)...)
+			copies = append(copies, o.define(step.Args[0].Var, o.expr(step.Args[1], env), env)...)
 		default:
 			copies = append(copies, o.step(step, env))
 		}
@@ -37,8 +37,8 @@ func isNewLocal(place *model.Expr, env locals) bool {
 }
 
 // define gives a local its first value. If neither ever changes, the local is just another name for the value.
-func define(local *model.Var, value *model.Expr, env locals) []*model.Step {
-	if !local.Written && value.IsTrivial() && (value.Op != model.Read || !value.Var.Written) {
+func (o *optimizer) define(local *model.Var, value *model.Expr, env locals) []*model.Step {
+	if !o.game.Explained && !local.Written && value.IsTrivial() && (value.Op != model.Read || !value.Var.Written) {
 		env[local] = value
 		return nil
 	}
@@ -53,7 +53,7 @@ func (o *optimizer) do(call *model.Step, env locals) []*model.Step {
 	var steps []*model.Step
 	inner := locals{}
 	for i, param := range callee.copy.Params {
-		steps = append(steps, define(param, args[i], inner)...)
+		steps = append(steps, o.define(param, args[i], inner)...)
 	}
 	if body := o.steps(callee.copy.Steps, inner); len(body) > 0 {
 		steps = append(steps, &model.Step{Verb: model.Block, At: call.At, Blocks: [][]*model.Step{body}})
@@ -63,8 +63,12 @@ func (o *optimizer) do(call *model.Step, env locals) []*model.Step {
 
 func (o *optimizer) step(original *model.Step, env locals) *model.Step {
 	step := *original
-	step.Vars, step.Args, step.Facts = env.freshAll(step.Vars), slices.Clone(step.Args), slices.Clone(step.Facts)
-	step.Say, step.Ask = copyTemplate(step.Say), copyTemplate(step.Ask)
+	step.Vars, step.Args, step.Say = env.freshAll(step.Vars), slices.Clone(step.Args), copyTemplate(step.Say)
+	if step.Choice != nil {
+		choice := *step.Choice
+		choice.Facts, choice.Ask, choice.Option = slices.Clone(choice.Facts), copyTemplate(choice.Ask), copyTemplate(choice.Option)
+		step.Choice = &choice
+	}
 	step.EachExpr(func(e **model.Expr) { *e = o.expr(*e, env) })
 
 	cold := o.cold

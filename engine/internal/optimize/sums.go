@@ -11,24 +11,31 @@ import (
 // with a field of x. The steps that write what it depends on keep that field up to date.
 func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
 	one := model.Constant(model.IntType, 1, e.At)
-	var scan, term *model.Expr
+	if e.Op != model.Len && (e.Op != model.Sum || e.Type.Base != model.Int) {
+		return e
+	}
+	scan, term := o.uncached(e.Args[0]), one
 	switch {
-	case e.Op == model.Len && e.Args[0].Op == model.Filter:
-		scan, term = e.Args[0], one
-	case e.Op == model.Sum && e.Type.Base == model.Int && e.Args[0].Op == model.Filter && ownValue(e.Args[1], e.Var):
-		scan, term = e.Args[0], o.expr(e.Args[1], locals{e.Var: e.Args[0].Var.Read(e.At)})
+	case e.Op == model.Len && scan.Op == model.Filter:
+	case e.Op == model.Sum && scan.Op == model.Filter && ownValue(e.Args[1], e.Var):
+		term = o.expr(e.Args[1], locals{e.Var: scan.Var.Read(e.At)})
 	case e.Op == model.Sum && e.Args[1].Type.Base == model.Bool:
-		scan, term = e, one
+		scan = e
 	default:
 		return e
 	}
-	list, item := scan.Args[0], scan.Var
-	if item.Type.Base != model.Ref || list.Op != model.Read || list.Var != item.Type.Entity.All || scan.Position != nil {
+	list, item, conditions := scan.Args[0], scan.Var, conjuncts(scan.Args[1])
+	switch {
+	case item.Type.Base != model.Ref || list.Op != model.Read || scan.Position != nil:
+		return e
+	case list.Var.Global && list.Var.Entity != nil: // the instances of some kinds
+		conditions = slices.Insert(conditions, 0, o.expr(list.Var.Start.Args[1], locals{list.Var.Start.Var: item.Read(e.At)}))
+	case list.Var != item.Type.Entity.All && list.Var != o.game.Clock.Seats:
 		return e
 	}
 	var key *model.Var
 	var holder *model.Expr
-	for _, condition := range slices.Backward(conjuncts(scan.Args[1])) {
+	for _, condition := range slices.Backward(conditions) {
 		if field, other := refersTo(condition, item); field != nil && key == nil {
 			key, holder = field, other
 		} else if ownValue(condition, item) {
@@ -73,12 +80,12 @@ func refersTo(condition *model.Expr, item *model.Var) (field *model.Var, holder 
 // out, so that payments need not look for sums to update.
 func ownValue(e *model.Expr, item *model.Var) bool {
 	switch e.Op {
-	case model.Const:
+	case model.Const, model.Instance:
 		return true
 	case model.Read:
 		return e.Var.Global && !e.Var.Written
 	case model.Field:
-		return e.Args[0].Op == model.Read && e.Args[0].Var == item && e.Var != e.Var.Entity.Balance && !e.Var.Hidden()
+		return e.Args[0].Op == model.Read && e.Args[0].Var == item && e.Var != e.Var.Entity.Balance && !e.Var.Internal()
 	case model.IsNil, model.Not, model.And, model.Or, model.Cond, model.Coalesce, model.Equal, model.Less, model.AtMost, model.ToFloat:
 		return e.Args[0].Type.Base != model.List && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !ownValue(arg, item) })
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -41,6 +40,7 @@ func (r Role) Noun() words.Text {
 type Document struct {
 	Location
 	Root *Node
+	data []byte
 }
 
 // Role tells what the document is for from what it holds, wherever it is kept.
@@ -65,30 +65,44 @@ func (d *Document) Role() Role {
 
 // Open reads and parses a file; a spreadsheet's is a board. Problems with the file as a whole are placed at namedAt.
 func (l Library) Open(where Location, namedAt diag.Span) (*Document, *diag.Problem) {
-	if IsTable(where.Path) {
-		cells, problem := l.OpenTable(where, namedAt, MaxRows)
-		if problem != nil {
-			return nil, problem
-		}
-		cells.Key = "cells"
-		return &Document{where, Wrap("", cells)}, nil
-	}
 	data, problem := l.bytes(where, namedAt)
 	if problem != nil {
 		return nil, problem
 	}
-	root, problem := Parse(&diag.File{Name: where.String(), Text: decode(data)})
-	return &Document{where, root}, problem
+	return parseDocument(where, data)
+}
+
+func parseDocument(where Location, data []byte) (*Document, *diag.Problem) {
+	if !IsTable(where.Path) {
+		root, problem := Parse(&diag.File{Name: where.String(), Text: decode(data)})
+		return &Document{where, root, data}, problem
+	}
+	cells, problem := parseTable(where, data, MaxRows)
+	if problem != nil {
+		return nil, problem
+	}
+	cells.Key = "cells"
+	return &Document{where, Wrap("", cells), data}, nil
 }
 
 // OpenTable reads a spreadsheet's file of at most so many rows.
 func (l Library) OpenTable(where Location, namedAt diag.Span, most int) (*Node, *diag.Problem) {
 	data, problem := l.bytes(where, namedAt)
-	switch {
-	case problem != nil:
+	if problem != nil {
 		return nil, problem
+	}
+	if IsPlain(where.Path) { // a trace has a header, whatever its name
+		return ParseDelimited(&diag.File{Name: where.String(), Text: decode(data)}, most)
+	}
+	return parseTable(where, data, most)
+}
+
+func parseTable(where Location, data []byte, most int) (*Node, *diag.Problem) {
+	switch {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")) || strings.HasSuffix(strings.ToLower(where.Path), ".xlsx"):
 		return ParseWorkbook(&diag.File{Name: where.String()}, data, most)
+	case IsPlain(where.Path):
+		return parsePlain(&diag.File{Name: where.String(), Text: decode(data)}, most)
 	}
 	return ParseDelimited(&diag.File{Name: where.String(), Text: decode(data)}, most)
 }
@@ -108,16 +122,14 @@ func (l Library) bytes(where Location, namedAt diag.Span) ([]byte, *diag.Problem
 }
 
 func (l Library) content(where Location) ([]byte, error) {
-	if where.Builtin != "" {
-		return fs.ReadFile(l.Builtin[where.Builtin], where.Path)
-	}
 	// Opening a pipe or a device could wait for ever.
-	if info, err := os.Stat(where.Path); err != nil {
+	files, name := l.holder(where)
+	if info, err := fs.Stat(files, name); err != nil {
 		return nil, err
 	} else if !info.Mode().IsRegular() {
 		return nil, fs.ErrInvalid
 	}
-	file, err := os.Open(where.Path)
+	file, err := files.Open(name)
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -36,19 +35,38 @@ func (l Location) Name() string {
 	return words.Clean(strings.TrimSuffix(filepath.Base(l.Path), filepath.Ext(l.Path)))
 }
 
-// Same tells whether two locations are one file.
-func (l Location) Same(other Location) bool {
-	if l.Builtin != "" || other.Builtin != "" {
-		return l == other
-	}
-	a, errA := os.Stat(l.Path)
-	b, errB := os.Stat(other.Path)
-	return errA == nil && errB == nil && os.SameFile(a, b)
-}
-
 // Library looks files up on disk and among those built in.
 type Library struct {
 	Builtin map[Role]fs.FS
+	Disk    fs.FS  // nil for the real one
+	Shelf   *Shelf // if not nil, keeps what is found
+}
+
+// realDisk opens paths as the system writes them, which an [fs.FS] is not asked to.
+type realDisk struct{}
+
+func (realDisk) Open(name string) (fs.File, error)     { return os.Open(name) }
+func (realDisk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+
+// holder gives the files that a location is among, and its name there.
+func (l Library) holder(where Location) (fs.FS, string) {
+	switch {
+	case where.Builtin != "":
+		return l.Builtin[where.Builtin], where.Path
+	case l.Disk != nil:
+		return l.Disk, filepath.ToSlash(filepath.Clean(where.Path))
+	}
+	return realDisk{}, where.Path
+}
+
+// Same tells whether two locations are one file.
+func (l Library) Same(a, b Location) bool {
+	if a == b || a.Builtin != "" || b.Builtin != "" || l.Shelf != nil && l.Shelf.Closed {
+		return a == b
+	}
+	infoA, errA := fs.Stat(l.holder(a))
+	infoB, errB := fs.Stat(l.holder(b))
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
 // Names lists the built-in files of a role.
@@ -69,12 +87,23 @@ func (l Library) Names(role Role) []string {
 // Find reads the file of a role that a name stands for. The name is written in the file at from; for the command
 // line, from is the zero location.
 func (l Library) Find(name string, role Role, from Location, at diag.Span) (*Document, *diag.Problem) {
+	if l.Shelf != nil && l.Shelf.Closed {
+		return l.Shelf.take(name, from, at)
+	}
+	document, problem := l.search(name, role, from, at)
+	if l.Shelf != nil && problem == nil {
+		l.Shelf.put(name, from, document)
+	}
+	return document, problem
+}
+
+func (l Library) search(name string, role Role, from Location, at diag.Span) (*Document, *diag.Problem) {
 	if isPath(name) && !strings.HasPrefix(name, builtinPrefix) {
 		return l.atPath(name, role, from, at)
 	}
 	if role == AnyRole {
-		for _, role := range []Role{Rules, Board} {
-			if document, problem := l.Find(name, role, from, at); problem == nil {
+		for _, role := range []Role{Profile, Rules, Board} {
+			if document, problem := l.search(name, role, from, at); problem == nil {
 				return document, nil
 			}
 		}
@@ -82,7 +111,7 @@ func (l Library) Find(name string, role Role, from Location, at diag.Span) (*Doc
 	}
 	var otherRole *Document
 	for _, where := range l.candidates(name, role, from) {
-		if where.Same(from) || !l.exists(where) {
+		if l.Same(where, from) || !l.exists(where) {
 			continue
 		}
 		document, problem := l.Open(where, at)
@@ -114,6 +143,9 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 	if !filepath.IsAbs(where.Path) {
 		where.Path = filepath.Join(filepath.Dir(from.Path), where.Path)
 	}
+	if from.Builtin != "" {
+		where = Location{path.Join(path.Dir(from.Path), name), from.Builtin}
+	}
 	// The commands of the manual name profiles/socialiste.toml, and must work away from a copy of the project.
 	folder, inside, _ := strings.Cut(path.Clean(filepath.ToSlash(name)), "/")
 	if builtin := (Location{inside, Role(folder)}); l.Builtin[builtin.Builtin] != nil && !l.exists(where) && l.exists(builtin) {
@@ -121,8 +153,7 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 	}
 	document, problem := l.Open(where, at)
 	if problem != nil && problem.Is(diag.FileNotFound) {
-		siblings, _ := filepath.Glob(filepath.Join(filepath.Dir(where.Path), "*"+filepath.Ext(name)))
-		if nearest, found := words.Nearest(filepath.Base(name), baseNames(siblings)); found {
+		if nearest, found := words.Nearest(filepath.Base(name), l.siblings(where)); found {
 			problem.Hint(diag.DidYouMean, words.Quote(nearest))
 		}
 	}
@@ -132,10 +163,13 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 	return document, problem
 }
 
-func baseNames(paths []string) []string {
-	names := slices.Clone(paths)
-	for i, p := range names {
-		names[i] = filepath.Base(p)
+// siblings lists the files of the same folder and extension.
+func (l Library) siblings(of Location) (names []string) {
+	entries, _ := fs.ReadDir(l.holder(Location{filepath.Dir(of.Path), of.Builtin})) // it only serves a hint
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == filepath.Ext(of.Path) {
+			names = append(names, entry.Name())
+		}
 	}
 	return names
 }
@@ -170,11 +204,6 @@ func (l Library) candidates(name string, role Role, from Location) []Location {
 }
 
 func (l Library) exists(where Location) bool {
-	var err error
-	if where.Builtin != "" {
-		_, err = fs.Stat(l.Builtin[where.Builtin], where.Path)
-	} else {
-		_, err = os.Stat(where.Path)
-	}
+	_, err := fs.Stat(l.holder(where))
 	return err == nil
 }

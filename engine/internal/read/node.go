@@ -45,6 +45,7 @@ type Node struct {
 	// Override is true for a value that was written apart from the declaration that now holds it.
 	Override bool
 
+	part  bool             // of a string that was split, so it has no quotes of its own
 	byKey map[string]*Node // only for large tables
 }
 
@@ -193,7 +194,7 @@ func (n *Node) walk(yield func(*Node) bool) bool {
 // Locator gives the place in the file of a range of bytes of a string's Text, whatever its quotes and escapes.
 func (n *Node) Locator() func(start, end int) diag.Span {
 	raw, quotes := n.At.Text(), 0
-	if !n.At.File.Unquoted {
+	if !n.At.File.Unquoted && !n.part {
 		quotes = 1
 		if len(raw) >= 6 && (strings.HasPrefix(raw, `"""`) || strings.HasPrefix(raw, `'''`)) {
 			quotes = 3
@@ -248,6 +249,23 @@ func Option(key, flag, value string) *Node {
 		At:    diag.Span{File: file, Start: len(flag), End: len(file.Text)},
 		KeyAt: diag.Span{File: file, End: len(file.Text)},
 	}
+}
+
+// Split makes an array of a string such as "a, b". If it holds semicolons, those separate the items.
+func (n *Node) Split() *Node {
+	list, locate, separator := &Node{Kind: Array, At: n.At, Key: n.Key, KeyAt: n.KeyAt}, n.Locator(), ","
+	if strings.Contains(n.Text, ";") {
+		separator = ";"
+	}
+	start := 0
+	for part := range strings.SplitSeq(n.Text, separator) {
+		if text := strings.TrimSpace(part); text != "" {
+			from := start + strings.Index(part, text)
+			list.Items = append(list.Items, &Node{Kind: String, Text: text, At: locate(from, from+len(text)), part: true})
+		}
+		start += len(part) + 1
+	}
+	return list
 }
 
 // Wrap puts a node in a new table called key.

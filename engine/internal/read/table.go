@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +18,36 @@ const MaxRows = 100_000
 
 // IsTable tells the name of a spreadsheet's file.
 func IsTable(name string) bool {
-	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(name)))
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(filepath.Ext(name))) || IsPlain(name)
+}
+
+// IsPlain tells the name of a table without a header.
+func IsPlain(name string) bool { return strings.EqualFold(filepath.Ext(name), ".txt") }
+
+var plainValue = regexp.MustCompile(`\S+`)
+
+// parsePlain reads rows of values between spaces. They have no header, so each is an array, for the rules to name.
+func parsePlain(file *diag.File, most int) (*Node, *diag.Problem) {
+	const mostColumns = 1000
+	file.Unquoted = true
+	rows, start := &Node{Kind: Array, At: diag.Span{File: file}, KeyAt: diag.Span{File: file}}, 0
+	for line := range strings.Lines(file.Text) {
+		r := &Node{Kind: Array}
+		for _, found := range plainValue.FindAllStringIndex(line, mostColumns) {
+			at := diag.Span{File: file, Start: start + found[0], End: start + found[1]}
+			r.Items = append(r.Items, &Node{Kind: String, Text: at.Text(), At: at, KeyAt: at})
+			r.At = r.Items[0].At.Cover(at)
+		}
+		start, r.KeyAt = start+len(line), r.At
+		switch {
+		case len(r.Items) == 0:
+		case len(rows.Items) == most:
+			return nil, diag.TooMany.At(r.At, words.Count(most), diag.RowsWord)
+		default:
+			rows.Items = append(rows.Items, r)
+		}
+	}
+	return rows, nil
 }
 
 // A row holds a node for each cell that is not empty, and nil for the others.

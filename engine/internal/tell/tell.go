@@ -2,6 +2,7 @@
 package tell
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -54,6 +55,9 @@ func (t Teller) Name(m *machine.Machine, instance int64) words.Text {
 	if title := m.Mem[t.Layout.Slot(instance, e.Title)]; title != 0 && title != model.Nil {
 		return t.Game.Texts.Text(title)
 	}
+	if code := t.code(m, instance); code != "" {
+		return words.Plain(code)
+	}
 	if bracket := t.Game.Bracket; e == bracket.Rate.Entity {
 		show := func(field *model.Var) words.Text {
 			return t.Value(m, m.Mem[t.Layout.Slot(instance, field)], field.Type)
@@ -68,6 +72,14 @@ func (t Teller) Name(m *machine.Machine, instance int64) words.Text {
 		label = e.Kind.Type.Enum.Labels[m.Mem[t.Layout.Slot(instance, e.Kind)]]
 	}
 	return unnamed.With(label, words.Count(m.Mem[instance+layout.IndexAt]))
+}
+
+// code is the id that its row gives an instance, if any.
+func (t Teller) code(m *machine.Machine, instance int64) string {
+	if e := t.EntityOf(m, instance); e.Code != nil && m.Mem[t.Layout.Slot(instance, e.Code)] != model.Nil {
+		return t.Game.Texts.Text(m.Mem[t.Layout.Slot(instance, e.Code)]).En
+	}
+	return ""
 }
 
 // Value writes a value for a person.
@@ -96,12 +108,19 @@ func (t Teller) write(m *machine.Machine, word int64, typ model.Type, in words.L
 	}
 	const longest = 100
 	var items []string
-	for i, item := range m.Items(word) {
-		if i == longest {
+	for rest := m.Items(word); len(rest) > 0; {
+		if len(items) == longest {
 			items = append(items, "…")
 			break
 		}
-		items = append(items, t.write(m, item, *typ.Item, in))
+		item, times := t.write(m, rest[0], *typ.Item, in), 1
+		for isName := typ.Item.Base == model.Ref || typ.Item.Base == model.Enum; isName && times < len(rest) && rest[times] == rest[0]; {
+			times++
+		}
+		if times > 1 { // as in a hand of cards
+			item = strconv.Itoa(times) + " × " + item
+		}
+		items, rest = append(items, item), rest[times:]
 	}
 	if in == words.French && typ.Item.IsNumber() { // they may hold commas
 		return strings.Join(items, " ; ")
@@ -153,7 +172,7 @@ func (t Teller) ID(m *machine.Machine, word int64, typ model.Type) string {
 	case e == t.Game.Player:
 		return strconv.FormatInt(index+1, 10)
 	case e.All != nil:
-		return strconv.FormatInt(index, 10)
+		return cmp.Or(t.code(m, word), strconv.FormatInt(index, 10))
 	default:
 		return e.Name
 	}
@@ -215,7 +234,7 @@ func (t Teller) Sentence(m *machine.Machine, note machine.Note, eval func(*model
 	case model.Move:
 		return strings.TrimSpace(moves.Fill(in, who, t.Name(m, note.Value)))
 	case model.Choose:
-		return answers.Fill(in, who, t.Value(m, note.Value, step.Result().Type), words.Plain(t.Render(m, step.Ask, in, eval)))
+		return answers.Fill(in, who, t.Value(m, note.Value, step.Result().Type), words.Plain(t.Render(m, step.Choice.Ask, in, eval)))
 	case model.Pay:
 		return t.payment(m, note, who)
 	}

@@ -14,21 +14,21 @@ type audience interface {
 	fail()
 }
 
-func (p *player) audience(scenario engine.Scenario) audience {
+func (p *player) audience() audience {
 	if p.format == "text" {
-		return &reader{screen: p.out, story: p.out.Story(), scenario: scenario, quiet: p.quiet}
+		return &reader{screen: p.out, story: p.out.Story(), quiet: p.quiet}
 	}
-	return script{out: jsonout.New(p.out, p.language), scenario: scenario, events: p.format == "jsonl" && !p.quiet}
+	return script{out: jsonout.New(p.out, p.language), events: p.format == "jsonl" && !p.quiet}
 }
 
 // reader is a person.
 type reader struct {
-	screen   *console.Screen
-	story    *console.Story
-	scenario engine.Scenario
-	quiet    bool
-	match    *engine.Match
-	shownAt  int // the turn at which the board was last drawn
+	screen  *console.Screen
+	story   *console.Story
+	seated  bool // people play, and are shown the board when they are asked
+	quiet   bool
+	match   *engine.Match
+	shownAt int // the turn at which the board was last drawn
 }
 
 func (r *reader) listener() func(engine.Event) {
@@ -36,7 +36,7 @@ func (r *reader) listener() func(engine.Event) {
 		return nil
 	}
 	return func(event engine.Event) {
-		if event.Kind == engine.RoundBegins && event.Round == 1 { // set-up is done
+		if event.Kind == engine.RoundBegins && event.Round == 1 && !r.seated { // set-up is done
 			r.story.Flush()
 			if start, err := r.match.Result(); err == nil { // or else it fails again at the round's end
 				r.screen.Standings(start)
@@ -47,15 +47,16 @@ func (r *reader) listener() func(engine.Event) {
 }
 
 func (r *reader) begin(match *engine.Match, seed int64) {
-	r.match = match
+	scenario := match.Game().Scenario()
+	r.match, r.seated = match, scenario.Humans != nil
 	if !r.quiet {
-		r.screen.Intro(r.scenario, seed)
+		r.screen.Intro(scenario, seed)
 	}
 }
 
 func (r *reader) pause(match *engine.Match, status engine.Status) error {
 	r.story.Flush()
-	if status == engine.Deciding || r.quiet && status != engine.Over {
+	if status == engine.Deciding || (r.quiet || r.seated) && status != engine.Over {
 		return nil
 	}
 	result, err := match.Result()
@@ -63,11 +64,11 @@ func (r *reader) pause(match *engine.Match, status engine.Status) error {
 		return err
 	}
 	if !r.quiet && r.shownAt != match.Turns() {
-		cells, err := match.Board()
+		board, err := match.Board()
 		if err != nil {
 			return err
 		}
-		r.screen.Board(cells)
+		r.screen.Board(board)
 		r.shownAt = match.Turns()
 	}
 	if status != engine.Over {
@@ -85,9 +86,8 @@ func (r *reader) fail() { r.story.Fail() }
 
 // script is a program that reads JSON.
 type script struct {
-	out      jsonout.Writer
-	scenario engine.Scenario
-	events   bool
+	out    jsonout.Writer
+	events bool
 }
 
 func (s script) listener() func(engine.Event) {
@@ -105,7 +105,7 @@ func (s script) pause(match *engine.Match, status engine.Status) error {
 	}
 	result, err := match.Result()
 	if err == nil {
-		s.out.Result(s.scenario, result)
+		s.out.Result(match.Game().Scenario(), result)
 	}
 	return err
 }

@@ -75,7 +75,7 @@ func (a *app) root() *cobra.Command {
 	root.SetFlagErrorFunc(a.flagError)
 	root.SetUsageTemplate(a.in(usageTemplate))
 	root.AddCommand(
-		a.playCommand(), a.simulateCommand(), a.mergeCommand(),
+		a.playCommand(), a.resumeCommand(), a.simulateCommand(), a.mergeCommand(), a.solveCommand(),
 		a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand(),
 	)
 	root.InitDefaultHelpCmd()

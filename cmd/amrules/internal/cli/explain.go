@@ -102,6 +102,9 @@ func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []eng
 	match := game.Start(setup)
 	for status := engine.Playing; status == engine.Playing && err == nil && ended < turn; {
 		status, err = match.Advance()
+		if d, _ := match.Decision(); d.Name != "" { // a person's seat
+			status, err = engine.Playing, match.Answer(d.Suggested)
+		}
 	}
 	if ended >= turn {
 		err = nil // it concerns a later turn

@@ -19,7 +19,7 @@ func (a *app) listCommand() *cobra.Command {
 			a.out.Catalogue(gamesHeading, games)
 			a.out.Catalogue(profilesHeading, profiles)
 			a.out.Catalogue(boardsHeading, boards)
-			a.out.Say(howToPlay, profiles[0].Name)
+			a.out.Say(howToPlay, defaultParent)
 			return nil
 		},
 	}

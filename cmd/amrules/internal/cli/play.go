@@ -3,9 +3,11 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"amrules/cmd/amrules/internal/console"
 	"amrules/cmd/amrules/internal/jsonout"
@@ -14,13 +16,17 @@ import (
 	"amrules/engine"
 )
 
-// player is one run of the play command.
+// player is one run of the play or the resume command.
 type player struct {
 	*app
 	game                        gameFlags
 	interactive, noInput, quiet bool
 	outputs                     []string
+	saveOnStop                  string // --save
+	saveFile                    string // where the game is saved when the user asks; empty until it has a number
+	mayAsk                      bool
 	prompter                    *console.Prompter
+	people                      people
 }
 
 func (a *app) playCommand() *cobra.Command {
@@ -30,38 +36,68 @@ func (a *app) playCommand() *cobra.Command {
 		Args: a.between(0, 1), PreRunE: a.formats("text", "json", "jsonl"), RunE: p.run,
 	}
 	p.game.register(a, command.Flags())
-	command.Flags().BoolVar(&p.interactive, "interactive", false, a.in(interactiveHelp))
-	command.Flags().BoolVar(&p.noInput, "no-input", false, a.in(noInputHelp))
+	p.register(command.Flags())
 	command.Flags().StringArrayVar(&p.outputs, "out", nil, a.in(outHelp))
-	command.Flags().BoolVar(&p.quiet, "quiet", false, a.in(quietHelp))
 	return command
 }
 
+func (p *player) register(flags *pflag.FlagSet) {
+	flags.BoolVar(&p.interactive, "interactive", false, p.in(interactiveHelp))
+	flags.BoolVar(&p.noInput, "no-input", false, p.in(noInputHelp))
+	flags.BoolVar(&p.quiet, "quiet", false, p.in(quietHelp))
+	flags.StringVar(&p.saveOnStop, "save", "", p.in(saveHelp))
+}
+
+// prepare reads the flags.
+func (p *player) prepare(flags *pflag.FlagSet) (request, error) {
+	r, err := p.game.parse(p.app, flags)
+	p.mayAsk = p.interactive || !p.noInput && isTerminal(os.Stdin) && isTerminal(os.Stdout)
+	p.prompter, p.saveFile = console.NewPrompter(p.err, os.Stdin, isTerminal(os.Stdin)), p.saveOnStop
+	switch {
+	case err != nil:
+	case p.noInput && p.interactive:
+		err = p.usage(conflictingFlags, "--interactive", "--no-input")
+	case p.noInput && r.setup.AskDice:
+		err = p.usage(conflictingFlags, "--dice ask", "--no-input")
+	case flags.Changed("save") && p.saveOnStop == "":
+		err = p.usage(flagNeedsValue, "--save")
+	}
+	return r, err
+}
+
 func (p *player) run(command *cobra.Command, args []string) error {
-	r, err := p.game.parse(p.app, command.Flags())
-	mayAsk := p.interactive || !p.noInput && isTerminal(os.Stdin) && isTerminal(os.Stdout)
+	ctx := command.Context()
+	r, err := p.prepare(command.Flags())
 	switch {
 	case err != nil:
 		return err
-	case p.noInput && p.interactive:
-		return p.usage(conflictingFlags, "--interactive", "--no-input")
-	case p.noInput && r.setup.AskDice:
-		return p.usage(conflictingFlags, "--dice ask", "--no-input")
-	case len(args) == 0 && !mayAsk:
-		return p.usage(noProfile)
-	}
-
-	p.prompter = console.NewPrompter(p.err, os.Stdin, isTerminal(os.Stdin))
-	if len(args) > 0 {
+	case len(args) > 0:
 		r.profile = args[0]
-	} else if err := p.askSetup(command.Context(), &r); err != nil {
-		return err
+	case !p.mayAsk:
+		return p.usage(noProfile)
+	default:
+		save, err := p.askSetup(ctx, &r)
+		if err != nil {
+			return err
+		}
+		if save != "" {
+			return p.resume(ctx, save, r)
+		}
 	}
 	game, err := p.load(r)
+	if err == nil {
+		game, err = p.seatPeople(ctx, game, r)
+	}
+	if err == nil {
+		err = p.checkSaveFile(game.Scenario().Name, r.setup.Seed)
+	}
 	if err != nil {
 		return err
 	}
+	return p.playNew(ctx, game, r, command.Flags().Changed("seed"))
+}
 
+func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seeded bool) error {
 	files, err := p.createOutputs(p.outputs, game.Scenario().Files, ".html", ".json", ".csv", ".xlsx")
 	defer files.discard()
 	if err != nil {
@@ -72,24 +108,34 @@ func (p *player) run(command *cobra.Command, args []string) error {
 		traces = append(traces, trace.New(table))
 	}
 
-	show := p.audience(game.Scenario())
-	r.setup.Record = files.has(".html")
-	match := start(game, r.setup, show, traces)
-	told := p.format == "text" && !p.quiet
-	err = p.play(command.Context(), match, show, p.interactive || mayAsk && told)
+	var match *engine.Match
+	show := p.audience()
+	tell := p.people.filter(show.listener())
+	r.setup.Record, r.setup.Saveable, r.setup.Listen = files.has(".html"), p.mayAsk || p.saveFile != "" || r.setup.AskDice, tell
+	if traces != nil {
+		r.setup.Listen = func(event engine.Event) {
+			if tell != nil {
+				tell(event)
+			}
+			for _, t := range traces {
+				t.Note(match, event)
+			}
+		}
+	}
+	match = game.Start(r.setup)
+	err = p.play(ctx, match, show, r.setup.Seed)
 	for _, t := range traces {
 		err = cmp.Or(err, t.Finish(match))
 	}
+	if _, failed := errors.AsType[*engine.Error](err); failed && !seeded && statusOf(err) == problemFound { // a failure must be repeatable
+		p.err.Say(repeatFailure, r.command())
+	}
 	if err != nil {
-		show.fail()
-		if !command.Flags().Changed("seed") && statusOf(err) == problemFound { // a failure must be repeatable
-			p.err.Say(repeatFailure, r.command())
-		}
 		return err
 	}
 	return p.commit(files, func(o *output) error {
 		if o.kind == ".json" {
-			return script{out: jsonout.New(o, p.language), scenario: game.Scenario()}.pause(match, engine.Over)
+			return script{out: jsonout.New(o, p.language)}.pause(match, engine.Over)
 		}
 		result, err := match.Result()
 		if err != nil {
@@ -101,60 +147,41 @@ func (p *player) run(command *cobra.Command, args []string) error {
 	})
 }
 
-// start begins a match that the audience and the traces listen to.
-func start(game *engine.Game, setup engine.Setup, show audience, traces []*trace.Writer) (match *engine.Match) {
-	if tell := show.listener(); tell != nil || len(traces) > 0 {
-		setup.Listen = func(event engine.Event) {
-			if tell != nil {
-				tell(event)
-			}
-			for _, t := range traces {
-				t.Note(match, event)
-			}
-		}
-	}
-	match = game.Start(setup)
-	show.begin(match, setup.Seed)
-	return match
-}
-
 // play runs a match to its end, or until the user stops it.
-func (p *player) play(ctx context.Context, match *engine.Match, show audience, askEachRound bool) error {
+func (p *player) play(ctx context.Context, match *engine.Match, show audience, seed int64) error {
+	show.begin(match, seed)
+	p.people.seat(match.Game().Scenario())
+	botsAnswer := p.format == "jsonl" && p.people.seats != nil // and would not expect any other question
+	askEachRound := p.interactive && !botsAnswer || p.mayAsk && p.format == "text" && !p.quiet
 	for {
 		status, err := match.Advance()
 		if err == nil {
-			err = show.pause(match, status)
+			err = cmp.Or(show.pause(match, status), p.out.Flush())
 		}
-		if err == nil {
-			err = p.out.Flush()
-		}
+		next := console.GoOn
 		switch {
-		case err != nil || status == engine.Over:
-			return err
+		case err != nil:
+		case status == engine.Over && p.saveOnStop != "":
+			return p.save(match)
+		case status == engine.Over:
+			return nil
 		case ctx.Err() != nil:
-			match.Stop()
+			next = console.Stop
 		case status == engine.Deciding:
-			if err := p.askRoll(ctx, match); err != nil {
-				return err
-			}
+			next, err = p.consult(ctx, match)
 		case askEachRound:
-			next := p.prompter.AfterRound(ctx)
-			askEachRound = next == console.GoOn
-			if next == console.Stop {
-				match.Stop()
+			for next = p.prompter.AfterRound(ctx); next == console.Save; next = p.prompter.AfterRound(ctx) {
+				p.saveAsked(match)
 			}
+			askEachRound = next != console.RunToEnd
+		}
+		if err != nil {
+			show.fail()
+			return err
+		}
+		// A game that could not be saved goes on, so that it is not lost.
+		if next == console.Stop || next == console.SaveAndQuit && p.saveAsked(match) {
+			match.Stop()
 		}
 	}
-}
-
-func (p *player) askRoll(ctx context.Context, match *engine.Match) error {
-	decision, err := match.Decision()
-	if err != nil {
-		return err
-	}
-	if id, answered := p.prompter.Roll(ctx, decision); answered {
-		return match.Answer(id)
-	}
-	match.Stop()
-	return nil
 }

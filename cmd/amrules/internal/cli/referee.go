@@ -19,11 +19,14 @@ func (a *app) refereeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			r.profile = args[0]
+			if r.profile = args[0]; !command.Flags().Changed("seed") {
+				r.setup.Seed = 0
+			}
 			return a.referee(r, args[1])
 		},
 	}
 	game.registerScenario(a, command.Flags())
+	command.Flags().StringVar(&game.seed, "seed", "", a.in(shuffleSeedHelp))
 	return command
 }
 
@@ -32,7 +35,7 @@ func (a *app) referee(r request, trace string) error {
 	if err != nil {
 		return err
 	}
-	verdict, err := game.Referee(trace)
+	verdict, err := game.Referee(trace, r.setup.Seed)
 	if err != nil {
 		return err
 	}

@@ -47,12 +47,16 @@ func (f *gameFlags) register(a *app, flags *pflag.FlagSet) {
 func (a *app) load(r request) (*engine.Game, error) {
 	game, err := engine.Load(r.profile, r.options)
 	if err == nil {
-		warnings := slices.DeleteFunc(game.Scenario().Warnings, func(d engine.Diagnostic) bool { return slices.Contains(a.warned, d) })
-		a.warned = append(a.warned, warnings...)
-		a.err.Diagnostics(warnings)
-		_ = a.err.Flush() // a warning that cannot be shown is no reason to stop
+		a.warnOf(game)
 	}
 	return game, err
+}
+
+func (a *app) warnOf(game *engine.Game) {
+	warnings := slices.DeleteFunc(game.Scenario().Warnings, func(d engine.Diagnostic) bool { return slices.Contains(a.warned, d) })
+	a.warned = append(a.warned, warnings...)
+	a.err.Diagnostics(warnings)
+	_ = a.err.Flush() // a warning that cannot be shown is no reason to stop
 }
 
 // request is a game to play.

@@ -14,13 +14,15 @@ import (
 
 // askSetup completes a request with a form. Go asks only for the profile: the groups, the params and the words to ask
 // for them in come from the files. What a flag has already said is not asked.
-func (p *player) askSetup(ctx context.Context, r *request) (err error) {
-	var form console.Form = p.prompter
-	if isTerminal(os.Stdin) && isRichTerminal(os.Stderr) {
-		form = console.TerminalForm{In: os.Stdin, Out: os.Stderr, Language: p.language, Colour: p.inColour(os.Stderr)}
+// If a saved game is chosen instead, it gives its path.
+func (p *player) askSetup(ctx context.Context, r *request) (save string, err error) {
+	form, choices := p.form(), p.profileChoices()
+	for _, saved := range p.saveChoices() {
+		saved.Key = "s" + saved.Key
+		choices = append(choices, saved)
 	}
-	if r.profile, err = form.Choose(ctx, p.in(whichProfile), p.profileChoices()); err != nil {
-		return err
+	if r.profile, err = form.Choose(ctx, p.in(whichProfile), choices); err != nil || filepath.Ext(r.profile) == ".json" {
+		return r.profile, err
 	}
 	for _, ask := range []func(context.Context, console.Form, *request, engine.Scenario) error{p.askPlayers, p.askParams} {
 		game, err := engine.Load(r.profile, r.options)
@@ -28,7 +30,7 @@ func (p *player) askSetup(ctx context.Context, r *request) (err error) {
 			err = ask(ctx, form, r, game.Scenario())
 		}
 		if err != nil {
-			return err
+			return "", err
 		}
 	}
 	screen := p.out
@@ -36,7 +38,14 @@ func (p *player) askSetup(ctx context.Context, r *request) (err error) {
 		screen = p.err
 	}
 	screen.Say(repeatSetup, r.command())
-	return nil
+	return "", nil
+}
+
+func (p *player) form() console.Form {
+	if isTerminal(os.Stdin) && isRichTerminal(os.Stderr) {
+		return console.TerminalForm{In: os.Stdin, Out: os.Stderr, Language: p.language, Colour: p.inColour(os.Stderr)}
+	}
+	return p.prompter
 }
 
 // profileChoices offers the profiles of the current folder, then the built-in ones.
@@ -58,6 +67,8 @@ func (p *player) askPlayers(ctx context.Context, form console.Form, r *request, 
 	if r.options.Players != nil {
 		return nil
 	}
+	// The strategies that every game has would lengthen every form; --players seats them.
+	scenario.Groups = slices.DeleteFunc(scenario.Groups, func(g engine.Group) bool { return g.Players == 0 && (g.Name == "random" || g.Name == "search") })
 	var listed []engine.Seats
 	for _, group := range scenario.Groups {
 		listed = append(listed, engine.Seats{Group: group.Name, Count: group.Players})

@@ -102,6 +102,9 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 		if err != nil {
 			return blameSweeps(err, swept)
 		}
+		if game.Scenario().Humans != nil {
+			return s.usage(noHumansHere)
+		}
 		plan.Runs, sources = append(plan.Runs, game), append(sources, game.Scenario().Files...)
 	}
 	files, err := s.createOutputs(s.outputs, sources, ".html", ".json", ".csv", ".xlsx")

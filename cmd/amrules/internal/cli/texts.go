@@ -51,7 +51,7 @@ var (
 	helpHelp = text("Show this help", "Afficher cette aide")
 
 	langHelp   = text("The language, `fr|en` (default: the system's)", "La langue, `fr|en` (par défaut, celle du système)")
-	formatHelp = text("The output, `text|json`; play also has jsonl", "La sortie, `text|json` ; play propose aussi jsonl")
+	formatHelp = text("The output, `text|json`; play also has jsonl, and solve dot", "La sortie, `text|json` ; play propose aussi jsonl, et solve dot")
 	colorHelp  = text("Colour: `auto|always|never`", "La couleur : `auto|always|never`")
 
 	setHelp = text(
@@ -186,4 +186,45 @@ var (
 	tooManyRows = text("an .xlsx sheet holds about a million rows; write a .csv file", "une feuille .xlsx contient environ un million de lignes ; écrivez un fichier .csv")
 	cannotRead  = text("{1} cannot be read", "impossible de lire {1}")
 	gameFailed  = text("The game of seed {1} failed; to play it again: {2}", "La partie de graine {1} a échoué ; pour la rejouer : {2}")
+)
+
+const resumeExamples = `  amrules resume
+  amrules resume 2 --set salary=100
+  amrules resume game.json --rounds 200 --save game.json`
+
+// People and saved games.
+var (
+	resumeUse       = text("resume [SAVE]", "resume [SAUVEGARDE]")
+	resumeHelp      = text("Go on with a saved game, given by its number or its file", "Reprendre une partie enregistrée, désignée par son numéro ou son fichier")
+	saveHelp        = text("Save the game to `FILE` when it stops", "Enregistrer la partie dans un `FICHIER` quand elle s'arrête")
+	shuffleSeedHelp = text("The seed `N` that shuffled the piles, if the game has some", "La graine `N` qui a mélangé les paquets, si le jeu en a")
+
+	whatName    = text("What is the name of player {1}?", "Comment s'appelle le joueur {1} ?")
+	whichSave   = text("Which game?", "Quelle partie ?")
+	savedGame   = text("Save {1} — {2}, round {3}", "Sauvegarde {1} — {2}, manche {3}")
+	damagedSave = text("Save {1} — cannot be opened", "Sauvegarde {1} — impossible à ouvrir")
+	gameSaved   = text("Saved. To go on later: amrules resume {1}", "Partie enregistrée. Pour la reprendre : amrules resume {1}")
+	noSaves     = text("there is no saved game in the folder {1}; give the name of a file", "il n'y a aucune partie enregistrée dans le dossier {1} ; donnez le nom d'un fichier")
+	notThisGame = text(
+		"{1} is not a save of this game, and was left as it is; choose another name, or delete it",
+		"{1} n'est pas une sauvegarde de cette partie, et n'a pas été modifié ; choisissez un autre nom, ou supprimez-le")
+	raiseLimit = text(
+		"This game was saved at its round limit. To go further: amrules resume {1} --rounds {2}",
+		"Cette partie a été enregistrée à sa limite de manches. Pour aller plus loin : amrules resume {1} --rounds {2}")
+	humansNeedInput = text(
+		"a human player must be asked: play at a terminal, or add --interactive",
+		"un joueur humain doit être interrogé : jouez dans un terminal, ou ajoutez --interactive")
+	noHumansHere = text("a simulation cannot seat a human player; choose others with --players", "une simulation ne peut pas avoir de joueur humain ; choisissez-en d'autres avec --players")
+)
+
+const solveExamples = `  amrules solve roborally --set target_line=6 --set target_column=9
+  amrules solve roborally --graph --format dot
+  amrules solve hanoi --set discs=5`
+
+// Solving.
+var (
+	solveUse  = text("solve PROFILE", "solve PROFIL")
+	solveHelp = text("Find the shortest series of choices that reaches a puzzle's goal", "Trouver la plus courte suite de choix qui atteint le but d'un casse-tête")
+	graphHelp = text("List all the states and choices instead", "Lister plutôt tous les états et tous les choix")
+	limitHelp = text("Give up after `N` states (default: {1})", "Abandonner après `N` états ({1} par défaut)")
 )

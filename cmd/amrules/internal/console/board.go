@@ -15,16 +15,40 @@ import (
 var legend = engine.Text{En: "● a player stands here   [ ] its owner", Fr: "● un joueur s'y trouve   [ ] son propriétaire"}
 
 const (
-	mostCellsShown  = 96
+	mostCellsShown  = 128
 	mostTokensShown = 2
 	longestName     = 24
 	shortestName    = 14
 	longestCaption  = 14
+	longestSymbol   = 4
 	gap             = " │ "
 )
 
-// Board draws the cells in columns, read downwards. Of a large board it shows only where players stand or own.
-func (s *Screen) Board(cells []engine.Cell) {
+var linksLegend = engine.Text{En: "[ ] its owner", Fr: "[ ] son propriétaire"}
+
+// Board draws a board in the way that suits its shape.
+func (s *Screen) Board(board engine.Board) {
+	switch board.Shape {
+	case engine.Grid:
+		s.grid(board)
+	case engine.Map: // a terminal is too coarse for a map, so its links are listed
+		var links []engine.Cell
+		for i, link := range board.Links {
+			links = append(links, engine.Cell{Index: i, Name: link.Name, Colour: link.Colour, Caption: link.Caption, Owner: link.Owner})
+		}
+		for _, cell := range board.Cells {
+			if cell.Owner != 0 || cell.Tokens != nil {
+				links = append(links, cell)
+			}
+		}
+		s.list(links, false, linksLegend)
+	default:
+		s.list(board.Cells, true, legend)
+	}
+}
+
+// list draws cells in columns, read downwards. Of a large board it shows only where players stand or own.
+func (s *Screen) list(cells []engine.Cell, isRing bool, legend engine.Text) {
 	total := len(cells)
 	if total > mostCellsShown {
 		cells = slices.DeleteFunc(slices.Clone(cells), func(c engine.Cell) bool { return c.Owner == 0 && c.Tokens == nil })
@@ -35,12 +59,17 @@ func (s *Screen) Board(cells []engine.Cell) {
 	}
 	// Widths leave room for tokens and owners that are not there yet, so that the board keeps its shape all game long.
 	w := cellWidths{index: len(strconv.Itoa(total - 1)), tokens: 2 * mostTokensShown, owner: 3}
+	if !isRing {
+		w.index, w.tokens = 0, 0
+	}
 	for _, cell := range cells {
+		w.tokens = max(w.tokens, min(len(cell.Tokens), mostTokensShown)*2)
+		w.symbol = max(w.symbol, min(longestSymbol, lipgloss.Width(cell.Symbol.In(s.language))))
 		w.name = max(w.name, min(longestName, lipgloss.Width(cell.Name.In(s.language))))
 		w.caption = max(w.caption, min(longestCaption, lipgloss.Width(cell.Caption.In(s.language))))
 		w.owner = max(w.owner, 2+len(strconv.Itoa(cell.Owner)))
 	}
-	fixed := w.index + w.tokens + w.caption + w.owner + 3 + lipgloss.Width(gap)
+	fixed := w.index + w.tokens + w.caption + w.owner + w.symbol + 3 + lipgloss.Width(gap)
 	room := s.width + lipgloss.Width(gap)
 	columns := max(1, min(room/(fixed+min(w.name, shortestName)), (len(cells)+5)/6))
 	w.name = max(1, min(w.name, room/columns-fixed))
@@ -60,7 +89,7 @@ func (s *Screen) Board(cells []engine.Cell) {
 	s.line(s.paint(faint, s.in(legend)))
 }
 
-type cellWidths struct{ index, tokens, name, caption, owner int }
+type cellWidths struct{ index, tokens, name, caption, owner, symbol int }
 
 func (s *Screen) cell(cell engine.Cell, w cellWidths) string {
 	owner := ""
@@ -68,9 +97,10 @@ func (s *Screen) cell(cell engine.Cell, w cellWidths) string {
 		owner = s.paint(seatStyle(cell.Owner), fmt.Sprintf("[%d]", cell.Owner))
 	}
 	return fit(s.paint(faint, strconv.Itoa(cell.Index)), w.index, lipgloss.Right) + " " +
-		fit(s.paint(colours[cell.Colour], cell.Name.In(s.language)), w.name, lipgloss.Left) + " " +
+		fit(s.paint(inColour(cell.Colour), cell.Name.In(s.language)), w.name, lipgloss.Left) + " " +
 		fit(cell.Caption.In(s.language), w.caption, lipgloss.Right) + " " +
-		fit(owner, w.owner, lipgloss.Left) + fit(s.tokens(cell.Tokens, w.tokens), w.tokens, lipgloss.Left)
+		fit(owner, w.owner, lipgloss.Left) + fit(cell.Symbol.In(s.language), w.symbol, lipgloss.Left) +
+		fit(s.tokens(cell.Tokens, w.tokens), w.tokens, lipgloss.Left)
 }
 
 // tokens shows who stands on a cell, or how many do if they do not fit.
@@ -86,5 +116,8 @@ func (s *Screen) tokens(seats []int, width int) string {
 }
 
 func fit(text string, width int, side lipgloss.Position) string {
+	if width == 0 {
+		return ""
+	}
 	return lipgloss.PlaceHorizontal(width, side, ansi.Truncate(text, width, "…"))
 }

@@ -21,7 +21,10 @@ type Form interface {
 }
 
 // Choice is one answer to choose from.
-type Choice struct{ Value, Label string }
+type Choice struct {
+	Value, Label string
+	Key          string // what to type for it; by default, its place among those without one
+}
 
 // Field is a question with a typed answer.
 type Field struct {

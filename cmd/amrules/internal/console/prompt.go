@@ -31,18 +31,25 @@ func (p *Prompter) ask(ctx context.Context, question string) (answer string, ok 
 	}
 	_, _ = io.WriteString(p.screen, p.screen.paint(bold, question)+" ")
 	_ = p.screen.Flush() // if the question cannot be shown, the answer can still be read
+	if answer, ok = p.Line(ctx); !ok || !p.echoes {
+		p.screen.line()
+		_ = p.screen.Flush()
+	}
+	return answer, ok
+}
+
+// Line waits for a line, and gives false at the end of input or on an interruption.
+func (p *Prompter) Line(ctx context.Context) (line string, ok bool) {
+	if p.stopped {
+		return "", false
+	}
 	read := make(chan bool, 1)
 	go func() { read <- p.lines.Scan() }()
 	select {
 	case ok = <-read:
 	case <-ctx.Done():
 	}
-	p.stopped = !ok
-	if !ok || !p.echoes {
-		p.screen.line()
-		_ = p.screen.Flush()
-	}
-	if !ok {
+	if p.stopped = !ok; !ok {
 		return "", false
 	}
 	return strings.TrimSpace(p.lines.Text()), true
@@ -56,20 +63,23 @@ const (
 	GoOn Next = iota
 	Stop
 	RunToEnd
+	Save
+	SaveAndQuit
+	ShowBoard
 )
 
 var (
 	goOnQuestion = engine.Text{
-		En: "Go on? [Enter/y] yes  [n] stop  [e] run to the end >",
-		Fr: "Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin >",
+		En: "Go on? [Enter/y] yes  [n] stop  [e] run to the end  [s] save  [q] save and quit >",
+		Fr: "Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin  [s] sauver  [q] sauver et quitter >",
 	}
 	notUnderstood = engine.Text{En: `"{1}" is not one of the answers.`, Fr: "« {1} » ne fait pas partie des réponses."}
-	outOfRange    = engine.Text{En: "Enter a number from {1} to {2}.", Fr: "Entrez un nombre de {1} à {2}."}
 	// Both languages' answers work in both.
 	nextAnswers = map[string]Next{
 		"": GoOn, "y": GoOn, "yes": GoOn, "o": GoOn, "oui": GoOn,
-		"n": Stop, "no": Stop, "non": Stop, "q": Stop, "stop": Stop,
+		"n": Stop, "no": Stop, "non": Stop, "stop": Stop,
 		"e": RunToEnd, "end": RunToEnd, "f": RunToEnd, "fin": RunToEnd,
+		"s": Save, "save": Save, "sauver": Save, "q": SaveAndQuit, "quit": SaveAndQuit, "quitter": SaveAndQuit,
 	}
 )
 
@@ -87,31 +97,20 @@ func (p *Prompter) AfterRound(ctx context.Context) Next {
 	}
 }
 
-// Roll asks until it gets one of the faces of a real die, or false.
-func (p *Prompter) Roll(ctx context.Context, d engine.Decision) (id string, ok bool) {
-	first, last := d.Options[0].ID, d.Options[len(d.Options)-1].ID
-	question := d.Question.In(p.screen.language) + " (" + first + "–" + last + ")"
-	if d.Seat != 0 {
-		question = d.Player.In(p.screen.language) + " — " + question
-	}
-	for {
-		id, ok = p.ask(ctx, question)
-		if !ok || slices.ContainsFunc(d.Options, func(o engine.Option) bool { return o.ID == id }) {
-			return id, ok
-		}
-		p.screen.Say(outOfRange, first, last)
-	}
-}
-
 // Choose implements [Form]: the answer is a number or a name, and an empty one takes the first choice.
 func (p *Prompter) Choose(ctx context.Context, question string, choices []Choice) (string, error) {
+	choices, place := slices.Clone(choices), 0
 	for i, choice := range choices {
-		p.screen.line(strconv.Itoa(i+1), ". ", choice.Label)
+		if choice.Key == "" {
+			place++
+			choices[i].Key = strconv.Itoa(place)
+		}
+		p.screen.line(choices[i].Key, ". ", choice.Label)
 	}
 	for {
 		answer, _ := p.ask(ctx, question+" ["+choices[0].Value+"]")
-		for i, choice := range choices {
-			if answer == "" || answer == choice.Value || answer == strconv.Itoa(i+1) {
+		for _, choice := range choices {
+			if answer == "" || answer == choice.Value || answer == choice.Key {
 				return choice.Value, ctx.Err()
 			}
 		}

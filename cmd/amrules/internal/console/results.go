@@ -21,6 +21,10 @@ var (
 // Standings shows how everyone stands between two rounds.
 func (s *Screen) Standings(r engine.Result) {
 	s.line()
+	if len(r.Players) > 2*len(seatColours) && r.Players[0].Rank == 0 { // a crowd, in no order
+		s.gameValues(r)
+		return
+	}
 	const mostShown = 16 // what is repeated every round should fit a screen
 	shown := byRank(r.Players)[:min(len(r.Players), mostShown)]
 	s.ranking(shown, []engine.Text{nameColumn, groupColumn}, func(p engine.Player) []string {
@@ -43,11 +47,16 @@ func (s *Screen) Results(r engine.Result) {
 		names = append(names, r.Players[seat-1].Name.In(s.language))
 	}
 	s.line()
-	s.line(s.paint(colours["green"].Bold(true), s.in([]engine.Text{noWinner, oneWinner, winners}[min(len(names), 2)], strings.Join(names, ", "))))
-	s.line()
+	if len(names) > 0 || r.Players[0].Rank > 0 { // or else the game is not one to be won
+		s.line(s.paint(colours["green"].Bold(true), s.in([]engine.Text{noWinner, oneWinner, winners}[min(len(names), 2)], strings.Join(names, ", "))))
+		s.line()
+	}
 	s.ranking(byRank(r.Players), []engine.Text{nameColumn}, func(p engine.Player) []string {
 		return []string{s.paint(seatStyle(p.Seat), p.Name.In(s.language))}
 	})
+	for _, p := range r.Players {
+		s.lists(p, p.Name.In(s.language)+" — ")
+	}
 	s.line()
 	s.gameValues(r)
 	s.line()
@@ -57,17 +66,39 @@ func (s *Screen) Results(r engine.Result) {
 	s.Say(seedIs, strconv.FormatInt(r.Seed, 10))
 }
 
+// Position shows one player's own figures and lists, and the game's.
+func (s *Screen) Position(r engine.Result, seat int) {
+	p := r.Players[seat-1]
+	s.line()
+	s.line(strings.Join(append([]string{s.token(seat) + " " + s.paint(bold, p.Name.In(s.language))}, s.labelled(figures(p.Values), engine.Value.Format)...), "  "))
+	s.lists(p, "")
+	s.gameValues(r)
+}
+
+// figures leaves out the lists, which are too long for a table.
+func figures(values engine.Measures) engine.Measures {
+	return slices.DeleteFunc(slices.Clone(values), func(m engine.Measure) bool { return m.IsList })
+}
+
+func (s *Screen) lists(p engine.Player, prefix string) {
+	for _, value := range p.Values {
+		if len(value.Value.Items()) > 0 {
+			s.paragraph(plain, "   ", prefix+s.in(labelled, value.Label.In(s.language), value.Value.Format(s.language)))
+		}
+	}
+}
+
 func byRank(players []engine.Player) []engine.Player {
 	return slices.SortedStableFunc(slices.Values(players), func(a, b engine.Player) int { return a.Rank - b.Rank })
 }
 
 // ranking writes a table of players: their rank, the columns that describe gives, then the rules' own.
 func (s *Screen) ranking(players []engine.Player, headings []engine.Text, describe func(engine.Player) []string) {
-	header := []string{s.paint(bold, "#")}
+	header := []string{s.paint(bold, strings.Repeat("#", min(1, players[0].Rank)))}
 	for _, heading := range headings {
 		header = append(header, s.paint(bold, s.in(heading)))
 	}
-	for _, value := range players[0].Values {
+	for _, value := range figures(players[0].Values) {
 		header = append(header, s.paint(bold, value.Label.In(s.language)))
 	}
 	rows := [][]string{append(header, "")}
@@ -80,7 +111,7 @@ func (s *Screen) ranking(players []engine.Player, headings []engine.Text, descri
 			status = s.paint(faint, s.in(isOut))
 		}
 		row := append([]string{rank}, describe(p)...)
-		for _, value := range p.Values {
+		for _, value := range figures(p.Values) {
 			row = append(row, value.Value.Short(s.language))
 		}
 		rows = append(rows, append(row, status))
@@ -98,7 +129,9 @@ func (s *Screen) gameValues(r engine.Result) {
 func (s *Screen) labelled(measures engine.Measures, format func(engine.Value, engine.Language) string) []string {
 	var parts []string
 	for _, measure := range measures {
-		parts = append(parts, s.in(labelled, measure.Label.In(s.language), format(measure.Value, s.language)))
+		if !measure.Value.IsNil() {
+			parts = append(parts, s.in(labelled, measure.Label.In(s.language), format(measure.Value, s.language)))
+		}
 	}
 	return parts
 }

@@ -12,6 +12,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"charm.land/lipgloss/v2/table"
+	"github.com/charmbracelet/x/ansi"
 
 	"amrules/engine"
 )
@@ -70,6 +71,14 @@ var (
 	}
 	seatColours = []string{"cyan", "magenta", "yellow", "green", "blue", "red"}
 )
+
+// inColour is the style of a named colour, or of the nearest to "#rrggbb" that nearly all terminals have.
+func inColour(colour string) lipgloss.Style {
+	if strings.HasPrefix(colour, "#") {
+		return plain.Foreground(ansi.Convert256(lipgloss.Color(colour)))
+	}
+	return colours[colour]
+}
 
 func seatStyle(seat int) lipgloss.Style {
 	return colours[seatColours[(seat-1)%len(seatColours)]].Bold(true)

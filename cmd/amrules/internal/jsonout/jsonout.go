@@ -84,11 +84,12 @@ type event struct {
 	Value engine.Value     `json:"value,omitzero"`
 	Owed  engine.Value     `json:"owed,omitzero"`
 	Text  string           `json:"text,omitzero"`
+	Only  int              `json:"only,omitzero"`
 	Why   *explanation     `json:"why,omitzero"`
 }
 
 func eventOf(e engine.Event) event {
-	return event{e.Kind, e.Round, e.Seat, e.Name, e.Who, e.To, e.Value, e.Owed, e.Text, explain(e.Why)}
+	return event{e.Kind, e.Round, e.Seat, e.Name, e.Who, e.To, e.Value, e.Owed, e.Text, e.Only, explain(e.Why)}
 }
 
 // Event writes something that has just happened.

@@ -2,7 +2,6 @@ package jsonout
 
 import (
 	"encoding/json"
-	"strconv"
 
 	"amrules/engine"
 )
@@ -72,7 +71,7 @@ type run struct {
 func runOf(s engine.Summary) run {
 	r := run{
 		Profile: s.Profile, Set: map[string]json.RawMessage{}, Seed: s.Seed, Games: s.Games, Decided: s.Decided, Turns: s.Turns,
-		Ends: map[string]int64{}, Wins: map[string]share{}, Metrics: map[string]*metric{}, Tallies: map[string]map[string]int64{}, Flows: []flow{},
+		Ends: map[string]int64{}, Wins: map[string]share{}, Metrics: map[string]*metric{}, Tallies: s.Tallies, Flows: []flow{},
 	}
 	for _, setting := range s.Set {
 		r.Set[setting.Name] = setting.JSON
@@ -90,12 +89,6 @@ func runOf(s engine.Summary) run {
 		r.Metrics[m.Name] = nil
 		if m.Games > 0 {
 			r.Metrics[m.Name] = &metric{mean{m.Mean.Value, intervalOf(m.Mean)}, m.Quantiles[50], m.Quantiles, m.Games, changeOf(m.Change)}
-		}
-	}
-	for name, counts := range s.Tallies {
-		r.Tallies[name] = map[string]int64{}
-		for index, count := range counts {
-			r.Tallies[name][strconv.Itoa(index)] = count
 		}
 	}
 	for _, f := range s.Flows {

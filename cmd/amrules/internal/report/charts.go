@@ -140,26 +140,40 @@ func (r *Report) flowsChart(i int) Chart {
 	return Chart{Title: r.about(i, r.in(whoPays)), SVG: barChart(bars)}
 }
 
-// boardChart lays the cells round the edge of a rectangle, clockwise from the top left.
+// boardChart shades each cell by its share of a tally.
 func (r *Report) boardChart(i int) Chart {
-	const columns, mostCells = 6, 64
+	const mostOnRing, mostOnGrid, ringColumns = 64, 400, 6
 	run, total := r.runs[i], 0.0
-	counts := run.Tallies[run.BoardTally]
+	counts, cells := run.Tallies[run.BoardTally], run.Board.Cells
 	for _, count := range counts {
 		total += float64(count)
 	}
-	if total == 0 || len(counts) > mostCells {
-		return Chart{}
+	tileOf := func(cell engine.Cell, column, row int, name string) tile {
+		return tile{column, row, name, r.percent(float64(counts[cell.ID]) / total), float64(counts[cell.ID])}
 	}
-	rows := max(2, (len(counts)+1)/2-columns+2)
 	var tiles []tile
-	column, row, across, down := 0, 0, 1, 0
-	for cell, count := range counts {
-		tiles = append(tiles, tile{column, row, run.Board[cell].In(r.Language), r.percent(float64(count) / total), float64(count)})
-		if x, y := column+across, row+down; x < 0 || x == columns || y == rows {
-			across, down = -down, across
+	switch {
+	case total == 0:
+	case run.Board.Shape == engine.Grid && len(cells) <= mostOnGrid:
+		left, top, columns, rows := run.Board.Bounds()
+		for _, cell := range cells {
+			tiles = append(tiles, tileOf(cell, cell.X-left, cell.Y-top, ""))
+			tiles[len(tiles)-1].figure = ""
 		}
-		column, row = column+across, row+down
+		if columns*rows <= mostOnGrid {
+			return Chart{Title: r.about(i, r.in(landings)), SVG: heatMap(tiles, columns, rows, 30, 12)}
+		}
+	case run.Board.Shape == engine.Ring && len(cells) <= mostOnRing: // clockwise from the top left
+		rows := max(2, (len(cells)+1)/2-ringColumns+2)
+		column, row, across, down := 0, 0, 1, 0
+		for _, cell := range cells {
+			tiles = append(tiles, tileOf(cell, column, row, cell.Name.In(r.Language)))
+			if x, y := column+across, row+down; x < 0 || x == ringColumns || y == rows {
+				across, down = -down, across
+			}
+			column, row = column+across, row+down
+		}
+		return Chart{Title: r.about(i, r.in(landings)), SVG: heatMap(tiles, ringColumns, rows, 44, 12)}
 	}
-	return Chart{Title: r.about(i, r.in(landings)), SVG: heatMap(tiles, columns, rows, 44, 12)}
+	return Chart{}
 }

@@ -28,7 +28,7 @@ func Create(path string) (*File, error) {
 
 // Commit gives the file its name, or reports any error in writing it.
 func (f *File) Commit() error {
-	if err := errors.Join(f.Flush(), f.temp.Chmod(0o644), f.temp.Close()); err != nil {
+	if err := errors.Join(f.Flush(), f.temp.Chmod(0o644), f.temp.Sync(), f.temp.Close()); err != nil {
 		return err
 	}
 	return os.Rename(f.temp.Name(), f.Path)

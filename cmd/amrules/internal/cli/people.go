@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"slices"
+	"strconv"
+
+	"amrules/cmd/amrules/internal/console"
+	"amrules/cmd/amrules/internal/jsonout"
+	"amrules/engine"
+)
+
+// people is those who take a seat, and what each may be shown.
+type people struct {
+	seats   []int
+	hotSeat bool           // several share a terminal, in a game with secrets
+	viewer  int            // who was last asked
+	shownAt [2]int         // the turn and the seat that the board was last drawn for
+	log     []engine.Event // in the hot seat, all the events
+	seen    map[int]int    // how many of them each has been shown
+}
+
+func (p *people) seat(scenario engine.Scenario) {
+	p.seats, p.seen = scenario.Humans, map[int]int{}
+	p.hotSeat = scenario.Secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
+}
+
+// filter keeps from a listener what belongs to other seats. With nobody seated, a spectator sees all.
+func (p *people) filter(listen func(engine.Event)) func(engine.Event) {
+	if listen == nil {
+		return nil
+	}
+	return func(event engine.Event) {
+		if p.hotSeat {
+			p.log = append(p.log, event)
+		}
+		if event.Only == 0 || p.seats == nil || slices.Contains(p.seats, event.Only) && (!p.hotSeat || event.Only == p.viewer) {
+			listen(event)
+		}
+	}
+}
+
+// seatPeople asks the names of the human players, and gives the game with those names.
+func (p *player) seatPeople(ctx context.Context, game *engine.Game, r request) (*engine.Game, error) {
+	humans, names := game.Scenario().Humans, game.Scenario().Players
+	switch {
+	case humans != nil && !p.mayAsk:
+		return nil, p.usage(humansNeedInput)
+	case humans == nil || p.format == "jsonl" || len(names) == 1:
+		return game, nil
+	}
+	r.options.Names = map[int]string{}
+	var fields []*console.Field
+	for _, seat := range humans {
+		fields = append(fields, &console.Field{
+			Question: p.in(whatName, strconv.Itoa(seat)), Default: names[seat-1].In(p.language),
+			Accept: func(name string) error {
+				if name != names[seat-1].In(p.language) {
+					r.options.Names[seat] = name
+				}
+				return nil
+			},
+		})
+	}
+	if err := p.prompter.Fill(ctx, fields); err != nil {
+		return nil, err
+	}
+	return engine.Load(r.profile, r.options)
+}
+
+// consult has a person or a program answer the waiting decision, unless they want something else.
+func (p *player) consult(ctx context.Context, match *engine.Match) (console.Next, error) {
+	decision, err := match.Decision()
+	if err != nil {
+		return console.Stop, err
+	}
+	if p.format == "jsonl" && p.people.seats != nil {
+		return p.consultProgram(ctx, match, decision)
+	}
+	if p.people.hotSeat && decision.Name != "" && decision.Seat != p.people.viewer {
+		p.handOver(ctx, decision)
+	}
+	for now := [2]int{match.Turns() + 1, decision.Seat}; ; {
+		if decision.Name != "" {
+			err = p.showPosition(match, decision.Seat, p.people.shownAt != now)
+			p.people.shownAt = now
+		}
+		if err != nil {
+			return console.Stop, err
+		}
+		switch id, next := p.prompter.Decide(ctx, decision); next {
+		case console.GoOn:
+			return next, match.Answer(id)
+		case console.ShowBoard:
+			p.people.shownAt = [2]int{}
+		case console.Save:
+			p.saveAsked(match)
+		default:
+			return next, nil
+		}
+	}
+}
+
+// handOver wipes the screen, then tells the next player what has happened since they last had it.
+func (p *player) handOver(ctx context.Context, decision engine.Decision) {
+	people, story := &p.people, p.err.Story()
+	people.viewer, people.shownAt = decision.Seat, [2]int{}
+	p.prompter.HandOver(ctx, decision.Player)
+	for _, event := range people.log[people.seen[decision.Seat]:] {
+		if event.Only == 0 || event.Only == decision.Seat {
+			story.Tell(event)
+		}
+	}
+	story.Flush()
+	people.seen[decision.Seat] = len(people.log)
+}
+
+func (p *player) showPosition(match *engine.Match, seat int, withBoard bool) error {
+	result, err := match.Result()
+	if err != nil {
+		return err
+	}
+	result = result.SeenBy(seat)
+	if withBoard {
+		board, err := match.Board()
+		if err != nil {
+			return err
+		}
+		if p.err.Board(board); len(result.Players) > 1 {
+			p.err.Standings(engine.Result{Players: result.Players})
+		}
+	}
+	p.err.Position(result, seat)
+	return nil
+}
+
+func (p *player) consultProgram(ctx context.Context, match *engine.Match, decision engine.Decision) (console.Next, error) {
+	for refused := (*string)(nil); ; {
+		jsonout.New(p.out, p.language).Question(decision, refused)
+		if err := p.out.Flush(); err != nil {
+			return console.Stop, err
+		}
+		line, ok := p.prompter.Line(ctx)
+		if !ok {
+			return console.Stop, nil
+		}
+		if id, found := decision.Find(jsonout.Answer(line)); found {
+			return console.GoOn, match.Answer(id)
+		}
+		refused = &line
+	}
+}

@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"amrules/cmd/amrules/internal/console"
+	"amrules/cmd/amrules/internal/saves"
+	"amrules/cmd/amrules/internal/sheet"
+	"amrules/engine"
+)
+
+func (a *app) resumeCommand() *cobra.Command {
+	p := &player{app: a}
+	command := &cobra.Command{
+		Use: a.in(resumeUse), Short: a.in(resumeHelp), Example: resumeExamples, Args: a.between(0, 1), PreRunE: a.formats("text", "json", "jsonl"),
+		RunE: func(command *cobra.Command, args []string) error {
+			r, err := p.prepare(command.Flags())
+			var save string
+			if err == nil {
+				save, err = p.whichSave(command.Context(), args)
+			}
+			if err != nil {
+				return err
+			}
+			return p.resume(command.Context(), save, r)
+		},
+	}
+	command.Flags().StringArrayVar(&p.game.set, "set", nil, a.in(setHelp))
+	command.Flags().StringVar(&p.game.rounds, "rounds", "", a.in(roundsHelp))
+	p.register(command.Flags())
+	return command
+}
+
+func (p *player) whichSave(ctx context.Context, args []string) (path string, err error) {
+	if len(args) > 0 {
+		if number, err := strconv.Atoi(args[0]); err == nil && !sameFile(args[0], args[0]) {
+			return saves.Path(number), nil
+		}
+		return args[0], nil
+	}
+	switch choices := p.saveChoices(); {
+	case choices == nil:
+		return "", errors.New(p.in(noSaves, saves.Folder))
+	case p.mayAsk:
+		return p.form().Choose(ctx, p.in(whichSave), choices)
+	default:
+		for _, choice := range choices {
+			p.err.Say(verbatim, choice.Label)
+		}
+		return "", p.usage(missingArgument, p.in(resumeUse))
+	}
+}
+
+func (p *player) saveChoices() (choices []console.Choice) {
+	for _, number := range saves.Numbers(os.DirFS(".")) {
+		path := saves.Path(number)
+		label := p.in(damagedSave, strconv.Itoa(number))
+		if saved, err := saves.Read(path); err == nil {
+			label = p.in(savedGame, strconv.Itoa(number), saved.Profile, strconv.Itoa(saved.Round))
+		}
+		if info, err := os.Stat(path); err == nil {
+			label += info.ModTime().Format(" (2006-01-02 15:04)")
+		}
+		choices = append(choices, console.Choice{Value: path, Label: label, Key: strconv.Itoa(number)})
+	}
+	return choices
+}
+
+func (p *player) resume(ctx context.Context, path string, r request) error {
+	saved, err := saves.Read(path)
+	if _, refused := errors.AsType[*engine.Error](err); err != nil && !refused {
+		err = errors.New(p.in(cannotRead, path))
+	}
+	if err == nil {
+		err = p.checkSaveFile(saved.Profile, saved.Seed)
+	}
+	if err != nil {
+		return err
+	}
+	show := p.audience()
+	match, err := saved.Resume(r.options, engine.Setup{Language: p.language, Listen: p.people.filter(show.listener())})
+	switch {
+	case err != nil:
+		return err
+	case match.Game().Scenario().Humans != nil && !p.mayAsk:
+		return p.usage(humansNeedInput)
+	}
+	p.warnOf(match.Game())
+	p.saveFile = cmp.Or(p.saveFile, path)
+	turns := match.Turns()
+	if err := p.play(ctx, match, show, saved.Seed); err != nil {
+		return err
+	}
+	if result, err := match.Result(); err == nil && result.End == "round_limit" && result.Turns == turns {
+		p.err.Say(raiseLimit, shellWord(path), strconv.Itoa(2*result.Rounds))
+	}
+	return nil
+}
+
+// checkSaveFile refuses, before anything is played, a --save that cannot be written or that holds anything but this game.
+func (p *player) checkSaveFile(profile string, seed int64) error {
+	if p.saveOnStop == "" {
+		return nil
+	}
+	file, err := sheet.Create(p.saveOnStop)
+	if err != nil {
+		return errors.New(p.in(cannotWrite, p.saveOnStop))
+	}
+	file.Discard()
+	if info, err := os.Stat(p.saveOnStop); err == nil && info.Size() > 0 {
+		if other, err := saves.Read(p.saveOnStop); err != nil || other.Profile != profile || other.Seed != seed {
+			return errors.New(p.in(notThisGame, p.saveOnStop))
+		}
+	}
+	return nil
+}
+
+func (p *player) save(match *engine.Match) error {
+	data, err := match.Save()
+	if err != nil {
+		return err
+	}
+	path := p.saveFile
+	if path == "" {
+		path, err = saves.WriteNew(data)
+	} else {
+		err = saves.Write(path, data)
+	}
+	if err != nil {
+		return errors.New(p.in(cannotWrite, path))
+	}
+	p.saveFile = path
+	return nil
+}
+
+// saveAsked saves because the user asks, and tells them whether it worked.
+func (p *player) saveAsked(match *engine.Match) bool {
+	err := p.save(match)
+	if err != nil {
+		p.err.Failure(err.Error())
+	} else {
+		p.err.Say(gameSaved, shellWord(p.saveFile))
+	}
+	_ = p.err.Flush()
+	return err == nil
+}

@@ -1,0 +1,117 @@
+package console
+
+import (
+	"context"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"amrules/engine"
+)
+
+var (
+	yesOrNo    = engine.Text{En: "[y] yes  [n] no", Fr: "[o] oui  [n] non"}
+	fromTo     = engine.Text{En: "from {1} to {2}", Fr: "de {1} à {2}"}
+	hint       = engine.Text{En: "A bot would answer: {1}. [Enter] do so  [?] board  [s] save  [q] save and quit", Fr: "Un robot répondrait : {1}. [Entrée] le suivre  [?] plateau  [s] sauver  [q] sauver et quitter"}
+	outOfRange = engine.Text{En: "Enter a number from {1} to {2}.", Fr: "Entrez un nombre de {1} à {2}."}
+	handOver   = engine.Text{En: "It is for {1} to play. Once the others have looked away, press Enter >", Fr: "C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >"}
+	asides     = map[string]Next{"s": Save, "q": SaveAndQuit, "?": ShowBoard}
+)
+
+// Decide asks until it gets a legal answer, with [GoOn], or something else to do first.
+func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, next Next) {
+	s, isRoll := p.screen, d.Name == ""
+	question, keys := d.Question.In(s.language), map[string]string{}
+	if d.Seat != 0 {
+		question = d.Player.In(s.language) + " — " + question
+	}
+	if isRoll {
+		question += " (" + d.Range.Min.String() + "–" + d.Range.Max.String() + ")"
+	} else {
+		s.line()
+		s.paragraph(bold, "", question)
+		question, keys = ">", s.menu(d)
+		s.paragraph(faint, "", s.in(hint, d.Option(d.Suggested).Label.In(s.language)))
+	}
+	for {
+		typed, ok := p.ask(ctx, question)
+		id, found := recognise(d, keys, typed, s.language)
+		switch aside, isAside := asides[strings.ToLower(typed)]; {
+		case !ok:
+			return "", Stop
+		case typed == "" && !isRoll:
+			return d.Suggested, GoOn
+		case isAside:
+			return "", aside
+		case found:
+			return id, GoOn
+		case d.Range != nil:
+			s.Say(outOfRange, d.Range.Min.String(), d.Range.Max.String())
+		default:
+			s.Say(notUnderstood, typed)
+		}
+	}
+}
+
+// menu shows the options, and gives the ID that each key stands for. Cells keep the numbers that the board shows.
+func (s *Screen) menu(d engine.Decision) (keys map[string]string) {
+	if d.Options[0].ID == "yes" && len(d.Options) == 2 {
+		s.line("  ", s.in(yesOrNo))
+		return map[string]string{"y": "yes", "o": "yes", "1": "yes", "n": "no", "2": "no"}
+	}
+	keys = map[string]string{}
+	var items []string
+	if d.Range != nil {
+		items = append(items, s.in(fromTo, d.Range.Min.Format(s.language), d.Range.Max.Format(s.language)))
+	}
+	numbered := !slices.ContainsFunc(d.Options, func(o engine.Option) bool { return o.ID != "none" && strings.Trim(o.ID, "0123456789") != "" })
+	for i, option := range d.Options {
+		key := strconv.Itoa(i + 1)
+		switch {
+		case option.ID == "none":
+			key = "n"
+		case d.Range != nil:
+			continue
+		case numbered:
+			key = option.ID
+		}
+		keys[key], items = option.ID, append(items, s.paint(colours["cyan"], "["+key+"]")+" "+option.Label.In(s.language))
+	}
+	width := lipgloss.Width(strings.Join(items, "\n")) + 2
+	height := (len(items)-1)/max(1, (s.width-2)/width) + 1
+	for row := range height {
+		line := []string{"  "}
+		for i := row; i < len(items); i += height {
+			line = append(line, fit(items[i], width, lipgloss.Left))
+		}
+		s.line(line...)
+	}
+	return keys
+}
+
+// recognise takes a key of the menu, an ID, a name, or a part of just one label.
+func recognise(d engine.Decision, keys map[string]string, typed string, language engine.Language) (id string, found bool) {
+	const shortest = 3
+	if id, found = keys[strings.ToLower(typed)]; found {
+		return id, true
+	}
+	if id, found = d.Find(typed); found || d.Range != nil || len(typed) < shortest {
+		return id, found
+	}
+	matching := slices.DeleteFunc(slices.Clone(d.Options), func(o engine.Option) bool {
+		return !strings.Contains(strings.ToLower(o.Label.In(language)), strings.ToLower(typed))
+	})
+	if len(matching) != 1 {
+		return "", false
+	}
+	return matching[0].ID, true
+}
+
+// HandOver wipes a terminal, with what has scrolled off it, and waits until the next player sits alone at it.
+func (p *Prompter) HandOver(ctx context.Context, player engine.Text) {
+	_, _ = io.WriteString(p.screen, "\x1b[H\x1b[2J\x1b[3J")
+	p.ask(ctx, p.screen.in(handOver, player.In(p.screen.language)))
+}

@@ -1,0 +1,50 @@
+package console
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"amrules/engine"
+)
+
+var tooLarge = engine.Text{En: "Only the top left of the board fits here.", Fr: "Seul le coin supérieur gauche du plateau tient ici."}
+
+// grid draws a square for each cell, under and beside its coordinates. Where there is no cell, it leaves a blank.
+func (s *Screen) grid(board engine.Board) {
+	const mostRows = 60
+	left, top, width, height := board.Bounds()
+	squares, size := map[[2]int]string{}, 3
+	for _, cell := range board.Cells {
+		var square strings.Builder
+		for _, seat := range cell.Tokens {
+			square.WriteString(s.paint(seatStyle(seat), cmp.Or(board.Pieces[seat-1].In(s.language), "●"+strconv.Itoa(seat))))
+		}
+		style := inColour(cell.Colour)
+		if cell.Colour == "" {
+			style = plain.Reverse(true)
+		}
+		square.WriteString(s.paint(style, cell.Symbol.In(s.language)))
+		squares[[2]int{cell.X, cell.Y}] = cmp.Or(square.String(), s.paint(faint, "·"))
+		size = max(size, min(longestSymbol, lipgloss.Width(square.String())))
+	}
+	margin := max(len(strconv.Itoa(top)), len(strconv.Itoa(top+height-1)))
+	columns, rows := min(width, (s.width-margin)/(size+1)), min(height, mostRows)
+	draw := func(label string, square func(x int) string) {
+		parts := []string{fit(s.paint(faint, label), margin, lipgloss.Right)}
+		for x := range columns {
+			parts = append(parts, fit(square(left+x), size, lipgloss.Center))
+		}
+		s.line(strings.Join(parts, " "))
+	}
+	s.line()
+	draw("", func(x int) string { return s.paint(faint, strconv.Itoa(x)) })
+	for y := range rows {
+		draw(strconv.Itoa(top+y), func(x int) string { return squares[[2]int{x, top + y}] })
+	}
+	if columns < width || rows < height {
+		s.line(s.paint(faint, s.in(tooLarge)))
+	}
+}

@@ -1,0 +1,46 @@
+package jsonout
+
+import (
+	"encoding/json"
+
+	"amrules/engine"
+)
+
+type question struct {
+	Event     string            `json:"event"`
+	Seat      int               `json:"seat"`
+	Name      string            `json:"name"`
+	Text      string            `json:"text"`
+	Options   []string          `json:"options"`
+	Min       engine.Value      `json:"min,omitzero"`
+	Max       engine.Value      `json:"max,omitzero"`
+	Suggested string            `json:"suggested"`
+	Labels    map[string]string `json:"labels"`
+	Details   map[string]values `json:"details"`
+	Facts     values            `json:"facts"`
+	Refused   *string           `json:"refused,omitzero"`
+}
+
+// Question writes a decision that waits for a line. refused is the line just before, if that was no answer to it.
+func (w Writer) Question(d engine.Decision, refused *string) {
+	q := question{
+		Event: "question", Seat: d.Seat, Name: d.Name, Text: d.Question.In(w.language), Suggested: d.Suggested, Refused: refused,
+		Labels: map[string]string{}, Details: map[string]values{}, Facts: d.Facts,
+	}
+	if d.Range != nil {
+		q.Min, q.Max = d.Range.Min, d.Range.Max
+	}
+	for _, option := range d.Options {
+		q.Options, q.Labels[option.ID], q.Details[option.ID] = append(q.Options, option.ID), option.Label.In(w.language), option.Facts
+	}
+	_ = w.encoder.Encode(q)
+}
+
+// Answer reads a line that answers a question: an ID, bare or as a JSON string.
+func Answer(line string) string {
+	var quoted string
+	if json.Unmarshal([]byte(line), &quoted) == nil && quoted != "" {
+		return quoted
+	}
+	return line
+}

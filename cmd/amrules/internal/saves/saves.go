@@ -1,0 +1,83 @@
+// Package saves keeps saved games in files: numbered ones in a folder, or wherever a script asks.
+package saves
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amrules/cmd/amrules/internal/sheet"
+	"amrules/engine"
+)
+
+// Folder holds the numbered saves, within the current one.
+const Folder = "saves"
+
+// Path is where the save of a number is.
+func Path(number int) string { return filepath.Join(Folder, strconv.Itoa(number)+".json") }
+
+// Numbers lists the numbered saves of a folder, the latest first.
+func Numbers(in fs.FS) (numbers []int) {
+	entries, _ := fs.ReadDir(in, Folder) // without the folder, there are none
+	for _, entry := range entries {
+		if number, err := strconv.Atoi(strings.TrimSuffix(entry.Name(), ".json")); err == nil && filepath.Base(Path(number)) == entry.Name() {
+			numbers = append(numbers, number)
+		}
+	}
+	slices.Sort(numbers)
+	slices.Reverse(numbers)
+	return numbers
+}
+
+// Read opens a save. Its error is an [*engine.Error] if the file could be read.
+func Read(path string) (*engine.Saved, error) {
+	const largest = 256 << 20
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe could wait for ever
+		return nil, errors.Join(err, fs.ErrInvalid)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, largest))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	return engine.ReadSave(path, data)
+}
+
+// Write replaces a file whole, or leaves it as it was.
+func Write(path string, data []byte) error {
+	file, err := sheet.Create(path)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	_, _ = file.Write(data) // Commit reports it
+	return file.Commit()
+}
+
+// WriteNew writes under a number that no other game has, even one being saved at the same moment.
+func WriteNew(data []byte) (path string, err error) {
+	if err := os.MkdirAll(Folder, 0o777); err != nil {
+		return Folder, err
+	}
+	for number := slices.Max(append(Numbers(os.DirFS(".")), 0)) + 1; ; number++ {
+		path = Path(number)
+		claimed, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err == nil {
+			if err = errors.Join(claimed.Close(), Write(path, data)); err != nil {
+				_ = os.Remove(path)
+			}
+		}
+		return path, err
+	}
+}

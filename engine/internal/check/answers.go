@@ -1,0 +1,146 @@
+package check
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+)
+
+// Each answer is an expression that gives a legal option, or nil if there is none. It lists the options only if it
+// must, so a bot that knows what it wants pays for testing that one alone.
+
+// addAnswers gives a Choose step the answer of each strategy.
+func (c *checker) addAnswers(step *model.Step, d *decision, q question) {
+	add := func(n *read.Node, s scope) int {
+		step.Args = append(step.Args, c.answer(n, q, s, step.At))
+		return len(step.Args) - 1
+	}
+	stock, fallback := c.game.Stock, add(d.node.Get("default"), q.scope)
+	for _, strategy := range c.strategies {
+		answer := fallback
+		switch own := strategy.node.Get(d.node.Key); {
+		case own != nil:
+			withParams := q.scope
+			for _, param := range strategy.Params {
+				withParams = withParams.with(param.Name, param.Of(step.Args[0], step.At))
+			}
+			answer = add(own, withParams)
+		case strategy.Strategy == stock.Random, strategy.Strategy == stock.Search && stock.Guide == nil:
+			answer = model.AtRandom
+		case stock.Guide != nil && (strategy.Strategy == stock.Human || strategy.Strategy == stock.Search):
+			if answer = q.Answers[stock.Guide.Index]; model.SecrecyOf(step.Args[answer], step.Args[0].Var) == model.Secret {
+				answer = model.AtRandom // the guide peeks, and they may not
+			}
+		}
+		q.Answers = append(q.Answers, answer)
+	}
+}
+
+// answer checks a strategy's answer or the default one. With neither, it is no, none, or the first option.
+func (c *checker) answer(n *read.Node, q question, s scope, at diag.Span) *model.Expr {
+	switch {
+	case q.Form == model.YesOrNo && n == nil:
+		return truth(false, at)
+	case q.Form == model.YesOrNo:
+		return c.inheritedCondition(n, s)
+	case isInvalid(q.options):
+		return q.options
+	case n == nil:
+		return q.lastResort(at)
+	}
+	return c.inheriting(n, s.with("options", q.options), func(n *read.Node, s scope) *model.Expr {
+		if n.Is(read.Table) {
+			return c.bestOption(n, q, s)
+		}
+		if n.Is(read.Array) {
+			return c.firstLegal(c.listValue(n, s, model.ListOf(q.item.Type)), q)
+		}
+		var given *model.Expr
+		if n.Is(read.String) && q.item.Type.Base == model.Enum {
+			given = c.named(n, s, q.item.Type)
+		}
+		if given == nil {
+			given = c.expr(n, s)
+		}
+		if given.Type.ListDepth() > q.item.Type.ListDepth() {
+			return c.firstLegal(c.convert(given, model.ListOf(q.item.Type)), q)
+		}
+		return c.ifLegal(c.convert(given, q.item.Type.OrNil()), q)
+	})
+}
+
+func (q question) none(at diag.Span) *model.Expr {
+	return model.Constant(q.item.Type.OrNil(), model.Nil, at)
+}
+
+func (q question) either(condition, then, otherwise *model.Expr) *model.Expr {
+	return model.NewExpr(model.Cond, q.item.Type.OrNil(), then.At, condition, then, otherwise)
+}
+
+// first is the first option, or nil.
+func (q question) first(at diag.Span) *model.Expr {
+	if q.Form == model.Number {
+		return q.either(model.NewExpr(model.AtMost, model.BoolType, at, q.options.Args...), q.options.Args[0], q.none(at))
+	}
+	return model.Bind(model.Find, q.item.Type.OrNil(), at, &model.Var{Type: q.item.Type}, q.options, truth(true, at))
+}
+
+// lastResort is the answer of whoever wants none of the options.
+func (q question) lastResort(at diag.Span) *model.Expr {
+	if q.Optional {
+		return q.none(at)
+	}
+	return q.first(at)
+}
+
+// bestOption checks { lowest = "…" } or { highest = "…" }, which `where` may restrict.
+func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
+	op, key := model.Lowest, n.Get("lowest")
+	if key == nil {
+		op, key = model.Highest, n.Get("highest")
+	}
+	if !c.keys(n, "lowest", "highest", "where") {
+		return invalid(n.At)
+	}
+	if key == nil || n.Get("lowest") != nil && n.Get("highest") != nil {
+		return c.fail(diag.BadPick.At(n.At))
+	}
+	over := func(op model.Op, t model.Type, list *model.Expr, body func(scope) *model.Expr) *model.Expr {
+		each := &model.Var{Name: q.item.Name, Type: q.item.Type}
+		return model.Bind(op, t, n.At, each, list, body(s.withVars(each)))
+	}
+	wanted := q.options
+	if where := n.Get("where"); where != nil {
+		wanted = over(model.Filter, wanted.Type, wanted, func(s scope) *model.Expr { return c.typed(where, s, model.BoolType) })
+	}
+	return withValue(wanted, func(wanted *model.Expr) *model.Expr {
+		best := over(op, q.item.Type, wanted, func(s scope) *model.Expr { return c.key(c.expr(key, s)) })
+		return q.either(c.compare(model.Less, whole(0, n.At), length(wanted), n.At), best, q.lastResort(n.At))
+	})
+}
+
+// firstLegal takes a list as an order of preference.
+func (c *checker) firstLegal(wishes *model.Expr, q question) *model.Expr {
+	if isInvalid(wishes) || isInvalid(wishes.Args...) {
+		return invalid(wishes.At)
+	}
+	at, each := wishes.At, &model.Var{Type: q.item.Type}
+	found := model.Bind(model.Find, q.item.Type.OrNil(), at, each, wishes, c.in(each.Read(at), q.options, at))
+	return model.NewExpr(model.Coalesce, found.Type, at, found, q.lastResort(at))
+}
+
+// ifLegal fails if a strategy wants what is not offered, unless there is no choice anyway.
+func (c *checker) ifLegal(wish *model.Expr, q question) *model.Expr {
+	if isInvalid(wish) {
+		return wish
+	}
+	at, offered := wish.At, length(q.options)
+	if q.Form == model.Number {
+		offered = c.arithmetic(model.Add, c.arithmetic(model.Sub, q.options.Args[1], q.options.Args[0], at), whole(1, at), at)
+	}
+	noChoice := c.compare(model.AtMost, offered, whole(model.BoolWord(!q.Optional), at), at)
+	return withValue(wish, func(wish *model.Expr) *model.Expr {
+		legal := model.NewExpr(model.Cond, model.BoolType, at, isNil(wish), truth(q.Optional, at), c.in(wish.As(q.item.Type), q.options, at))
+		return q.either(legal, wish, q.either(noChoice, q.first(at), model.NewExpr(model.Illegal, wish.Type, at, wish)))
+	})
+}

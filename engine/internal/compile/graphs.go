@@ -1,0 +1,159 @@
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
+)
+
+// These run inside a turn, so they work in the match's own Scratch: a graph library would allocate at every call.
+
+// network is where links keep their ends, and how many places there are.
+type network struct {
+	from, to int64 // offsets
+	places   int
+	at       *diag.Span
+}
+
+func (c *compiler) graphOperation(e *model.Expr, args []operand) machine.Eval {
+	n := &network{int64(c.Layout.Of(e.Var)), int64(c.Layout.Of(e.Position)), int(c.Layout.Records(e.Var.Type.Entity).Count), &e.At}
+	switch e.Op {
+	case model.Connected:
+		return func(m *machine.Machine) int64 {
+			return model.BoolWord(n.connected(m, args[0].get(m), args[1].get(m), args[2].get(m)))
+		}
+	case model.Path:
+		return func(m *machine.Machine) int64 {
+			return n.path(m, args[0].get(m), args[1].get(m), args[2].get(m), args[3].get(m))
+		}
+	}
+	return func(m *machine.Machine) int64 { return n.longestTrail(m, args[0].get(m), args[1].get(m)) }
+}
+
+func indexOf(m *machine.Machine, instance int64) int64 { return m.Mem[instance+layout.IndexAt] }
+
+func (n *network) ends(m *machine.Machine, link int64) (a, b int64) {
+	return indexOf(m, m.Mem[link+n.from]), indexOf(m, m.Mem[link+n.to])
+}
+
+// workspace gives room above Scratch, which is valid until Scratch is next used.
+func workspace(m *machine.Machine, size int, at *diag.Span) []int64 {
+	m.Spend(size/4, at)
+	m.Scratch = slices.Grow(m.Scratch, size)
+	room := m.Scratch[len(m.Scratch) : len(m.Scratch)+size]
+	clear(room)
+	return room
+}
+
+// connected merges the places that each link joins into groups, each known by a leader.
+func (n *network) connected(m *machine.Machine, links, a, b int64) bool {
+	above := workspace(m, n.places, n.at) // a place's index plus one; 0 for a leader
+	leader := func(place int64) int64 {
+		for above[place] != 0 {
+			if higher := above[above[place]-1]; higher != 0 {
+				above[place] = higher
+			}
+			place = above[place] - 1
+		}
+		return place
+	}
+	m.Spend(machine.Len(links), n.at)
+	for _, link := range m.Items(links) {
+		from, to := n.ends(m, link)
+		if from, to = leader(from), leader(to); from != to {
+			above[from] = to + 1
+		}
+	}
+	return leader(indexOf(m, a)) == leader(indexOf(m, b))
+}
+
+// ways lists the ways out of each place. Way 2i+2 follows link i forwards, way 2i+3 backwards, and 0 ends a chain.
+type ways struct {
+	first      []int64 // by place
+	next, goal []int64 // by way
+	figures    []int64 // by link
+}
+
+// ways leaves out the links whose figure is nil, and also gives spare words of room.
+func (n *network) ways(m *machine.Machine, list, figures int64, spare int) (w ways, room []int64) {
+	links, count := m.Items(list), 2*machine.Len(list)+2
+	room = workspace(m, n.places+2*count+spare, n.at)
+	w = ways{room[:n.places], room[n.places:][:count], room[n.places+count:][:count], m.Items(figures)}
+	if len(w.figures) != len(links) {
+		machine.Fault(diag.BadCosts.At(*n.at, words.Count(len(links))))
+	}
+	for i := len(links) - 1; i >= 0; i-- {
+		if figure := w.figures[i]; figure == model.Nil {
+			continue
+		} else if figure < 0 {
+			machine.Fault(diag.BadCosts.At(*n.at, words.Count(len(links))))
+		}
+		a, b := n.ends(m, links[i])
+		way := int64(2*i + 2)
+		w.next[way], w.goal[way], w.first[a] = w.first[a], b, way
+		w.next[way+1], w.goal[way+1], w.first[b] = w.first[b], a, way+1
+	}
+	return w, room[n.places+2*count:]
+}
+
+// path is Dijkstra's search, from b, so that following it back from a gives the links in order. It gives nil if there
+// is no path.
+func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
+	w, room := n.ways(m, links, costs, 3*n.places)
+	distance, cameBy, open := room[:n.places], room[n.places:2*n.places], room[2*n.places:][:0]
+	start, goal := indexOf(m, b), indexOf(m, a)
+	open, cameBy[start] = append(open, start), 1
+	for len(open) > 0 {
+		nearest := 0
+		for i, place := range open {
+			if distance[place] < distance[open[nearest]] {
+				nearest = i
+			}
+		}
+		m.Spend(len(open), n.at)
+		place := open[nearest]
+		if place == goal {
+			trail := open[:0]
+			for ; place != start; place = w.goal[cameBy[place]^1] {
+				trail = append(trail, m.Items(links)[cameBy[place]/2-1])
+			}
+			return m.NewList(trail, n.at)
+		}
+		open[nearest], open = open[len(open)-1], open[:len(open)-1]
+		for way := w.first[place]; way != 0; way = w.next[way] {
+			reached, total := w.goal[way], add(distance[place], w.figures[way/2-1], n.at)
+			if cameBy[reached] == 0 {
+				open = append(open, reached)
+			} else if total >= distance[reached] {
+				continue
+			}
+			distance[reached], cameBy[reached] = total, way
+		}
+	}
+	return model.Nil
+}
+
+// longestTrail tries every way of following links without using one twice.
+func (n *network) longestTrail(m *machine.Machine, links, lengths int64) (longest int64) {
+	w, used := n.ways(m, links, lengths, machine.Len(links))
+	for place := range w.first {
+		longest = max(longest, n.extend(m, &w, used, int64(place)))
+	}
+	return longest
+}
+
+func (n *network) extend(m *machine.Machine, w *ways, used []int64, place int64) (longest int64) {
+	for way := w.first[place]; way != 0; way = w.next[way] {
+		m.Spend(1, n.at)
+		if link := way/2 - 1; used[link] == 0 {
+			used[link] = 1
+			longest = max(longest, add(w.figures[link], n.extend(m, w, used, w.goal[way]), n.at))
+			used[link] = 0
+		}
+	}
+	return longest
+}

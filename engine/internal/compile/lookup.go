@@ -1,0 +1,76 @@
+package compile
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+)
+
+// lookup compiles find(list, .x == a && .y == b) to one look in a table, when neither the list nor those whole-number
+// fields ever change. It gives nil for any other walk.
+func (c *compiler) lookup(e *model.Expr, list operand) machine.Eval {
+	word, fixed := c.known(list)
+	if e.Op != model.Find || e.Position != nil || !fixed || word == model.Nil || machine.Len(word) == 0 || c.starting {
+		return nil
+	}
+	tests := e.Args[1:]
+	if tests[0].Op == model.And {
+		tests = tests[0].Args
+	}
+	var offsets []int64
+	var wanted []*model.Expr
+	for _, test := range tests {
+		field, other := test.FieldTest(e.Var)
+		if field == nil || field.Written || field.Type.Base != model.Int || field.Type.Optional || field.Kinds != 0 {
+			return nil
+		}
+		offsets, wanted = append(offsets, int64(c.Layout.Of(field))), append(wanted, other)
+	}
+	// A lone test gets a second that always holds.
+	offsets, wanted = append(offsets, layout.EntityAt), append(wanted, model.Constant(model.IntType, e.Var.Type.Entity.ID, e.At))
+	found := map[[2]int64]int64{}
+	for _, item := range slices.Backward(c.image.Items(word)) { // the first of equals wins
+		found[[2]int64{c.image.Mem[item+offsets[0]], c.image.Mem[item+offsets[1]]}] = item
+	}
+	x, y := c.expr(wanted[0]), c.expr(wanted[1])
+	if table := tabulate(found); table != nil {
+		return func(m *machine.Machine) int64 { return table.at(x.get(m), y.get(m)) }
+	}
+	return func(m *machine.Machine) int64 { return cmp.Or(found[[2]int64{x.get(m), y.get(m)}], model.Nil) }
+}
+
+// rectangle holds an instance, or nil, for each pair of coordinates.
+type rectangle struct {
+	left, top     int64
+	width, height uint64
+	items         []int64
+}
+
+// tabulate gives nil if the items are too far apart.
+func tabulate(items map[[2]int64]int64) *rectangle {
+	left, top, right, bottom := int64(math.MaxInt64), int64(math.MaxInt64), int64(model.Nil), int64(model.Nil)
+	for at := range items {
+		left, top, right, bottom = min(left, at[0]), min(top, at[1]), max(right, at[0]), max(bottom, at[1])
+	}
+	r, most := &rectangle{left: left, top: top, width: uint64(right-left) + 1, height: uint64(bottom-top) + 1}, uint64(8*len(items)+64)
+	if r.width > most || r.height > most || r.width*r.height > most {
+		return nil
+	}
+	r.items = slices.Repeat([]int64{model.Nil}, int(r.width*r.height))
+	for at, item := range items {
+		r.items[uint64(at[1]-top)*r.width+uint64(at[0]-left)] = item
+	}
+	return r
+}
+
+func (r *rectangle) at(x, y int64) int64 {
+	column, row := uint64(x-r.left), uint64(y-r.top)
+	if column >= r.width || row >= r.height {
+		return model.Nil
+	}
+	return r.items[row*r.width+column]
+}

@@ -1,0 +1,65 @@
+package model
+
+import "slices"
+
+// Hiding is what players may not see of a stored value. The length of a list is always seen.
+type Hiding uint8
+
+// The ways to hide a value.
+const (
+	Visible          Hiding = iota
+	HiddenOrder             // all know what the list holds, and nobody in which order
+	HiddenFromOthers        // a player's field, which only that player sees
+	HiddenFromAll
+)
+
+// Secrecy is who may see the value of an expression about a player.
+type Secrecy uint8
+
+// The degrees of secrecy.
+const (
+	Public Secrecy = iota
+	Own            // that player alone
+	Secret         // nobody
+)
+
+// SecrecyOf finds the most hidden thing that e depends on. The locals in selves stand for the player that it is about.
+func SecrecyOf(e *Expr, selves ...*Var) Secrecy { return secrecies{}.of(e, selves) }
+
+// secrecies remembers each formula by which of its parameters are the player.
+type secrecies map[formulaCall]Secrecy
+
+type formulaCall struct {
+	formula *Formula
+	selves  uint64
+}
+
+func (known secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
+	isSelf := func(e *Expr) bool { return e.Op == Read && slices.Contains(selves, e.Var) }
+	isStored := func(e *Expr) bool { return e.Op == Read || e.Op == Field }
+	args := e.Args
+	switch {
+	case e.Op == Len && isStored(args[0]):
+		args = args[0].Args
+	case isStored(e) && e.Var.Hiding == HiddenFromOthers && e.Op == Field && isSelf(args[0]):
+		most = Own
+	case isStored(e) && e.Var.Hiding != Visible:
+		most = Secret
+	case e.Op == Call:
+		call, inner := formulaCall{formula: e.Formula}, []*Var{}
+		for i, arg := range args {
+			if isSelf(arg) && i < 64 {
+				call.selves, inner = call.selves|1<<i, append(inner, e.Formula.Params[i])
+			}
+		}
+		if _, seen := known[call]; !seen && e.Formula.Body != nil {
+			known[call] = Public // for a formula that calls itself
+			known[call] = known.of(e.Formula.Body, inner)
+		}
+		most = known[call]
+	}
+	for _, arg := range args {
+		most = max(most, known.of(arg, selves))
+	}
+	return most
+}

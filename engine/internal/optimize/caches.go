@@ -1,0 +1,48 @@
+package optimize
+
+import (
+	"slices"
+
+	"amrules/engine/internal/model"
+)
+
+// cache has a derived field kept from one reading to the next, if it takes a walk to work out. It gives nil for one
+// that reads a balance or the round, which change too often, and not through the steps that a cache can watch.
+func (o *optimizer) cache(original *model.Formula, callee *rewritten[model.Formula]) *model.Cache {
+	if _, known := o.caches[original]; known || o.querying || !original.Derived || callee.size == 0 {
+		return o.caches[original]
+	}
+	o.caches[original] = nil
+	if !isCostly(callee.copy.Body) {
+		return nil
+	}
+	reads, cache := model.NewReads(), &model.Cache{}
+	reads.Expr(original.Body)
+	for _, v := range o.game.Vars() {
+		switch {
+		case !reads.Vars[v] || !v.Written:
+		case v == o.game.Clock.Round || !v.Global && v == v.Entity.Balance:
+			return nil
+		default:
+			cache.Sources = append(cache.Sources, v)
+		}
+	}
+	holder, start := original.Params[0].Type.Entity, func(word int64) *model.Expr { return model.Constant(model.IntType, word, original.At) }
+	cache.Value = holder.AddField(&model.Var{Type: callee.copy.Body.Type.OrNil(), Written: true})
+	cache.Stamp = holder.AddField(&model.Var{Type: model.IntType, Written: true, Start: start(0)})
+	cache.Epoch = &model.Var{Type: model.IntType, Global: true, Written: true, Start: start(1)}
+	o.game.Globals, o.game.Caches, o.caches[original] = append(o.game.Globals, cache.Epoch), append(o.game.Caches, cache), cache
+	return cache
+}
+
+func isCostly(e *model.Expr) bool {
+	return e.Walks() || slices.Contains([]model.Op{model.Call, model.Connected, model.Path, model.Trail}, e.Op) || slices.ContainsFunc(e.Args, isCostly)
+}
+
+// uncached is the filter that a cached list stands for, of which a running sum may be made.
+func (o *optimizer) uncached(e *model.Expr) *model.Expr {
+	if e.Op != model.Cached || e.Formula.Body.Op != model.Filter {
+		return e
+	}
+	return o.bind(e.Formula.Params, e.Args, e.Formula.Body, locals{})
+}
