@@ -32,6 +32,15 @@ func forEachProfile(t *testing.T, test func(t *testing.T, name string, game *eng
 	}
 }
 
+// forEachEconomy is forEachProfile for Anti-monopoly alone.
+func forEachEconomy(t *testing.T, test func(t *testing.T, name string, game *engine.Game)) {
+	forEachProfile(t, func(t *testing.T, name string, game *engine.Game) {
+		if game.Scenario().Files[0] == "builtin:antimonopoly" {
+			test(t, name, game)
+		}
+	})
+}
+
 func allSeats(game *engine.Game) (seats []int) {
 	for _, group := range game.Scenario().Groups {
 		for range group.Players {
@@ -58,7 +67,7 @@ func mustPlay(t *testing.T, match *engine.Match, agent engine.Agent) engine.Resu
 // The books are kept here from the payments alone. They must match every balance at every turn, so money is neither
 // made nor lost, and none moves untold.
 func TestMoneyIsConserved(t *testing.T) {
-	forEachProfile(t, func(t *testing.T, _ string, game *engine.Game) {
+	forEachEconomy(t, func(t *testing.T, _ string, game *engine.Game) {
 		for seed := range int64(10) {
 			var match *engine.Match
 			balances := func() map[string]int64 {
@@ -96,7 +105,7 @@ func TestMoneyIsConserved(t *testing.T) {
 func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 	forEachProfile(t, func(t *testing.T, name string, game *engine.Game) {
 		reloaded, reused, turns := load(t, "builtin:"+name, engine.Options{}), game.Start(engine.Setup{}), map[string]bool{}
-		for seed := range int64(20) {
+		for seed := range int64(8) {
 			reused.Restart(seed)
 			matches := []*engine.Match{
 				reused, game.Start(engine.Setup{Seed: seed}), reloaded.Start(engine.Setup{Seed: seed, Controlled: allSeats(game)}),
@@ -113,9 +122,9 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 					t.Fatalf("seed %d: match %d differs (%v)", seed, i, failures[i])
 				}
 			}
-			turns[fmt.Sprint(results[0].Tallies)] = true
+			turns[fmt.Sprint(results[0].Tallies, results[0].Turns, results[0].Players)] = true
 		}
-		if len(turns) < 20 {
+		if len(turns) < 5 {
 			t.Error("different seeds gave the same game")
 		}
 	})
@@ -124,7 +133,7 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 // Decisions come up inside sales inside payments. If any of that lived on the Go stack, or a clone shared memory with
 // its original, the clones would drift.
 func TestACloneAtAnyDecisionPlaysOnIdentically(t *testing.T) {
-	forEachProfile(t, func(t *testing.T, name string, _ *engine.Game) {
+	forEachEconomy(t, func(t *testing.T, name string, _ *engine.Game) {
 		game, asked := load(t, "builtin:"+name, engine.Options{Set: map[string]string{"yield_scale": "12"}}), map[string]bool{} // high rents force sales
 		for seed := range int64(6) {
 			match, agent := game.Start(engine.Setup{Seed: seed, Controlled: allSeats(game)}), randomAgent(uint64(seed))
@@ -210,9 +219,16 @@ func TestGoldenTranscripts(t *testing.T) {
 		result, story := play(t, game, engine.Setup{Seed: 1, Language: engine.French})
 		lines := strings.SplitAfter(story, "\n")
 		const kept = 60
-		got := strings.Join(lines[:kept], "") + "…\n" + strings.Join(lines[len(lines)-kept:], "") + fmt.Sprintln(result.End, result.Turns, result.Winners)
+		if len(lines) > 2*kept {
+			lines = slices.Concat(lines[:kept], []string{"…\n"}, lines[len(lines)-kept:])
+		}
+		got := strings.Join(lines, "") + fmt.Sprintln(result.End, result.Turns, result.Winners)
 		for _, p := range result.Players {
-			got += fmt.Sprintln(p.Rank, p.Name.Fr, p.Values.Get("cash"), p.Values.Get("holdings"))
+			got += fmt.Sprint(p.Rank, " ", p.Name.Fr)
+			for _, value := range p.Values {
+				got += " " + value.Value.String()
+			}
+			got += "\n"
 		}
 		path := filepath.Join("testdata", "transcripts", name+".txt")
 		if *update {

@@ -64,7 +64,7 @@ func TestStatisticsOfAKnownGame(t *testing.T) {
 	if change := metric(all[1], "prize").Change; change != (engine.Estimate{Value: 10, Low: 10, High: 10, Known: true}) {
 		t.Errorf("under the same dice the bonus is exactly 10, not %+v", change)
 	}
-	if q := metric(s, "rounds").Quantiles; q[25] != 1 || q[95] != 5 || s.Tallies["landing"][0] != s.Turns {
+	if q := metric(s, "rounds").Quantiles; q[25] != 1 || q[95] != 5 || s.Tallies["landing"]["0"] != s.Turns {
 		t.Errorf("quantiles %v, landings %v in %d turns", q, s.Tallies, s.Turns)
 	}
 }

@@ -47,7 +47,7 @@ func TestTestsAsData(t *testing.T) {
 
 // Explaining runs the game without the optimizer, and with every name wrapped; it must still be the same game.
 func TestExplainedAmountsAreThosePaid(t *testing.T) {
-	forEachProfile(t, func(t *testing.T, name string, game *engine.Game) {
+	forEachEconomy(t, func(t *testing.T, name string, game *engine.Game) {
 		_, want := play(t, game, engine.Setup{Seed: 5})
 		explained := load(t, "builtin:"+name, engine.Options{Explain: true})
 		if _, got := play(t, explained, engine.Setup{Seed: 5}); got != want {

@@ -3,6 +3,7 @@ package baseline_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"amrules/engine"
@@ -34,7 +35,7 @@ func describeResult(r engine.Result) string {
 	for _, p := range r.Players {
 		text += fmt.Sprintln(p.Values.Get("cash"), p.Values.Get("holdings"), p.Out, p.Rank)
 	}
-	return text + fmt.Sprint(r.Tallies["landing"])
+	return text + fmt.Sprint(landings(r))
 }
 
 // The TOML rules and the hand-written ones were both written from the rules in prose. If they ever differ by one euro,
@@ -91,4 +92,11 @@ func TestBaselineAllocatesNothing(t *testing.T) {
 	if allocations := testing.AllocsPerRun(10, func() { match.Play(1, nil) }); allocations != 0 {
 		t.Errorf("a game allocates %v times", allocations)
 	}
+}
+
+func landings(r engine.Result) (byIndex []int64) {
+	for i := range len(r.Tallies["landing"]) {
+		byIndex = append(byIndex, r.Tallies["landing"][strconv.Itoa(i)])
+	}
+	return byIndex
 }

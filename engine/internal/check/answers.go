@@ -59,8 +59,14 @@ func (c *checker) answer(n *read.Node, q question, s scope, at diag.Span) *model
 		if n.Is(read.String) && q.item.Type.Base == model.Enum {
 			given = c.named(n, s, q.item.Type)
 		}
+		if given == nil && s.lookup(q.item.Name) == nil { // only to recognise a figure written without lowest or highest
+			s = s.withVars(q.item)
+		}
 		if given == nil {
 			given = c.expr(n, s)
+		}
+		if given.Size <= largestExpr && given.Uses(q.item) > 0 {
+			return c.fail(diag.BadPick.At(n.At))
 		}
 		if given.Type.ListDepth() > q.item.Type.ListDepth() {
 			return c.firstLegal(c.convert(given, model.ListOf(q.item.Type)), q)

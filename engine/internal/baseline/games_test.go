@@ -1,0 +1,63 @@
+package baseline_test
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"amrules/boards"
+	"amrules/engine"
+	"amrules/engine/internal/baseline"
+)
+
+// BenchmarkGames gives the cost of a turn of each game in units of the hand-written one's, through Simulate on one core,
+// statistics included. The two alternate, so that a change in the machine's speed affects both.
+func BenchmarkGames(b *testing.B) {
+	byHand := baseline.New(classic(b))
+	tenfoldBoard := "cells = [" + strings.Repeat(classicCells(b), 10) + "]\n"
+	games := []struct{ name, profile string }{
+		{"classic", classicProfile},
+		{"classic-cells-x10", strings.Replace(classicProfile, "rules = 'antimonopoly'\n", "rules = 'antimonopoly'\n"+tenfoldBoard, 1)},
+		{"classic-players-x10", strings.ReplaceAll(classicProfile, "count = 2", "count = 20")},
+	}
+	for _, file := range engine.Builtin(engine.ProfileFile) {
+		if strings.HasPrefix(file.Name, "lessons/") || slices.Contains([]string{"europe-covid", "monopoly", "monopoly-quick", "playground", "rails"}, file.Name) {
+			games = append(games, struct{ name, profile string }{path.Base(file.Name), "extends = '" + file.Name + "'"})
+		}
+	}
+	for _, game := range games {
+		b.Run(game.name, func(b *testing.B) {
+			plan := engine.Simulation{Runs: []*engine.Game{load(b, b.TempDir(), game.profile)}, Games: 500, Jobs: 1}
+			var turns, handTurns float64
+			var spent, handSpent time.Duration
+			for ; b.Loop(); plan.Seed++ {
+				start := time.Now()
+				for seed := range int64(1000) {
+					byHand.Play(plan.Seed*1000+seed, nil)
+					handTurns += float64(byHand.Turns)
+				}
+				middle := time.Now()
+				findings, err := engine.Simulate(b.Context(), plan)
+				handSpent, spent = handSpent+middle.Sub(start), spent+time.Since(middle)
+				if err != nil {
+					b.Fatal(err)
+				}
+				turns += float64(findings.Summaries()[0].Turns)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(spent)/turns, "ns/turn")
+			b.ReportMetric(float64(spent)/turns/(float64(handSpent)/handTurns), "units")
+		})
+	}
+}
+
+func classicCells(b *testing.B) string {
+	text, err := boards.Files.ReadFile("classic.toml")
+	if err != nil {
+		b.Fatal(err)
+	}
+	_, cells, _ := strings.Cut(string(text), "cells = [")
+	return cells[:strings.LastIndex(cells, "]")]
+}
