@@ -70,6 +70,12 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 			case code == "bad-shard":
 				_, err := engine.Merge([]engine.Shard{{Name: path, JSON: []byte(text)}})
 				found = diagnosticsOf(t, err)
+			case code == "bad-save":
+				_, err := engine.ReadSave(path, []byte(text))
+				found = diagnosticsOf(t, err)
+			case code == "unsolvable":
+				_, err := load(t, "socialiste", engine.Options{}).Solve(t.Context(), engine.Puzzle{})
+				found = diagnosticsOf(t, err)
 			case code == "useless-flag":
 				found = load(t, "capitaliste", engine.Options{Set: map[string]string{"prudent.max_share": "5"}}).Scenario().Warnings
 			case strings.Contains(text, "expect = "):

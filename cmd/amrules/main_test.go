@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -20,6 +21,11 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"amrules": ma
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			docs, err := filepath.Abs("../../docs")
+			env.Setenv("DOCS", docs)
+			return err
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// status N COMMAND… runs a command that must exit with N.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {
