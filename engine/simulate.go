@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"amrules/engine/internal/chance"
 	"amrules/engine/internal/stats"
@@ -57,6 +58,8 @@ const batch = 32
 type simulator struct {
 	Simulation
 	ctx       context.Context
+	began     time.Time
+	code      []accelerator // for each run
 	from, to  int
 	next      atomic.Int64
 	mutex     sync.Mutex
@@ -87,6 +90,7 @@ func Simulate(ctx context.Context, s Simulation) (*Findings, error) {
 	sim.failedAt.Store(int64(sim.to))
 
 	findings := newFindings(s)
+	sim.began, sim.code = time.Now(), make([]accelerator, len(s.Runs))
 	var workers sync.WaitGroup
 	if s.Jobs < 1 || s.Jobs > runtime.GOMAXPROCS(0) {
 		s.Jobs = runtime.GOMAXPROCS(0)
@@ -102,6 +106,9 @@ func Simulate(ctx context.Context, s Simulation) (*Findings, error) {
 		})
 	}
 	workers.Wait()
+	for i := range sim.code {
+		sim.code[i].close()
+	}
 	if sim.failure != nil {
 		return nil, sim.failure
 	}
@@ -110,11 +117,10 @@ func Simulate(ctx context.Context, s Simulation) (*Findings, error) {
 }
 
 func (s *simulator) work(described []description) []stats.Run {
-	runs, matches := make([]stats.Run, len(s.Runs)), make([]*Match, len(s.Runs))
+	runs, matches := make([]stats.Run, len(s.Runs)), make([]*contestant, len(s.Runs))
 	metricPairs, groupPairs := make([][]int, len(s.Runs)), make([][]int, len(s.Runs))
 	for i, game := range s.Runs {
-		matches[i] = game.Start(Setup{})
-		matches[i].sampler = matches[i].newSampler(s.Series)
+		matches[i] = newContestant(game, s.Series)
 		metricPairs[i], groupPairs[i] = pairs(described[i].Metrics, described[0].Metrics), pairs(described[i].Groups, described[0].Groups)
 	}
 	var rows []Row
@@ -160,19 +166,19 @@ func pairs(things, others []named) []int {
 }
 
 // playAll plays one game of every run, and tells whether all were finished.
-func (s *simulator) playAll(matches []*Match, game int) bool {
+func (s *simulator) playAll(matches []*contestant, game int) bool {
 	seed := chance.GameSeed(s.Seed, game)
+	goOn := func() bool { return s.ctx.Err() == nil && int64(game) <= s.failedAt.Load() }
 	for run, match := range matches {
-		match.Restart(seed)
-		for rounds, status := 1, Playing; status != Over; rounds++ {
-			var err error
-			if status, err = match.Advance(); err != nil {
-				s.fail(game, &GameError{run, seed, err})
-				return false
-			}
-			if rounds%64 == 1 && (s.ctx.Err() != nil || int64(game) > s.failedAt.Load()) {
-				return false
-			}
+		if !match.tried && time.Since(s.began) > warmUp*time.Duration(len(matches)) {
+			match.accelerate(&s.code[run])
+		}
+		finished, err := match.play(seed, goOn)
+		if err != nil {
+			s.fail(game, &GameError{run, seed, err})
+		}
+		if !finished {
+			return false
 		}
 	}
 	return true

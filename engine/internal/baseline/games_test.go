@@ -19,7 +19,7 @@ func BenchmarkGames(b *testing.B) {
 	tenfoldBoard := "cells = [" + strings.Repeat(classicCells(b), 10) + "]\n"
 	games := []struct{ name, profile string }{
 		{"classic", classicProfile},
-		{"classic-cells-x10", strings.Replace(classicProfile, "rules = 'antimonopoly'\n", "rules = 'antimonopoly'\n"+tenfoldBoard, 1)},
+		{"classic-cells-x10", classicProfile + tenfoldBoard},
 		{"classic-players-x10", strings.ReplaceAll(classicProfile, "count = 2", "count = 20")},
 	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
@@ -29,13 +29,13 @@ func BenchmarkGames(b *testing.B) {
 	}
 	for _, game := range games {
 		b.Run(game.name, func(b *testing.B) {
-			plan := engine.Simulation{Runs: []*engine.Game{load(b, b.TempDir(), game.profile)}, Games: 500, Jobs: 1}
+			plan := engine.Simulation{Runs: []*engine.Game{load(b, b.TempDir(), game.profile)}, Games: 20_000, Jobs: 1}
 			var turns, handTurns float64
 			var spent, handSpent time.Duration
 			for ; b.Loop(); plan.Seed++ {
 				start := time.Now()
-				for seed := range int64(1000) {
-					byHand.Play(plan.Seed*1000+seed, nil)
+				for seed := range int64(20_000) {
+					byHand.Play(plan.Seed*20_000+seed, nil)
 					handTurns += float64(byHand.Turns)
 				}
 				middle := time.Now()

@@ -8,11 +8,16 @@ import (
 	"math/bits"
 )
 
-const increment = 0x9e3779b97f4a7c15
+// The generator's constants.
+const (
+	Increment   = 0x9e3779b97f4a7c15
+	FirstMixer  = 0xbf58476d1ce4e5b9
+	SecondMixer = 0x94d049bb133111eb
+)
 
 func mix(z uint64) uint64 {
-	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
+	z = (z ^ z>>30) * FirstMixer
+	z = (z ^ z>>27) * SecondMixer
 	return z ^ z>>31
 }
 
@@ -25,12 +30,12 @@ func Key(name string) uint64 {
 
 // Stream starts the stream of a seat, or of the game itself for seat 0.
 func Stream(seed int64, key uint64, seat int) int64 {
-	return int64(mix(mix(mix(uint64(seed)+increment)^key) + uint64(seat)*increment))
+	return int64(mix(mix(mix(uint64(seed)+Increment)^key) + uint64(seat)*Increment))
 }
 
 // Roll advances a stream and gives a number from 1 to sides. Its bias is below sides/2^64.
 func Roll(stream *int64, sides int64) int64 {
-	next := uint64(*stream) + increment
+	next := uint64(*stream) + Increment
 	*stream = int64(next)
 	high, _ := bits.Mul64(mix(next), uint64(sides))
 	return int64(high) + 1

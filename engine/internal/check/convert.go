@@ -78,6 +78,9 @@ func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
 	case have.Base == model.Text && want.Base == model.Ref && e.Op == model.Const && want.Entity.Code != nil:
 		return c.instanceCalled(c.entityOf(want), c.game.Texts.Text(e.Word).En, want, e.At)
 	case have.Base == model.Enum && want.Base == model.Text:
+		for _, name := range have.Enum.Members { // now, since a game's texts must not change once it is shared
+			c.literal(words.Plain(name), e.At)
+		}
 		return apply(model.EnumText)
 	case have.Base == model.Ref && want.Base == model.Ref:
 		overlap := have.Entity == want.Entity && (have.Kinds == 0 || have.Kinds&want.Kinds != 0)

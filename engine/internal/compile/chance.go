@@ -104,7 +104,7 @@ func (c *compiler) shuffle(s *model.Step, next int) int {
 // move goes round the ring of an entity's instances, then runs its block once for each time it passed the first.
 func (c *compiler) move(s *model.Step, next int) int {
 	token, distance, laps := c.place(s.Args[0], s.At), c.expr(s.Args[1]), c.slot(s.Vars[0])
-	ring, fuel := c.Layout.Records(s.Args[0].Type.Entity), cost(s.Blocks[0])
+	ring, fuel := c.Layout.Records(s.Args[0].Type.Entity), model.Cost(s.Blocks[0])
 	moved := next
 	if len(s.Blocks[0]) > 0 {
 		moved = c.reserve()

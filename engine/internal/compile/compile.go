@@ -38,9 +38,8 @@ type compiler struct {
 	frame     *machine.Frame
 	formulas  map[*model.Formula]*compiledFormula
 	actions   map[*model.Action]*compiledAction
-	sums      map[*model.Var][]*sum // by the fields that they depend on
-	epochs    map[*model.Var][]int  // of the caches that depend on each variable
-	exit      int                   // where Stop goes
+	sums      map[*model.RunningSum]*sum
+	exit      int // where Stop goes
 
 	traced     bool
 	explaining bool // inside an amount that gathers its parts
@@ -54,20 +53,15 @@ func newCompiler(teller tell.Teller, start *machine.Machine) *compiler {
 		out:    &Program{teller: teller, code: &machine.Code{}, queries: map[*model.Expr]machine.Eval{}, cursors: map[*model.Step]*model.Var{}, calls: map[int][]*model.Step{}},
 		image:  start.Clone(), frame: &machine.Frame{},
 		slots: map[*model.Var]int{}, aliases: map[*model.Var]operand{}, pool: map[int64]int{}, constants: map[int]bool{},
-		formulas: map[*model.Formula]*compiledFormula{}, actions: map[*model.Action]*compiledAction{}, sums: map[*model.Var][]*sum{},
-		epochs: map[*model.Var][]int{},
+		formulas: map[*model.Formula]*compiledFormula{}, actions: map[*model.Action]*compiledAction{}, sums: map[*model.RunningSum]*sum{},
 	}
 }
 
 func (c *compiler) program(traced bool) *Program {
 	c.traced, c.out.slots = traced, c.slots
 	for _, running := range c.Game.Sums {
-		c.watch(running)
-	}
-	for _, cache := range c.Game.Caches {
-		for _, source := range cache.Sources {
-			c.epochs[source] = append(c.epochs[source], c.slot(cache.Epoch))
-		}
+		c.sums[running] = c.sum(running)
+		c.out.sums = append(c.out.sums, c.sums[running])
 	}
 	for _, e := range c.Game.Entities {
 		c.out.selves = append(c.out.selves, c.slot(e.Self))

@@ -153,24 +153,8 @@ func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
 	})
 }
 
-// cost is the fuel for one pass of a loop, or one call.
-func cost(steps []*model.Step) int { return 1 + nodes(steps)/8 }
-
-func nodes(steps []*model.Step) int {
-	total := len(steps)
-	for _, step := range steps {
-		for _, arg := range step.Args {
-			total += arg.Size
-		}
-		for _, block := range step.Blocks {
-			total += nodes(block)
-		}
-	}
-	return total
-}
-
 func (c *compiler) while(s *model.Step, next int) int {
-	passes, fuel := c.temporary(), cost([]*model.Step{s})
+	passes, fuel := c.temporary(), model.Cost([]*model.Step{s})
 	again := c.reserve()
 	test := c.test(s.Args[0], c.steps(s.Blocks[0], again), next)
 	c.define(again, func(m *machine.Machine) int {
@@ -206,7 +190,7 @@ func take(m *machine.Machine, rest, item int) bool {
 
 func (c *compiler) each(s *model.Step, next int) int {
 	cursor, again := c.cursor(s), c.reserve()
-	rest, item, fuel, body := c.slot(cursor.Var), c.slot(s.Vars[0]), cost(s.Blocks[0]), c.steps(s.Blocks[0], again)
+	rest, item, fuel, body := c.slot(cursor.Var), c.slot(s.Vars[0]), model.Cost(s.Blocks[0]), c.steps(s.Blocks[0], again)
 	return c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
 		if !take(m, rest, item) {
 			return next
@@ -244,7 +228,7 @@ func (c *compiler) do(s *model.Step, next int) int {
 			a.entry = c.block(s.Action.Steps, c.emit(func(m *machine.Machine) int { return m.Return(&a.frame) }))
 		})
 	}
-	args, fuel := c.exprs(s.Args), cost(s.Action.Steps)
+	args, fuel := c.exprs(s.Args), model.Cost(s.Action.Steps)
 	c.out.calls[next] = append(c.out.calls[next], s)
 	return c.emit(func(m *machine.Machine) int {
 		push(m, args)

@@ -55,7 +55,7 @@ func (c *compiler) ration(played []*model.Step, next int) int {
 	if !c.Game.Rationed {
 		return next
 	}
-	program, fixed, stopped := c.out, int64(cost(played)), c.Game.Stopped
+	program, fixed, stopped := c.out, int64(model.Cost(played)), c.Game.Stopped
 	return c.emit(func(m *machine.Machine) int {
 		m.Allowance -= fixed + machine.MaxSteps - m.Fuel
 		if m.Allowance < 0 {

@@ -35,7 +35,15 @@ func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 	} else {
 		p.offset = int64(c.slot(e.Var))
 	}
-	sums, epochs, outside := c.sums[e.Var], c.epochs[e.Var], bounds(c.Teller, e.Var)
+	var sums []*sum
+	var epochs []int
+	for _, running := range e.Var.Sums {
+		sums = append(sums, c.sums[running])
+	}
+	for _, cache := range e.Var.Caches {
+		epochs = append(epochs, c.slot(cache.Epoch))
+	}
+	outside := bounds(c.Teller, e.Var)
 	if sums == nil && epochs == nil && outside == nil {
 		return p
 	}
@@ -144,17 +152,5 @@ func (c *compiler) sum(running *model.RunningSum) *sum {
 		key: int64(c.Layout.Of(running.Key)), total: int64(c.Layout.Of(running.Total)),
 		item: c.slot(running.Item), term: c.expr(running.Term), at: running.Term.At,
 		items: c.Layout.Records(running.Key.Entity), holders: c.Layout.Records(running.Total.Entity),
-	}
-}
-
-// watch has every write to a field that a sum depends on update it.
-func (c *compiler) watch(running *model.RunningSum) {
-	s, reads := c.sum(running), model.NewReads()
-	reads.Expr(running.Term)
-	c.out.sums = append(c.out.sums, s)
-	for _, field := range running.Key.Entity.Fields {
-		if field == running.Key || reads.Vars[field] {
-			c.sums[field] = append(c.sums[field], s)
-		}
 	}
 }

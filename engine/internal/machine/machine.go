@@ -111,7 +111,7 @@ func (m *Machine) Reset(entry int) {
 
 // Unwind drops all that is under way and goes on from pc.
 func (m *Machine) Unwind(pc int) {
-	m.PC, m.Fuel, m.Stack, m.depth, m.Question = pc, MaxSteps, m.Stack[:0], 0, Question{}
+	m.PC, m.Fuel, m.Stack, m.Scratch, m.depth, m.Question = pc, MaxSteps, m.Stack[:0], m.Scratch[:0], 0, Question{}
 }
 
 // Answer settles the pending question.

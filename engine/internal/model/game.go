@@ -27,6 +27,9 @@ type Var struct {
 	Min, Max *Expr // constants
 	Written  bool  // some step changes it; otherwise it is a constant once the game is loaded
 
+	Sums   []*RunningSum // those that a change to it must update
+	Caches []*Cache      // those that it outdates
+
 	Hiding Hiding
 	Saved  string // what a save calls a value that the engine keeps for itself
 }
@@ -185,10 +188,9 @@ type Tally struct {
 }
 
 // Cache keeps a derived field's Value in each instance. It is good while Stamp equals Epoch, a global that moves on
-// whenever one of the Sources changes.
+// whenever something that the field reads changes.
 type Cache struct {
 	Value, Stamp, Epoch *Var
-	Sources             []*Var
 }
 
 // RunningSum keeps up to date, in each instance that Key can refer to, the Total of the items that refer to it.

@@ -144,3 +144,19 @@ func (t *Template) EachExpr(visit func(**Expr)) {
 		}
 	}
 }
+
+// Cost is the fuel for one pass of a loop, or one call.
+func Cost(steps []*Step) int { return 1 + nodes(steps)/8 }
+
+func nodes(steps []*Step) int {
+	total := len(steps)
+	for _, step := range steps {
+		for _, arg := range step.Args {
+			total += arg.Size
+		}
+		for _, block := range step.Blocks {
+			total += nodes(block)
+		}
+	}
+	return total
+}

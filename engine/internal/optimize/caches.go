@@ -18,14 +18,12 @@ func (o *optimizer) cache(original *model.Formula, callee *rewritten[model.Formu
 	}
 	reads, cache := model.NewReads(), &model.Cache{}
 	reads.Expr(original.Body)
-	for _, v := range o.game.Vars() {
-		switch {
-		case !reads.Vars[v] || !v.Written:
-		case v == o.game.Clock.Round || !v.Global && v == v.Entity.Balance:
-			return nil
-		default:
-			cache.Sources = append(cache.Sources, v)
-		}
+	sources := slices.DeleteFunc(o.game.Vars(), func(v *model.Var) bool { return !reads.Vars[v] || !v.Written })
+	if slices.ContainsFunc(sources, func(v *model.Var) bool { return v == o.game.Clock.Round || !v.Global && v == v.Entity.Balance }) {
+		return nil
+	}
+	for _, source := range sources {
+		source.Caches = append(source.Caches, cache)
 	}
 	holder, start := original.Params[0].Type.Entity, func(word int64) *model.Expr { return model.Constant(model.IntType, word, original.At) }
 	cache.Value = holder.AddField(&model.Var{Type: callee.copy.Body.Type.OrNil(), Written: true})

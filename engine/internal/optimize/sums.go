@@ -56,6 +56,13 @@ func (o *optimizer) sum(key, item *model.Var, term *model.Expr) *model.RunningSu
 		total := key.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: model.Constant(model.IntType, 0, term.At)})
 		o.sums[name] = &model.RunningSum{Key: key, Total: total, Item: item, Term: term}
 		o.game.Sums = append(o.game.Sums, o.sums[name])
+		reads := model.NewReads()
+		reads.Expr(term)
+		for _, field := range key.Entity.Fields {
+			if field == key || reads.Vars[field] {
+				field.Sums = append(field.Sums, o.sums[name])
+			}
+		}
 	}
 	return o.sums[name]
 }

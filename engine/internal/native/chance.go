@@ -1,0 +1,142 @@
+package native
+
+import (
+	"math"
+	"slices"
+
+	"amrules/engine/internal/chance"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+// draw advances the stream at an address, and pushes its 64 bits, as [chance.Roll] does.
+func (f *function) draw(stream wasm.Local) *wasm.Function {
+	signed, z := func(bits uint64) int64 { return int64(bits) }, f.Local(wasm.I64)
+	f.Get(stream, stream).Load(0).I64(signed(chance.Increment)).Do(wasm.I64Add).Tee(z).Store(0)
+	f.Get(z, z).I64(30).Do(wasm.I64ShrU, wasm.I64Xor).I64(signed(chance.FirstMixer)).Do(wasm.I64Mul).Set(z)
+	f.Get(z, z).I64(27).Do(wasm.I64ShrU, wasm.I64Xor).I64(signed(chance.SecondMixer)).Do(wasm.I64Mul).Set(z)
+	return f.Get(z, z).I64(31).Do(wasm.I64ShrU, wasm.I64Xor)
+}
+
+// face pushes a roll less one. The high word of the product is built from halves, so it needs fewer than 2^32 sides.
+func (f *function) face(stream, sides wasm.Local) *wasm.Function {
+	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(math.MaxUint32).Do(wasm.I64GeU).JumpIf(f.giveUp)
+	bits := f.draw(stream).Keep(wasm.I64)
+	f.Get(bits).Do(wasm.I32WrapI64, wasm.I64ExtendI32U).Get(sides).Do(wasm.I64Mul).I64(32).Do(wasm.I64ShrU)
+	return f.Get(bits).I64(32).Do(wasm.I64ShrU).Get(sides).Do(wasm.I64Mul, wasm.I64Add).I64(32).Do(wasm.I64ShrU)
+}
+
+func (f *function) streamAt(place *model.Expr) wasm.Local {
+	return f.I32(f.address(place)).Do(wasm.I32Add).Keep(wasm.I32)
+}
+
+func (f *function) roll(s *model.Step) {
+	sides, stream, result := f.keep(s.Args[0]), f.streamAt(s.Args[1]), f.local(s.Result())
+	if len(s.Args) == 2 {
+		f.face(stream, sides).I64(1).Do(wasm.I64Add).Set(result)
+		return
+	}
+	weights, weight, left := f.keep(s.Args[2]), f.Local(wasm.I64), f.F64(0).Keep(wasm.F64)
+	f.length(weights).Get(sides).Do(wasm.I64Ne).JumpIf(f.giveUp)
+	f.spendOn(weights, 1)
+	f.each(weights, weight, func(func()) {
+		f.Get(weight).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp).Get(left, weight).Do(wasm.F64ReinterpretI64, wasm.F64Add).Set(left)
+	})
+	f.Get(left).F64(0).Do(wasm.F64Eq).JumpIf(f.giveUp).Get(left)
+	f.below(math.Inf(1))
+	f.draw(stream).I64(11).Do(wasm.I64ShrU, wasm.F64ConvertI64S).F64(1<<53).Do(wasm.F64Div, wasm.F64Mul).Set(left)
+	f.each(weights, weight, func(index func()) {
+		f.Get(weight).I64(0).Do(wasm.I64Ne).Get(left).F64(0).Do(wasm.F64Ge, wasm.I32And).If(func() {
+			index()
+			f.I64(1).Do(wasm.I64Add).Set(result).Get(left, weight).Do(wasm.F64ReinterpretI64, wasm.F64Sub).Set(left)
+		})
+	})
+}
+
+func (f *function) shuffleStep(s *model.Step) {
+	pile := f.settled(s.Args[0])
+	f.word(pile).I64(0)
+	f.call(f.concatenation(), 1) // a copy
+	list, stream := f.Keep(wasm.I64), f.streamAt(s.Args[1])
+	left := f.length(list).Keep(wasm.I64)
+	at := func() wasm.Local { // of the index on the stack
+		return f.inBytes().start(list).Do(wasm.I32Add).Keep(wasm.I32)
+	}
+	f.repeat(1, func(done wasm.Label) {
+		f.Get(left).I64(1).Do(wasm.I64LeS).JumpIf(done)
+		f.face(stream, left)
+		drawn := at()
+		f.Get(left).I64(1).Do(wasm.I64Sub).Tee(left)
+		last := at()
+		f.Get(drawn, last).Load(8*f.heap).Get(last, drawn).Load(8 * f.heap).Store(8 * f.heap).Store(8 * f.heap)
+	})
+	f.set(pile, func() { f.Get(list) })
+}
+
+// choose has only the answers of the strategies that someone plays.
+func (f *function) choose(s *model.Step) {
+	var answers []int
+	for _, slot := range f.Layout.Slots(f.Game.Seat.Strategy) {
+		answers = append(answers, s.Choice.Answers[f.closures.Image().Mem[slot]])
+	}
+	slices.Sort(answers)
+	answers = slices.Compact(answers)
+	chooser, result := f.hold(s.Args[0]), f.local(s.Result())
+	f.Block(wasm.None, func(done wasm.Label) {
+		for i, answer := range answers {
+			f.Block(wasm.None, func(other wasm.Label) {
+				if i < len(answers)-1 {
+					f.jump(f.playsOneOf(chooser, s.Choice.Answers, answer), false, other)
+				}
+				if answer == model.AtRandom {
+					f.atRandom(s, f.streamAt(f.Game.Seat.Choices.Of(chooser, s.At)), result)
+				} else {
+					f.word(s.Args[answer]).Set(result)
+				}
+				f.Jump(done)
+			})
+		}
+	})
+	if !s.Choice.Optional {
+		f.Get(result).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp)
+	}
+}
+
+// playsOneOf tests whether a player's strategy is among those that give an answer.
+func (f *function) playsOneOf(player *model.Expr, answers []int, answer int) *model.Expr {
+	at, strategy := player.At, f.Game.Seat.Strategy
+	test := model.Constant(model.BoolType, 0, at)
+	for i := range answers {
+		if answers[i] == answer {
+			is := model.NewExpr(model.Equal, model.BoolType, at, strategy.Of(player, at), model.Constant(strategy.Type, int64(i), at))
+			test = model.NewExpr(model.Or, model.BoolType, at, test, is)
+		}
+	}
+	return test
+}
+
+func (f *function) atRandom(s *model.Step, stream, result wasm.Local) {
+	optional := model.BoolWord(s.Choice.Optional)
+	f.I64(model.Nil).Set(result)
+	switch s.Choice.Form {
+	case model.YesOrNo:
+		f.face(stream, f.I64(2).Keep(wasm.I64)).Set(result)
+	case model.OneOf:
+		options := f.keep(s.Args[1])
+		index := f.face(stream, f.length(options).I64(optional).Do(wasm.I64Add).Keep(wasm.I64)).Keep(wasm.I64)
+		f.length(options).Get(index).Do(wasm.I64GtS).If(func() {
+			f.Get(index)
+			f.inBytes().start(options).Do(wasm.I32Add).Load(8 * f.heap).Set(result)
+		})
+	default:
+		low := f.keep(s.Args[1].Args[0])
+		count := f.count(low, f.keep(s.Args[1].Args[1])).Keep(wasm.I64)
+		f.Block(wasm.None, func(none wasm.Label) {
+			f.Get(count).Do(wasm.I64Eqz).JumpIf(none)
+			if s.Choice.Optional {
+				f.face(stream, f.I64(2).Keep(wasm.I64)).Do(wasm.I64Eqz).JumpIf(none)
+			}
+			f.face(stream, count).Get(low).Do(wasm.I64Add).Set(result)
+		})
+	}
+}

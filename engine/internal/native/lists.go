@@ -1,0 +1,190 @@
+package native
+
+import (
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+// A list is the word that closures use. Nothing is freed within a round.
+
+func (f *function) length(list wasm.Local) *wasm.Function {
+	return f.Get(list).Do(wasm.I32WrapI64, wasm.I64ExtendI32U)
+}
+
+// start pushes the address of a list's first item, from the start of the heap.
+func (f *function) start(list wasm.Local) *function {
+	f.Get(list).I64(32).Do(wasm.I64ShrU)
+	return f.inBytes()
+}
+
+// allocate makes a list of the length on the stack, whose items are still to be written.
+func (f *function) allocate() (list wasm.Local) {
+	length, top := f.Keep(wasm.I64), f.Local(wasm.I64)
+	list = f.GetGlobal(f.heapTop).I64(32).Do(wasm.I64Shl).Get(length).Do(wasm.I64Or).Keep(wasm.I64)
+	f.GetGlobal(f.heapTop).Get(length).Do(wasm.I64Add).Tee(top).SetGlobal(f.heapTop)
+	f.Get(top).I64(int64(f.mem - f.heap)).Do(wasm.I64GeU).JumpIf(f.giveUp)
+	return list
+}
+
+// writer gives a way to fill a new list in order, from what push leaves on the stack, and the address reached.
+func (f *function) writer(list wasm.Local) (write func(push func()), next wasm.Local) {
+	next = f.start(list).Keep(wasm.I32)
+	return func(push func()) {
+		f.Get(next)
+		push()
+		f.Store(8 * f.heap).Get(next).I32(8).Do(wasm.I32Add).Set(next)
+	}, next
+}
+
+// each runs a body with a local holding each item of a list. index pushes that item's position.
+func (f *function) each(list, item wasm.Local, body func(index func())) {
+	first := f.start(list).Keep(wasm.I32)
+	next, end := f.Get(first).Keep(wasm.I32), f.Get(first, list).Do(wasm.I32WrapI64).I32(3).Do(wasm.I32Shl, wasm.I32Add).Keep(wasm.I32)
+	f.Get(next, end).Do(wasm.I32LtU).If(func() {
+		f.Loop(func(again wasm.Label) {
+			f.Get(next).Load(8 * f.heap).Set(item)
+			body(func() { f.Get(next, first).Do(wasm.I32Sub).I32(3).Do(wasm.I32ShrU, wasm.I64ExtendI32U) })
+			f.Get(next).I32(8).Do(wasm.I32Add).Tee(next).Get(end).Do(wasm.I32LtU).JumpIf(again)
+		})
+	})
+}
+
+func (f *function) spendOn(list wasm.Local, cost int) {
+	f.length(list).I64(int64(cost)).Do(wasm.I64Mul)
+	f.spend()
+}
+
+// list lowers the operations on lists, and tells whether e is one that it knows.
+func (f *function) list(e *model.Expr) bool {
+	switch e.Op {
+	case model.Len:
+		f.length(f.keep(e.Args[0]))
+	case model.Index:
+		list, index := f.keep(e.Args[0]), f.keep(e.Args[1])
+		f.fromTheEnd(index, list)
+		f.Get(index)
+		f.length(list).Do(wasm.I64GeU).JumpIf(f.giveUp).Get(list).I64(32).Do(wasm.I64ShrU).Get(index).Do(wasm.I64Add)
+		f.inBytes().Load(8 * f.heap)
+	case model.Slice:
+		list := f.keep(e.Args[0])
+		from, to := f.bound(e.Args[1], list), f.bound(e.Args[2], list)
+		f.pick(wasm.I64LtS, from, to).Set(from)
+		f.Get(list).I64(32).Do(wasm.I64ShrU).Get(from).Do(wasm.I64Add).I64(32).Do(wasm.I64Shl).Get(to, from).Do(wasm.I64Sub, wasm.I64Or)
+	case model.MakeList:
+		f.I64(int64(len(e.Args)))
+		list := f.allocate()
+		write, _ := f.writer(list)
+		for _, arg := range e.Args {
+			write(func() { f.word(arg) })
+		}
+		f.Get(list)
+	case model.Range:
+		f.numbers(f.keep(e.Args[0]), f.keep(e.Args[1]))
+	case model.Concat:
+		f.word(e.Args[0])
+		for _, more := range e.Args[1:] {
+			f.word(more).call(f.concatenation(), 1)
+		}
+	case model.Member:
+		f.position(f.keep(e.Args[0]), f.keep(e.Args[1])).I64(0).Do(wasm.I64GeS, wasm.I64ExtendI32U)
+	case model.Without, model.Uniq:
+		return e.Type.Item.EqualAsWords() && f.sift(e)
+	default:
+		return false
+	}
+	return true
+}
+
+func (f *function) fromTheEnd(index, list wasm.Local) {
+	f.Get(index).I64(0).Do(wasm.I64LtS).If(func() { f.length(list).Get(index).Do(wasm.I64Add).Set(index) })
+}
+
+// bound brings that of a slice within a list.
+func (f *function) bound(e *model.Expr, list wasm.Local) wasm.Local {
+	bound := f.keep(e)
+	f.fromTheEnd(bound, list)
+	f.pick(wasm.I64LtS, bound, f.length(list).Keep(wasm.I64)).Set(bound)
+	return f.pick(wasm.I64GtS, bound, f.I64(0).Keep(wasm.I64)).Keep(wasm.I64)
+}
+
+// count pushes how many whole numbers there are from one to another.
+func (f *function) count(from, to wasm.Local) *wasm.Function {
+	width := f.add(to, f.I64(0).Get(from).Do(wasm.I64Sub).Keep(wasm.I64)).Keep(wasm.I64)
+	return f.pick(wasm.I64GtS, f.add(width, f.I64(1).Keep(wasm.I64)).Keep(wasm.I64), f.I64(0).Keep(wasm.I64))
+}
+
+func (f *function) numbers(from, to wasm.Local) {
+	f.count(from, to)
+	list := f.allocate()
+	write, _ := f.writer(list)
+	f.each(list, f.Local(wasm.I64), func(index func()) {
+		write(func() {
+			index()
+			f.Get(from).Do(wasm.I64Add)
+		})
+	})
+	f.Get(list)
+}
+
+// position pushes where a word first is in a list, or -1.
+func (f *function) position(wanted, list wasm.Local) *wasm.Function {
+	item := f.Local(wasm.I64)
+	f.spendOn(list, 1)
+	return f.Block(wasm.I64, func(done wasm.Label) {
+		f.each(list, item, func(index func()) {
+			f.Get(item, wanted).Do(wasm.I64Eq).If(func() {
+				index()
+				f.Jump(done)
+			})
+		})
+		f.I64(-1)
+	})
+}
+
+// sift copies a list without one item, or without its repeats.
+func (f *function) sift(e *model.Expr) bool {
+	source, item, taken := f.keep(e.Args[len(e.Args)-1]), f.Local(wasm.I64), f.Local(wasm.I64)
+	if e.Op == model.Without {
+		f.position(f.keep(e.Args[0]), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+	}
+	f.subset(source, func(keep func()) {
+		f.each(source, item, func(index func()) {
+			index()
+			if e.Op == model.Without {
+				f.Get(taken).Do(wasm.I64Ne)
+			} else {
+				f.position(item, source).Do(wasm.I64Eq)
+			}
+			f.If(keep)
+		})
+	}, item)
+	return true
+}
+
+// subset pushes a list of what item holds whenever fill calls keep, which it does at most once for each of a source's.
+func (f *function) subset(source wasm.Local, fill func(keep func()), item wasm.Local) {
+	f.length(source)
+	list := f.allocate()
+	write, next := f.writer(list)
+	fill(func() { write(func() { f.Get(item) }) })
+	f.Get(list).I64(-1 << 32).Do(wasm.I64And).Get(next)
+	f.start(list).Do(wasm.I32Sub).I32(3).Do(wasm.I32ShrU, wasm.I64ExtendI32U, wasm.I64Or)
+}
+
+func (l *lowering) concatenation() *wasm.Function {
+	if l.concat == nil {
+		l.concat = l.declare(wasm.I64, 2)
+		l.define(l.concat, []*model.Var{{}, {}}, func(f *function) {
+			const first, second wasm.Local = 0, 1
+			f.length(first)
+			f.length(second).Do(wasm.I64Add)
+			list, item := f.allocate(), f.Local(wasm.I64)
+			write, _ := f.writer(list)
+			for _, part := range []wasm.Local{first, second} {
+				f.each(part, item, func(func()) { write(func() { f.Get(item) }) })
+			}
+			f.Get(list)
+		})
+	}
+	return l.concat
+}

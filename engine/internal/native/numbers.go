@@ -1,0 +1,152 @@
+package native
+
+import (
+	"math"
+
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+var floatOps = map[model.Op]wasm.Op{
+	model.Add: wasm.F64Add, model.Sub: wasm.F64Sub, model.Mul: wasm.F64Mul, model.Div: wasm.F64Div,
+	model.Min: wasm.F64Min, model.Max: wasm.F64Max, model.Abs: wasm.F64Abs,
+}
+
+func isFloatArithmetic(e *model.Expr) bool {
+	return e.Type.Base == model.Float && (floatOps[e.Op] != 0 || e.Op == model.ToFloat)
+}
+
+// float pushes a number as an F64 that is finite.
+func (f *function) float(e *model.Expr) *function {
+	if e = f.fold(e); !isFloatArithmetic(e) || e.Op == model.ToFloat {
+		return f.unchecked(e)
+	}
+	f.unchecked(e).below(math.Inf(1))
+	return f
+}
+
+// below gives up unless the F64 on the stack, which it leaves there, is smaller in size than a bound.
+func (f *function) below(bound float64) {
+	x := f.Keep(wasm.F64)
+	f.Block(wasm.None, func(fine wasm.Label) { f.Get(x).Do(wasm.F64Abs).F64(bound).Do(wasm.F64Lt).JumpIf(fine).Jump(f.giveUp) }).Get(x)
+}
+
+// unchecked is float where an overflow would still show in the outcome, which is then tested once.
+func (f *function) unchecked(e *model.Expr) *function {
+	switch e = f.fold(e); {
+	case e.Op == model.Const:
+		f.F64(model.AsFloat(e.Word))
+	case !isFloatArithmetic(e):
+		f.word(e).Do(wasm.F64ReinterpretI64)
+	case e.Op == model.ToFloat:
+		f.word(e.Args[0]).Do(wasm.F64ConvertI64S)
+	default:
+		for i, arg := range e.Args {
+			if e.Op == model.Min || e.Op == model.Max || e.Op == model.Div && i == 1 {
+				f.float(arg)
+			} else {
+				f.unchecked(arg)
+			}
+		}
+		f.Do(floatOps[e.Op])
+	}
+	return f
+}
+
+// integer lowers the operations that give a whole number, and tells whether e is one.
+func (f *function) integer(e *model.Expr) bool {
+	switch e.Op {
+	case model.Round, model.Whole, model.Floor, model.Ceil:
+		f.rounded(e)
+	case model.Add:
+		f.add(f.keep(e.Args[0]), f.keep(e.Args[1]))
+	case model.Sub:
+		a := f.keep(e.Args[0])
+		f.I64(0)
+		f.add(a, f.word(e.Args[1]).Do(wasm.I64Sub).Keep(wasm.I64))
+	case model.Mul:
+		a, b := f.keep(e.Args[0]), f.keep(e.Args[1])
+		f.Get(a).Do(wasm.F64ConvertI64S).Get(b).Do(wasm.F64ConvertI64S, wasm.F64Mul)
+		f.below(1 << 62)
+		f.Do(wasm.Drop).Get(a, b).Do(wasm.I64Mul)
+	case model.Rem: // dividing by zero traps, which is giving up
+		f.word(e.Args[0]).word(e.Args[1]).Do(wasm.I64RemS)
+	case model.FloorDiv, model.FloorMod:
+		quotient, remainder := f.floorDivide(f.keep(e.Args[0]), f.keep(e.Args[1]))
+		f.Get(map[model.Op]wasm.Local{model.FloorDiv: quotient, model.FloorMod: remainder}[e.Op])
+	case model.Min:
+		f.pick(wasm.I64LtS, f.keep(e.Args[0]), f.keep(e.Args[1]))
+	case model.Max:
+		f.pick(wasm.I64GtS, f.keep(e.Args[0]), f.keep(e.Args[1]))
+	case model.Abs:
+		x := f.keep(e.Args[0])
+		f.pick(wasm.I64GtS, x, f.I64(0).Get(x).Do(wasm.I64Sub).Keep(wasm.I64))
+	case model.Ahead:
+		ring := f.Layout.Records(e.Type.Entity)
+		f.around(ring, f.word(e.Args[0]).header(layout.IndexAt).Keep(wasm.I64), f.keep(e.Args[1]))
+	default:
+		return false
+	}
+	return true
+}
+
+// pick pushes a if it compares so with b, and else b.
+func (f *function) pick(comparison wasm.Op, a, b wasm.Local) *wasm.Function {
+	return f.Get(a, b, a, b).Do(comparison, wasm.Select)
+}
+
+// add pushes a sum that has not overflowed, and is not the word of nil.
+func (f *function) add(a, b wasm.Local) *wasm.Function {
+	sum := f.Get(a, b).Do(wasm.I64Add).Keep(wasm.I64)
+	f.Get(a, sum).Do(wasm.I64Xor).Get(b, sum).Do(wasm.I64Xor, wasm.I64And).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+	return f.Get(sum).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp).Get(sum)
+}
+
+func (f *function) floorDivide(a, b wasm.Local) (quotient, remainder wasm.Local) {
+	quotient = f.Get(a, b).Do(wasm.I64DivS).Keep(wasm.I64)
+	remainder = f.Get(a, quotient, b).Do(wasm.I64Mul, wasm.I64Sub).Keep(wasm.I64)
+	f.Get(remainder).I64(0).Do(wasm.I64Ne).Get(remainder, b).Do(wasm.I64Xor).I64(0).Do(wasm.I64LtS, wasm.I32And).If(func() {
+		f.Get(quotient).I64(1).Do(wasm.I64Sub).Set(quotient).Get(remainder, b).Do(wasm.I64Add).Set(remainder)
+	})
+	return quotient, remainder
+}
+
+// around pushes the instance that is some steps on round a ring, and gives how often the first was passed.
+func (f *function) around(ring layout.Records, from, steps wasm.Local) (laps wasm.Local) {
+	index, count := f.add(from, steps).Keep(wasm.I64), f.I64(ring.Count).Keep(wasm.I64)
+	laps = f.Get(index, count).Do(wasm.I64GeS, wasm.I64ExtendI32U).Keep(wasm.I64)
+	f.Get(index, laps, count).Do(wasm.I64Mul, wasm.I64Sub).Tee(index).Get(count).Do(wasm.I64GeU).If(func() { // dividing is slow, and seldom needed
+		more, rest := f.floorDivide(index, count)
+		f.Get(laps, more).Do(wasm.I64Add).Set(laps).Get(rest).Set(index)
+	})
+	f.Get(index).I64(ring.Size).Do(wasm.I64Mul).I64(ring.First).Do(wasm.I64Add)
+	return laps
+}
+
+// rounded follows [model.RoundHalfAway] and [model.Slack] for the sizes at which the slack is in proportion, and leaves
+// larger numbers to a closure.
+func (f *function) rounded(e *model.Expr) {
+	x, size := f.unchecked(e.Args[0]).Keep(wasm.F64), f.Local(wasm.F64)
+	f.Block(wasm.I64, func(done wasm.Label) {
+		f.Get(x).Do(wasm.F64Abs).Tee(size).F64(model.ProportionalSlack).Do(wasm.F64Le).If(func() {
+			slack := f.Get(size).F64(model.Slack(1)).Do(wasm.F64Mul).Keep(wasm.F64)
+			if e.Op == model.Round {
+				whole := f.Get(size).Do(wasm.F64Floor).Keep(wasm.F64)
+				f.Get(size, whole).Do(wasm.F64Sub).Get(slack).Do(wasm.F64Add).F64(0.5).Do(wasm.F64Ge, wasm.I64ExtendI32U, wasm.F64ConvertI64S)
+				f.Get(whole).Do(wasm.F64Add).Get(x).Do(wasm.F64Copysign, wasm.I64TruncF64S).Jump(done)
+				return
+			}
+			nearest := f.Get(x).Do(wasm.F64Nearest).Keep(wasm.F64)
+			f.Get(x, nearest).Do(wasm.F64Sub, wasm.F64Abs).Get(slack).Do(wasm.F64Le).If(func() { f.Get(nearest).Do(wasm.I64TruncF64S).Jump(done) })
+			if e.Op != model.Whole {
+				f.Get(x).Do(map[model.Op]wasm.Op{model.Floor: wasm.F64Floor, model.Ceil: wasm.F64Ceil}[e.Op], wasm.I64TruncF64S).Jump(done)
+			}
+		})
+		f.Get(x)
+		f.below(model.MaxExact)
+		held := &model.Var{Type: e.Args[0].Type}
+		f.Do(wasm.I64ReinterpretF64).Set(f.local(held))
+		f.byClosure(e.With(held.Read(e.At)))
+	})
+}

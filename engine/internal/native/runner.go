@@ -1,0 +1,143 @@
+package native
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"unsafe"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
+
+	"amrules/engine/internal/compile"
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+// Program is a game as machine code. It must be closed.
+type Program struct {
+	memory
+	closures *compile.Program
+	code     *machine.Code
+	parties  []int32
+	hosted   []machine.Eval
+	runtime  wazero.Runtime
+	compiled wazero.CompiledModule
+}
+
+// Compile lowers a game in which no seat asks anything. parties and sides are those of [machine.Machine].
+// It fails on a processor or a system for which wazero has no compiler.
+func Compile(ctx context.Context, closures *compile.Program, parties []int32, sides int) (*Program, error) {
+	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+		return nil, errors.ErrUnsupported
+	}
+	l := &lowering{
+		Teller: closures.Teller(), closures: closures.Extend(), parties: parties, sides: sides,
+		formulas: map[*model.Formula]*wasm.Function{}, actions: map[*model.Action]*wasm.Function{}, folded: map[*model.Expr]*model.Expr{},
+	}
+	l.module, l.host = wasm.NewModule()
+	l.heapTop, l.fuel = l.module.Global(), l.module.Global()
+	l.flows = controlWords
+	l.memory.parties = l.flows + len(l.Game.Payments.Members)*sides*sides
+	l.heap = l.memory.parties + len(parties)
+	l.mem = l.heap + len(l.closures.Image().Heap) + spareHeap
+	entry := l.entry()
+
+	p := &Program{memory: l.memory, closures: closures, code: l.closures.Code(), parties: parties, hosted: l.hosted}
+	const largest = 1 << 20 // in bytes; wazero would take too long over more
+	binary := l.module.Encode(entry, 8*(p.mem+len(p.code.Memory)))
+	if len(binary) > largest || len(p.code.Heap) >= p.mem-p.heap {
+		return nil, errors.ErrUnsupported
+	}
+	p.runtime = wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfig().WithDebugInfoEnabled(false))
+	_, err := p.runtime.NewHostModuleBuilder(wasm.Host).NewFunctionBuilder().
+		WithGoFunction(api.GoFunc(callClosure), []api.ValueType{api.ValueTypeI32}, nil).Export(wasm.Host).Instantiate(ctx)
+	if err == nil {
+		p.compiled, err = p.runtime.CompileModule(ctx, binary)
+	}
+	if err != nil {
+		return nil, errors.Join(err, p.Close())
+	}
+	return p, nil
+}
+
+// Close frees the code, and the memory of its runners.
+func (p *Program) Close() error { return p.runtime.Close(context.Background()) }
+
+// Runner plays games one after another, in one goroutine.
+type Runner struct {
+	// The context of its calls is the runner itself, through which a call back to a closure finds it.
+	context.Context
+	// Machine lies in the code's memory, where closures can look at it between rounds.
+	Machine *machine.Machine
+
+	program *Program
+	words   []int64
+	entry   api.Function
+	stack   [2]uint64
+}
+
+// NewRunner makes one.
+func (p *Program) NewRunner() (*Runner, error) {
+	module, err := p.runtime.InstantiateModule(context.Background(), p.compiled, wazero.NewModuleConfig().WithName(""))
+	if err != nil {
+		return nil, err
+	}
+	bytes, _ := module.Memory().Read(0, module.Memory().Size()) // a view, which holds since the memory cannot grow
+	r := &Runner{Context: context.Background(), Machine: machine.New(p.code, 0), program: p, entry: module.ExportedFunction(wasm.Entry)}
+	r.words = unsafe.Slice((*int64)(unsafe.Pointer(unsafe.SliceData(bytes))), len(bytes)/8)
+	r.Machine.Flows = r.words[p.flows:p.memory.parties]
+	for address, party := range p.parties {
+		r.words[p.memory.parties+address] = int64(party)
+	}
+	return r, nil
+}
+
+// Start plays the set-up of a game. It returns as Play does.
+func (r *Runner) Start(seed int64) (over, ok bool) {
+	p := r.program
+	r.Machine.Mem, r.Machine.Heap = r.words[p.mem:p.mem], r.words[p.heap:p.heap:p.mem]
+	p.closures.Start(r.Machine, seed)
+	clear(r.Machine.Flows)
+	return r.Play(0)
+}
+
+// Play plays at most so many rounds. If it is not ok, the code has given up, and the game must be played on closures.
+func (r *Runner) Play(rounds int) (over, ok bool) {
+	m := r.Machine
+	if _, problem := m.Try(tidy); problem != nil || !r.holdsHeap() {
+		return false, false
+	}
+	r.words[heapWord], r.stack = int64(len(m.Heap)), [2]uint64{uint64(rounds)}
+	if r.entry.CallWithStack(r, r.stack[:]) != nil {
+		return false, false
+	}
+	m.Heap = m.Heap[:r.words[heapWord]]
+	return uint32(r.stack[0]) != 0, true
+}
+
+func tidy(m *machine.Machine) int64 {
+	m.Tidy(nowhere)
+	return 0
+}
+
+var nowhere = &diag.Span{}
+
+// holdsHeap is false once a closure has outgrown the code's heap, and moved it.
+func (r *Runner) holdsHeap() bool {
+	return unsafe.SliceData(r.Machine.Heap) == &r.words[r.program.heap]
+}
+
+// callClosure works out, for the code, the expression whose index is on the stack. No fuel left tells it to give up.
+func callClosure(ctx context.Context, stack []uint64) {
+	r := ctx.(*Runner)
+	m := r.Machine
+	m.Heap, m.Fuel = m.Heap[:r.words[heapWord]], r.words[fuelWord]
+	r.words[resultWord] = r.program.hosted[uint32(stack[0])](m) // a fault unwinds to wazero, which ends the call with an error
+	r.words[heapWord], r.words[fuelWord] = int64(len(m.Heap)), m.Fuel
+	if !r.holdsHeap() {
+		r.words[fuelWord] = -1
+	}
+}

@@ -1,0 +1,195 @@
+package native
+
+import (
+	"slices"
+
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+// An action gives 1 if it has ended the game, and so must each of its callers.
+
+func (l *lowering) action(a *model.Action) *wasm.Function {
+	if l.actions[a] == nil {
+		l.actions[a] = l.declare(wasm.I32, len(a.Params))
+		l.define(l.actions[a], a.Params, func(f *function) { f.block(a.Steps).I32(0) })
+	}
+	return l.actions[a]
+}
+
+func (f *function) block(steps []*model.Step) *wasm.Function {
+	outer := f.exit
+	defer func() { f.exit = outer }()
+	return f.Block(wasm.None, func(exit wasm.Label) {
+		f.exit = exit
+		f.steps(steps)
+	})
+}
+
+func (f *function) steps(steps []*model.Step) {
+	for _, step := range steps {
+		f.step(step)
+	}
+}
+
+func (f *function) step(s *model.Step) {
+	switch s.Verb {
+	case model.Set:
+		f.set(s.Args[0], func() { f.word(s.Args[1]) })
+	case model.If:
+		if known := f.fold(s.Args[0]); known.Op == model.Const {
+			f.steps(s.Blocks[1-known.Word])
+		} else {
+			f.either(wasm.None, known, func() { f.steps(s.Blocks[0]) }, func() { f.steps(s.Blocks[1]) })
+		}
+	case model.While:
+		f.repeat(model.Cost([]*model.Step{s}), func(done wasm.Label) {
+			f.jump(s.Args[0], false, done)
+			f.steps(s.Blocks[0])
+		})
+	case model.Each:
+		list := f.keep(s.Args[0])
+		f.spendOn(list, model.Cost(s.Blocks[0]))
+		f.each(list, f.local(s.Vars[0]), func(func()) { f.steps(s.Blocks[0]) })
+	case model.Switch:
+		f.dispatch(s.Args[0], len(s.Blocks), func(i int) { f.steps(s.Blocks[i]) })
+	case model.Do:
+		for _, arg := range s.Args {
+			f.word(arg)
+		}
+		f.call(f.action(s.Action), model.Cost(s.Action.Steps))
+		f.If(func() { f.I32(1).Do(wasm.Return) })
+	case model.Block:
+		f.block(s.Blocks[0])
+	case model.Stop:
+		f.Jump(f.exit)
+	case model.EndGame:
+		f.end(s.Word)
+	case model.Pay:
+		f.pay(s)
+	case model.Roll:
+		f.roll(s)
+	case model.Shuffle:
+		f.shuffleStep(s)
+	case model.Move:
+		f.move(s)
+	case model.Choose:
+		f.choose(s)
+	case model.Turns:
+		f.turns(s)
+	case model.Say, model.TurnOver:
+	default:
+		f.Jump(f.giveUp)
+	}
+}
+
+// repeat runs a body until it jumps to done.
+func (f *function) repeat(cost int, body func(done wasm.Label)) {
+	f.Block(wasm.None, func(done wasm.Label) {
+		f.Loop(func(again wasm.Label) {
+			body(done)
+			f.I64(int64(cost))
+			f.spend()
+			f.Jump(again)
+		})
+	})
+}
+
+// dispatch runs the body whose index an expression gives.
+func (f *function) dispatch(index *model.Expr, count int, body func(int)) {
+	if known := f.fold(index); known.Op == model.Const {
+		body(int(known.Word))
+		return
+	}
+	f.Block(wasm.None, func(done wasm.Label) {
+		var open func(labels []wasm.Label)
+		open = func(labels []wasm.Label) {
+			if len(labels) == count {
+				f.word(index).Do(wasm.I32WrapI64).JumpBy(labels)
+				return
+			}
+			f.Block(wasm.None, func(own wasm.Label) { open(append(labels, own)) })
+			body(len(labels))
+			f.Jump(done)
+		}
+		open(nil)
+	})
+}
+
+// store writes what push leaves on the stack, and nothing else.
+func (f *function) store(place *model.Expr, push func()) {
+	if place.Op == model.Read && !place.Var.Global {
+		push()
+		f.Set(f.local(place.Var))
+		return
+	}
+	offset := f.address(place)
+	push()
+	f.Store(offset)
+}
+
+// increase adds to a counter that cannot overflow.
+func (f *function) increase(counter *model.Var) {
+	f.store(counter.Read(counter.At), func() { f.word(counter.Read(counter.At)).I64(1).Do(wasm.I64Add) })
+}
+
+// settled is a place whose holder is worked out once.
+func (f *function) settled(place *model.Expr) *model.Expr {
+	if place.Op == model.Field {
+		return place.With(f.hold(place.Args[0]))
+	}
+	return place
+}
+
+// set is store that checks the bounds, updates the running sums and outdates the caches.
+func (f *function) set(place *model.Expr, push func()) {
+	v := place.Var
+	if v.Min == nil && v.Max == nil && v.Sums == nil && v.Caches == nil {
+		f.store(place, push)
+		return
+	}
+	place = f.settled(place)
+	push()
+	held := &model.Var{Type: v.Type}
+	f.Set(f.local(held))
+	value := held.Read(place.At)
+	for _, pair := range [][]*model.Expr{{value, v.Min}, {v.Max, value}} {
+		if !slices.Contains(pair, nil) {
+			f.word(value).I64(model.Nil).Do(wasm.I64Ne).If(func() { f.jump(model.NewExpr(model.Less, model.BoolType, place.At, pair...), true, f.giveUp) })
+		}
+	}
+	f.word(place).word(value).Do(wasm.I64Ne).If(func() {
+		for _, cache := range v.Caches {
+			f.increase(cache.Epoch)
+		}
+		f.countIn(place, model.Sub)
+		f.store(place, func() { f.word(value) })
+		f.countIn(place, model.Add)
+	})
+}
+
+// countIn adds an item's terms to the totals of the instances that it refers to, or takes them out.
+func (f *function) countIn(place *model.Expr, op model.Op) {
+	for _, sum := range place.Var.Sums {
+		holder := f.hold(sum.Key.Of(place.Args[0], place.At))
+		f.word(holder).I64(model.Nil).Do(wasm.I64Ne).If(func() {
+			f.word(place.Args[0]).Set(f.local(sum.Item))
+			total := sum.Total.Of(holder, place.At)
+			f.store(total, func() { f.word(model.NewExpr(op, model.IntType, place.At, total, sum.Term)) })
+		})
+	}
+}
+
+func (f *function) move(s *model.Step) {
+	token := f.settled(s.Args[0])
+	laps := f.around(f.Layout.Records(token.Type.Entity), f.word(token).header(layout.IndexAt).Keep(wasm.I64), f.keep(s.Args[1]))
+	reached := f.Keep(wasm.I64)
+	f.set(token, func() { f.Get(reached) })
+	if len(s.Blocks[0]) > 0 {
+		f.repeat(model.Cost(s.Blocks[0]), func(done wasm.Label) {
+			f.Get(laps).I64(0).Do(wasm.I64LeS).JumpIf(done).Get(laps).I64(1).Do(wasm.I64Sub).Set(laps)
+			f.steps(s.Blocks[0])
+		})
+	}
+}
