@@ -20,6 +20,7 @@ const (
 // Board is what the rules ask to be shown. A colour is a name such as "red", or "#rrggbb", or empty.
 type Board struct {
 	Shape  Shape
+	Legend Text // what the rules' own signs mean
 	Cells  []Cell
 	Links  []Link
 	Pieces []Text // what stands for each player, in seat order; empty if the rules do not say
@@ -70,7 +71,7 @@ func (m *Match) Board() (Board, error) {
 	if view == nil {
 		return Board{}, nil
 	}
-	board := Board{Shape: Shape(view.Shape)}
+	board := Board{Shape: Shape(view.Shape), Legend: Text(view.Legend)}
 	err := m.inspect(func(l *look) {
 		tokens := map[int64][]int{}
 		for i := range game.Player.Rows {

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -184,4 +185,47 @@ func FuzzExpression(f *testing.F) {
 		}
 		exercise(t, path)
 	})
+}
+
+// Machine code must store what closures do, bit for bit, or give up. The figures are variables, so that nothing is
+// folded, and go from the ordinary to the edges of their types.
+func TestMachineCodeAgreesWithClosures(t *testing.T) {
+	r, played := rand.New(rand.NewPCG(3, 3)), 0
+	play := func(types []string, sources ...string) {
+		variables, steps := "", ""
+		for n, source := range sources {
+			variables += fmt.Sprintf("v%d.type = '%s?'\n", n, types[n%len(types)])
+			steps += fmt.Sprintf("{ set = 'v%d', to = %q },\n", n, source)
+		}
+		profile := strings.TrimSuffix(exprProfile, "[results.game]\n") + "[[events]]\nsteps = [\n" + steps + "]\n[variables]\n" + variables
+		if engine.AgreesNatively(t, load(t, write(t, "p.toml", profile, "world.toml", exprWorld), engine.Options{Rounds: 1})) {
+			played++
+		}
+	}
+	for range 30 {
+		var sources []string
+		for n := range 60 {
+			sources = append(sources, generate(r, rune("IIFBBL"[n%6]), 1+r.IntN(4), false))
+		}
+		play([]string{"int", "int", "number", "bool", "bool", "list of int"}, sources...)
+	}
+	if played < 25 {
+		t.Errorf("the machine code played only %d of 30 sets of expressions", played)
+	}
+
+	const most = "9223372036854775807"
+	wholes := []string{"0", "1", "-1", "7", "-7", "3037000500", "4611686018427387904", most, "-" + most}
+	floats := []string{"0.0", "0.5", "-0.5", "2.5", "34.49999999999999", "0.9999999999999999", "-2.0000000000000004", "1e12", "1099511627776.5", "1e16", "1e308", "1e-320"}
+	unknown := func(values []string) string { return "(round > 0 ? " + values[r.IntN(len(values))] + " : 0)" }
+	played = 0
+	for range 12 {
+		for _, shape := range []string{"W + W", "W - W", "W * W", "W % W", "div(W, W)", "mod(W, W)", "abs(W) + 1", "W - 1", "len(W..W)", "ns[W]", "len(ns[W:W])",
+			"ahead(cells[1], W).index", "round(X)", "floor(X)", "ceil(X)", "X", "round(X * X / X)", "round(1 / (X * X))", "round(min(X * X, 1))", "X * 0 == 0 ? 1 : 0"} {
+			source := regexp.MustCompile(`\b[WX]\b`).ReplaceAllStringFunc(shape, func(s string) string { return unknown(map[string][]string{"W": wholes, "X": floats}[s]) })
+			play([]string{"int"}, source)
+		}
+	}
+	if played < 120 || played > 220 {
+		t.Errorf("it played %d of 240 edge cases; some must fail, and most must not", played)
+	}
 }

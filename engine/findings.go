@@ -202,7 +202,9 @@ func (m *Match) Findings() *Findings {
 		return nil
 	}
 	f := newFindings(Simulation{Runs: []*Game{m.game}, Games: 1, Seed: m.setup.Seed, Shard: 1, Shards: 1})
-	f.data.Stats[0].Add(&m.sampler.Game)
+	var run stats.Run
+	run.Add(&m.sampler.Game)
+	f.data.Stats[0].Merge(&run)
 	return f
 }
 

@@ -18,7 +18,8 @@ import (
 var shapes = map[string][]string{
 	"int": {"1", "2", "round", "n", "x", "player.cash", "len(<list>)", "(<int> + <int>)", "(<int> - <int>)", "sum(<list>)", "twice(<int>)", "deep(mod(<int>, 3))",
 		"count(cells, .owner == <player>)", "sum(filter(cells, .boss == <player>), .mark)", "count(cells, .boss == <player> && .mark > 2)", "<player>.holdings",
-		"(<bool> ? <int> : <int>)", "(let x = <int>; x + <int>)", "<account>.cash", "either(<bool> ? <int> : nil, <int>)", "<cell>.mark"},
+		"(<bool> ? <int> : <int>)", "(let x = <int>; x + <int>)", "<account>.cash", "either(<bool> ? <int> : nil, <int>)", "<cell>.mark",
+		"len(<player>.fiefs)", "sum(<player>.marked, .index)", "<player>.weight", "<cell>.peers"},
 	"list": {"[1, 2]", "mine", "shared", "player.bag", "(1..40)", "take(concat(<list>, <list>), 90)", "map(<list>, # + <int>)", "filter(<list>, <bool>)",
 		"[<int>, <int>]", "sortBy(<list>, <int> - #)", "<list>[1:]", "(first(<lists>) ?? <list>)", "rotate(<list>, 2)"},
 	"lists":   {"nested", "[<list>, <list>]", "map(take(<list>, 3), <list>)"},
@@ -31,6 +32,7 @@ var shapes = map[string][]string{
 		`{ let = "x", be = "mod(<int>, 999)" }`, `{ let = "mine", be = "<list>" }`, `{ do = "churn(<player>, <list>, n)" }`, `{ do = "tip(<account>, <account>)" }`,
 		`{ when = "depth < 2", do = "act(<player>, <list>, depth + 1)" }`, `{ when = "<bool>", steps = [<step>, <step>], else = [<step>] }`,
 		`{ each = "i in take(<list>, 3)", steps = [<step>, { set = "digest", to = "mod(digest * 31 + i, 1000003)" }] }`, `{ when = "<bool> && <bool>", stop = true }`,
+		`{ draw = "shared", count = "mod(<int>, 4)", refill = "<player>.bag", into = "mine" }`, `{ shuffle = "mine" }`, `{ remove = "take(shared, 2)", from = "shared" }`,
 		`{ pay = "mod(<int>, 9000)", from = "<account>", among = "players" }`},
 }
 
@@ -44,6 +46,10 @@ shared = { type = "list of int", start = [1] }
 nested = { type = "list of list of int", start = [[1]] }
 [entities]
 player.fields.bag = { type = "list of int", start = [4] }
+player.derived.fiefs = "filter(cells, .boss == player)"
+player.derived.marked = "filter(player.fiefs, .mark > 1)"
+player.derived.weight = "sum(player.fiefs, .index) + sum(player.bag) + count(cells, .boss == seats[0] && .index > n)"
+cell.derived.peers = "sum(cell.boss?.fiefs ?? [], .mark * .index)"
 cell.fields = { mark = { type = "int", start = 1 }, boss = "player?" }
 [formulas]
 twice = { takes = ["a: int"], is = "a + a" }
@@ -94,10 +100,10 @@ func withoutOptimizer(top *read.Document) *Game {
 	return game
 }
 
-// The optimizer may change how long a game takes, and nothing else.
+// The optimizer and the machine code may change how long a game takes, and nothing else.
 func TestOptimizingChangesNothing(t *testing.T) {
 	const programs = 150
-	r, finished := rand.New(rand.NewPCG(4, 4)), 0
+	r, finished, natively := rand.New(rand.NewPCG(4, 4)), 0, 0
 	for range programs {
 		text := expand(r, program, 3)
 		parse := func() *read.Document { // layering consumes the tree
@@ -118,6 +124,7 @@ func TestOptimizingChangesNothing(t *testing.T) {
 			}
 			return fmt.Sprint(result)
 		}
+		natively += sameNatively(t, optimized, 1)
 		want := outcome(withoutOptimizer(parse()), nil)
 		if want == "failed" { // such as by overflow, or by running out of steps, which the optimizer does put off
 			continue
@@ -127,7 +134,7 @@ func TestOptimizingChangesNothing(t *testing.T) {
 			t.Fatalf("plain:\n%s\nfast:\n%s\ntraced:\n%s\n%s", want, fast, traced, text)
 		}
 	}
-	if finished < programs*2/3 {
-		t.Errorf("only %d programs ran to their end", finished)
+	if finished < programs*2/3 || natively < programs/2 {
+		t.Errorf("only %d programs ran to their end, and %d on machine code", finished, natively)
 	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,6 +25,7 @@ type Verdict struct {
 	Whole            bool     // the trace agrees up to the end of the game
 	Checked, Ignored []string // the trace's columns
 	OrderAssumed     bool     // the order of play is random, and the trace has no seats to tell it
+	Seeded           bool     // the seed also decides things that a trace does not list: shuffles, or random players
 	Setup            Setup    // plays the game again, up to there
 }
 
@@ -47,7 +49,7 @@ func (g *Game) Referee(path string, seed int64) (Verdict, error) {
 	}
 	r := &referee{trace: t, verdict: Verdict{
 		Agrees: true, Turn: len(t.rows), Checked: t.checked, Ignored: t.ignored, Setup: Setup{Seed: seed, Order: t.order},
-		OrderAssumed: len(t.order) == 0 && g.model.RandomOrder,
+		OrderAssumed: len(t.order) == 0 && g.model.RandomOrder, Seeded: g.drawsBesidesDice(),
 	}}
 	r.match = g.Start(Setup{Seed: seed, AskDice: true, Order: t.order, Listen: r.listen})
 	r.match.machine.AskAlways = true // a trace lists even the rolls of a die with one side
@@ -70,6 +72,15 @@ func (g *Game) Referee(path string, seed int64) (Verdict, error) {
 		}
 	}
 	return r.verdict, r.err
+}
+
+func (g *Game) drawsBesidesDice() bool {
+	game := g.model
+	return slices.ContainsFunc(game.Streams, func(s model.Stream) bool { return strings.HasPrefix(s.Name, model.ShufflePrefix) }) ||
+		slices.ContainsFunc(game.Player.Rows, func(row *model.Row) bool {
+			strategy := row.Value(game.Seat.Strategy).Word
+			return strategy == game.Stock.Random.Index || strategy == game.Stock.Search.Index
+		})
 }
 
 func (r *referee) judging() bool {

@@ -24,9 +24,9 @@ func readSave(t *testing.T, data []byte) *engine.Saved {
 // These files were written by format 1. They must never be rewritten, and must always end this way.
 func TestSavesOfFormatOneOpen(t *testing.T) {
 	for name, want := range map[string]string{
-		"monopoly":     "@monopoly@",
-		"rails":        "@rails@",
-		"europe-covid": "@europe-covid@",
+		"monopoly":     "last_player 182 [1] Ada 236",
+		"rails":        "last_round 48 [3] Ada 37",
+		"europe-covid": "round_limit 240 [2] Player 1 12000",
 	} {
 		match, err := readSave(t, []byte(readFile(t, "testdata/saves/format-1-"+name+".json"))).Resume(engine.Options{}, engine.Setup{Verify: true})
 		if err != nil {
@@ -110,7 +110,7 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 		{resealed(`"player.at":["cell `, `"player.at":["card `), `"player.at" does not fit`},
 		{resealed(`"player.cash":[`, `"player.cash":[1,`), `"player.cash" does not fit`},
 		{resealed(`"player.cash":`, `"player.gold":`), `"player.gold" does not fit`},
-		{resealed(`"state":`, `"answers":["nonsense"],"state":`), `"answers" does not fit`},
+		{resealed(`"answers":["build"`, `"answers":["nonsense"`), `"answers" does not fit`},
 	} {
 		saved, err := engine.ReadSave("game.json", []byte(c[0]))
 		if err == nil {

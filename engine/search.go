@@ -114,7 +114,11 @@ func (s *searcher) playOut(option, horizon int64) (score float64, played bool) {
 			return 0, false
 		}
 	}
-	if t.findWinners(game.Ends[t.global(game.Clock.End)]); slices.Contains(t.victors, player) {
+	end := game.Ends[t.global(game.Clock.End)]
+	if t.global(game.Clock.End) == game.Stopped { // whoever leads
+		end = &model.End{}
+	}
+	if t.findWinners(end); slices.Contains(t.victors, player) {
 		score = 1/float64(len(t.victors)) + 1/float64(1000+t.round()) // the sooner the better
 	}
 	seats, own, all := len(game.Player.Rows), 0.0, 0.0

@@ -14,7 +14,7 @@ import (
 type Options struct {
 	Players []Group // nil for those of the profile
 	Rounds  int     // 0 for max_rounds
-	// Alone checks rules or a board without a profile: stand-ins take the seats, and no requirement applies.
+	// Alone checks rules or a board without a profile: stand-ins take the seats, and requirements wait for its params.
 	Alone bool
 	// Test is the [[tests]] table to play, Trial has events leave a mark, and Explain has amounts show their parts.
 	Test           *read.Node

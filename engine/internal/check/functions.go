@@ -50,6 +50,7 @@ func init() {
 		"take":    {"take(list, n)", 2, 2, invocation.take},
 		"concat":  {"concat(list, list, …)", 2, many, invocation.concat},
 		"ahead":   {"ahead(cell, n)", 2, 2, invocation.ahead},
+		"flatten": {"flatten(lists)", 1, 1, invocation.flatten},
 		"subsets": {"subsets(list, fewest)", 2, 2, invocation.subsets},
 		"repeat":  {"repeat(item, n)", 2, 2, invocation.repeat},
 

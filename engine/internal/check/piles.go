@@ -47,7 +47,7 @@ func (c *checker) shuffle(n *read.Node, s scope) effect {
 }
 
 func (c *checker) shuffleSteps(pile *model.Expr) []*model.Step {
-	stream := c.stream("shuffle "+pile.Var.Name, scope{}, pile.At)
+	stream := c.stream(model.ShufflePrefix+pile.Var.Name, scope{}, pile.At)
 	shuffle := &model.Step{Verb: model.Shuffle, At: pile.At, Args: []*model.Expr{pile, stream}}
 	if pile.Type.Optional {
 		return []*model.Step{assign(pile, present(pile)), shuffle}
@@ -106,6 +106,14 @@ func (c *checker) remove(n *read.Node, s scope) effect {
 func (i invocation) subsets() *model.Expr {
 	list := i.listArg()
 	return i.op(model.Subsets, model.ListOf(list.Type), list, i.convert(i.arg(1), model.IntType))
+}
+
+func (i invocation) flatten() *model.Expr {
+	lists, item := i.list(i.arg(0))
+	if item.Base != model.List && !isInvalid(lists) {
+		return i.fail(diag.WrongType.At(lists.At, diag.AListOf.With(diag.AList), lists.Type.Describe()))
+	}
+	return i.op(model.Flatten, item.Required(), i.convert(lists, model.ListOf(item.Required())))
 }
 
 // repeat is a list of one value, so many times.

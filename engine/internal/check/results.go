@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -79,8 +81,15 @@ func (c *checker) checkRequirements() {
 			s = s.withVars(r.Item)
 		}
 		r.That, r.Say = c.typed(c.need(n, "that"), s, model.BoolType), c.template(c.need(n, "say"), s)
-		if !c.options.Alone || c.options.Test != nil {
+		if !c.options.Alone || c.options.Test != nil || !c.readsLoneParam(r) {
 			c.game.Requirements = append(c.game.Requirements, r)
 		}
 	}
+}
+
+// readsLoneParam tells a requirement that a profile could meet by setting a param which holds one value, such as a cap.
+func (c *checker) readsLoneParam(r *model.Requirement) bool {
+	reads := model.NewReads()
+	reads.Expr(r.That)
+	return slices.ContainsFunc(c.game.Params, func(p *model.Var) bool { return reads.Vars[p] && p.Type.Base != model.List })
 }

@@ -77,7 +77,11 @@ func (c *checker) findWhatLasts() {
 
 	heeded, main := model.NewReads(), c.game.Main.Steps
 	heeded.Steps(slices.Concat(main[len(main)-1:], c.game.Finish.Steps))
-	c.game.EachQuery(func(e **model.Expr) { heeded.Expr(*e) })
+	c.game.EachQuery(func(e **model.Expr) {
+		if !slices.ContainsFunc(c.game.Invariants, func(invariant *model.Measure) bool { return invariant.Value == *e }) {
+			heeded.Expr(*e)
+		}
+	})
 	heeded.Vars[c.game.Stock.Effort], heeded.Vars[c.game.Stock.Horizon] = true, true
 	for _, patch := range c.game.Patches {
 		heeded.Expr(patch.Where)

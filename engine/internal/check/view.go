@@ -10,7 +10,7 @@ func (c *checker) checkView(n *read.Node) {
 	if n == nil {
 		return
 	}
-	c.keys(n, "shape", "cells", "token", "piece", "owner", "colour", "symbol", "x", "y", "links", "markers")
+	c.keys(n, "shape", "cells", "token", "piece", "owner", "colour", "symbol", "x", "y", "links", "markers", "legend")
 	cells, cell := c.list(c.expr(c.need(n, "cells"), scope{}))
 	cell = c.ring(cells.As(cell))
 	if cell.Base == model.Invalid {
@@ -21,7 +21,7 @@ func (c *checker) checkView(n *read.Node) {
 		Shape: c.oneOf(n.Get("shape"), "ring", "grid", "map"), Entity: cell.Entity, Cells: c.convert(cells, model.ListOf(cell)),
 		Token: c.optional(n.Get("token"), ofPlayer, cell.OrNil()), Piece: c.template(n.Get("piece"), ofPlayer),
 		Owner: c.optional(n.Get("owner"), ofCell, c.game.Player.Type().OrNil()), Colour: c.optional(n.Get("colour"), ofCell, model.TextType.OrNil()),
-		Symbol: c.template(n.Get("symbol"), ofCell), Links: c.checkLinks(n.Get("links"), cell),
+		Legend: c.text(n.Get("legend")), Symbol: c.template(n.Get("symbol"), ofCell), Links: c.checkLinks(n.Get("links"), cell),
 	}
 	params := map[string]*model.Var{}
 	for _, param := range c.game.Params {

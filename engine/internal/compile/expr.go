@@ -199,7 +199,7 @@ func (c *compiler) conditional(e *model.Expr) operand {
 func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 	switch e.Op {
 	case model.MakeList, model.Range, model.Len, model.Index, model.Slice, model.Concat, model.Reverse, model.Uniq, model.Ahead,
-		model.Member, model.Without, model.Subsets:
+		model.Member, model.Flatten, model.Without, model.Subsets:
 		return c.listOperation(e, args)
 	case model.Connected, model.Path, model.Trail:
 		return c.graphOperation(e, args)

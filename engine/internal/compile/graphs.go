@@ -17,10 +17,14 @@ type network struct {
 	from, to int64 // offsets
 	places   int
 	at       *diag.Span
+	fixed    *ways // of a list of links that never changes
 }
 
 func (c *compiler) graphOperation(e *model.Expr, args []operand) machine.Eval {
-	n := &network{int64(c.Layout.Of(e.Var)), int64(c.Layout.Of(e.Position)), int(c.Layout.Records(e.Var.Type.Entity).Count), &e.At}
+	n := &network{from: int64(c.Layout.Of(e.Var)), to: int64(c.Layout.Of(e.Position)), places: int(c.Layout.Records(e.Var.Type.Entity).Count), at: &e.At}
+	if links, known := c.known(args[0]); known && links != model.Nil && !e.Var.Written && !e.Position.Written {
+		n.fixed = new(n.link(c.image, links, make([]int64, n.size(links))))
+	}
 	switch e.Op {
 	case model.Connected:
 		return func(m *machine.Machine) int64 {
@@ -75,43 +79,54 @@ func (n *network) connected(m *machine.Machine, links, a, b int64) bool {
 type ways struct {
 	first      []int64 // by place
 	next, goal []int64 // by way
-	figures    []int64 // by link
+	figures    []int64 // by link; nil closes it
 }
 
-// ways leaves out the links whose figure is nil, and also gives spare words of room.
-func (n *network) ways(m *machine.Machine, list, figures int64, spare int) (w ways, room []int64) {
+func (n *network) size(links int64) int { return n.places + 2*(2*machine.Len(links)+2) }
+
+func (n *network) link(m *machine.Machine, list int64, room []int64) ways {
 	links, count := m.Items(list), 2*machine.Len(list)+2
-	room = workspace(m, n.places+2*count+spare, n.at)
-	w = ways{room[:n.places], room[n.places:][:count], room[n.places+count:][:count], m.Items(figures)}
-	if len(w.figures) != len(links) {
-		machine.Fault(diag.BadCosts.At(*n.at, words.Count(len(links))))
-	}
-	for i := len(links) - 1; i >= 0; i-- {
-		if figure := w.figures[i]; figure == model.Nil {
-			continue
-		} else if figure < 0 {
-			machine.Fault(diag.BadCosts.At(*n.at, words.Count(len(links))))
-		}
-		a, b := n.ends(m, links[i])
+	w := ways{first: room[:n.places], next: room[n.places:][:count], goal: room[n.places+count:][:count]}
+	for i, link := range slices.Backward(links) {
+		a, b := n.ends(m, link)
 		way := int64(2*i + 2)
 		w.next[way], w.goal[way], w.first[a] = w.first[a], b, way
 		w.next[way+1], w.goal[way+1], w.first[b] = w.first[b], a, way+1
 	}
-	return w, room[n.places+2*count:]
+	return w
+}
+
+// ways also gives spare words of room.
+func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w ways, room []int64) {
+	if n.fixed != nil {
+		w, room = *n.fixed, workspace(m, spare, n.at)
+	} else {
+		room = workspace(m, spare+n.size(links), n.at)
+		w = n.link(m, links, room[spare:])
+	}
+	signs := int64(0)
+	w.figures = m.Items(figures)
+	for _, figure := range w.figures {
+		signs |= figure &^ -figure // negative only for a negative number, and not for nil
+	}
+	if m.Spend(len(w.figures), n.at); signs < 0 || len(w.figures) != machine.Len(links) {
+		machine.Fault(diag.BadCosts.At(*n.at, words.Count(machine.Len(links))))
+	}
+	return w, room[:spare]
 }
 
 // path is Dijkstra's search, from b, so that following it back from a gives the links in order. It gives nil if there
 // is no path.
 func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
-	w, room := n.ways(m, links, costs, 3*n.places)
-	distance, cameBy, open := room[:n.places], room[n.places:2*n.places], room[2*n.places:][:0]
+	w, room := n.ways(m, links, costs, 4*n.places)
+	// The places still open, with their distances. turn gives a place's position among them plus one, or -1 once it is done.
+	cameBy, turn, open, distance := room[:n.places], room[n.places:][:n.places], room[2*n.places:][:1], room[3*n.places:][:1]
 	start, goal := indexOf(m, b), indexOf(m, a)
-	open, cameBy[start] = append(open, start), 1
-	for len(open) > 0 {
-		nearest := 0
-		for i, place := range open {
-			if distance[place] < distance[open[nearest]] {
-				nearest = i
+	for open[0] = start; len(open) > 0; {
+		nearest, least, last := 0, distance[0], len(open)-1
+		for i, d := range distance {
+			if d < least {
+				nearest, least = i, d
 			}
 		}
 		m.Spend(len(open), n.at)
@@ -123,15 +138,18 @@ func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
 			}
 			return m.NewList(trail, n.at)
 		}
-		open[nearest], open = open[len(open)-1], open[:len(open)-1]
+		turn[open[last]], open[nearest], distance[nearest] = int64(nearest+1), open[last], distance[last]
+		turn[place], open, distance = -1, open[:last], distance[:last]
 		for way := w.first[place]; way != 0; way = w.next[way] {
-			reached, total := w.goal[way], add(distance[place], w.figures[way/2-1], n.at)
-			if cameBy[reached] == 0 {
-				open = append(open, reached)
-			} else if total >= distance[reached] {
-				continue
+			reached, cost := w.goal[way], w.figures[way/2-1]
+			switch i := turn[reached]; {
+			case i|cost < 0:
+			case i == 0:
+				open, distance = append(open, reached), append(distance, add(least, cost, n.at))
+				turn[reached], cameBy[reached] = int64(len(open)), way
+			case cost < distance[i-1]-least:
+				distance[i-1], cameBy[reached] = least+cost, way
 			}
-			distance[reached], cameBy[reached] = total, way
 		}
 	}
 	return model.Nil
@@ -149,7 +167,7 @@ func (n *network) longestTrail(m *machine.Machine, links, lengths int64) (longes
 func (n *network) extend(m *machine.Machine, w *ways, used []int64, place int64) (longest int64) {
 	for way := w.first[place]; way != 0; way = w.next[way] {
 		m.Spend(1, n.at)
-		if link := way/2 - 1; used[link] == 0 {
+		if link := way/2 - 1; used[link] == 0 && w.figures[link] != model.Nil {
 			used[link] = 1
 			longest = max(longest, add(w.figures[link], n.extend(m, w, used, w.goal[way]), n.at))
 			used[link] = 0

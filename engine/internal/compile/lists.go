@@ -24,6 +24,12 @@ func (c *compiler) listOperation(e *model.Expr, args []operand) machine.Eval {
 				pushItems(m, list.get(m), at)
 			}
 		})
+	case model.Flatten:
+		return build(at, func(m *machine.Machine) {
+			for _, list := range m.Items(args[0].get(m)) {
+				pushItems(m, list, at)
+			}
+		})
 	case model.Reverse:
 		return build(at, func(m *machine.Machine) { slices.Reverse(pushItems(m, args[0].get(m), at)) })
 	case model.Uniq:

@@ -19,6 +19,8 @@ func (s *starter) checkRequirements() {
 			}
 			items = s.image.Items(list)
 		}
+		const enough = 5
+		unmet := 0
 		for _, item := range items {
 			if r.Item != nil {
 				slot := s.slot(r.Item)
@@ -27,6 +29,9 @@ func (s *starter) checkRequirements() {
 			if problem := s.unmet(r, item); problem != nil {
 				if s.report.Add(problem); s.report.Full() || !problem.Is(diag.Requirement) {
 					return
+				}
+				if unmet++; unmet == enough {
+					break
 				}
 			}
 		}

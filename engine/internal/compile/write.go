@@ -36,15 +36,18 @@ func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 		p.offset = int64(c.slot(e.Var))
 	}
 	var sums []*sum
-	var epochs []int
+	var epochs, stamps []int
 	for _, running := range e.Var.Sums {
 		sums = append(sums, c.sums[running])
 	}
 	for _, cache := range e.Var.Caches {
 		epochs = append(epochs, c.slot(cache.Epoch))
 	}
+	for _, cache := range e.Var.HeldCaches {
+		stamps = append(stamps, c.Layout.Of(cache.Stamp))
+	}
 	outside := bounds(c.Teller, e.Var)
-	if sums == nil && epochs == nil && outside == nil {
+	if sums == nil && epochs == nil && stamps == nil && outside == nil {
 		return p
 	}
 	p.guarded = func(m *machine.Machine, holder, value int64) {
@@ -58,6 +61,13 @@ func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 		}
 		for _, epoch := range epochs {
 			m.Mem[epoch]++
+		}
+		for _, stamp := range stamps {
+			for _, instance := range [2]int64{m.Mem[holder+p.offset], value} {
+				if instance != model.Nil {
+					m.Mem[int(instance)+stamp] = 0
+				}
+			}
 		}
 		for _, s := range sums {
 			s.count(m, holder, -1)

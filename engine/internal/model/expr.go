@@ -65,6 +65,7 @@ const (
 	Subsets // list, fewest items
 	Slice
 	Concat
+	Flatten
 	Reverse
 	Uniq
 	Mean

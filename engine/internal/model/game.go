@@ -29,6 +29,8 @@ type Var struct {
 
 	Sums   []*RunningSum // those that a change to it must update
 	Caches []*Cache      // those that it outdates
+	// HeldCaches only ask whether this field refers to their own instance, so a change outdates two instances at most.
+	HeldCaches []*Cache
 
 	Hiding Hiding
 	Saved  string // what a save calls a value that the engine keeps for itself
@@ -215,6 +217,9 @@ type Seat struct {
 	External                     *Var // the machine stops at this player's decisions
 	Choices                      *Var // the stream of chance for this player's own choices
 }
+
+// ShufflePrefix begins the name of a pile's stream of chance.
+const ShufflePrefix = "shuffle "
 
 // LastingPrefix begins the saved name of the value that a param has when no event changes it.
 const LastingPrefix = "lasting "

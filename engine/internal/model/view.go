@@ -4,6 +4,7 @@ import "amrules/engine/internal/words"
 
 // View says how to draw the board. Each expression may be nil, but for Cells.
 type View struct {
+	Legend words.Text
 	Shape  string // ring, grid or map
 	Entity *Entity
 	Cells  *Expr

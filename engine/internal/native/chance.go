@@ -9,29 +9,25 @@ import (
 	"amrules/engine/internal/wasm"
 )
 
-// draw advances the stream at an address, and pushes its 64 bits, as [chance.Roll] does.
-func (f *function) draw(stream wasm.Local) *wasm.Function {
+// draw advances a stream, and pushes its 64 bits, as [chance.Roll] does.
+func (f *function) draw(stream *model.Expr) *wasm.Function {
 	signed, z := func(bits uint64) int64 { return int64(bits) }, f.Local(wasm.I64)
-	f.Get(stream, stream).Load(0).I64(signed(chance.Increment)).Do(wasm.I64Add).Tee(z).Store(0)
+	f.store(stream, func() { f.word(stream).I64(signed(chance.Increment)).Do(wasm.I64Add).Tee(z) })
 	f.Get(z, z).I64(30).Do(wasm.I64ShrU, wasm.I64Xor).I64(signed(chance.FirstMixer)).Do(wasm.I64Mul).Set(z)
 	f.Get(z, z).I64(27).Do(wasm.I64ShrU, wasm.I64Xor).I64(signed(chance.SecondMixer)).Do(wasm.I64Mul).Set(z)
 	return f.Get(z, z).I64(31).Do(wasm.I64ShrU, wasm.I64Xor)
 }
 
 // face pushes a roll less one. The high word of the product is built from halves, so it needs fewer than 2^32 sides.
-func (f *function) face(stream, sides wasm.Local) *wasm.Function {
+func (f *function) face(stream *model.Expr, sides wasm.Local) *wasm.Function {
 	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(math.MaxUint32).Do(wasm.I64GeU).JumpIf(f.giveUp)
 	bits := f.draw(stream).Keep(wasm.I64)
 	f.Get(bits).Do(wasm.I32WrapI64, wasm.I64ExtendI32U).Get(sides).Do(wasm.I64Mul).I64(32).Do(wasm.I64ShrU)
 	return f.Get(bits).I64(32).Do(wasm.I64ShrU).Get(sides).Do(wasm.I64Mul, wasm.I64Add).I64(32).Do(wasm.I64ShrU)
 }
 
-func (f *function) streamAt(place *model.Expr) wasm.Local {
-	return f.I32(f.address(place)).Do(wasm.I32Add).Keep(wasm.I32)
-}
-
 func (f *function) roll(s *model.Step) {
-	sides, stream, result := f.keep(s.Args[0]), f.streamAt(s.Args[1]), f.local(s.Result())
+	sides, stream, result := f.keep(s.Args[0]), f.settled(s.Args[1]), f.local(s.Result())
 	if len(s.Args) == 2 {
 		f.face(stream, sides).I64(1).Do(wasm.I64Add).Set(result)
 		return
@@ -57,7 +53,7 @@ func (f *function) shuffleStep(s *model.Step) {
 	pile := f.settled(s.Args[0])
 	f.word(pile).I64(0)
 	f.call(f.concatenation(), 1) // a copy
-	list, stream := f.Keep(wasm.I64), f.streamAt(s.Args[1])
+	list, stream := f.Keep(wasm.I64), f.settled(s.Args[1])
 	left := f.length(list).Keep(wasm.I64)
 	at := func() wasm.Local { // of the index on the stack
 		return f.inBytes().start(list).Do(wasm.I32Add).Keep(wasm.I32)
@@ -89,7 +85,7 @@ func (f *function) choose(s *model.Step) {
 					f.jump(f.playsOneOf(chooser, s.Choice.Answers, answer), false, other)
 				}
 				if answer == model.AtRandom {
-					f.atRandom(s, f.streamAt(f.Game.Seat.Choices.Of(chooser, s.At)), result)
+					f.atRandom(s, f.settled(f.Game.Seat.Choices.Of(chooser, s.At)), result)
 				} else {
 					f.word(s.Args[answer]).Set(result)
 				}
@@ -97,7 +93,9 @@ func (f *function) choose(s *model.Step) {
 			})
 		}
 	})
-	if !s.Choice.Optional {
+	f.Get(result)
+	f.assign(s.Result())
+	if !s.Choice.Optional && s.Choice.Form != model.YesOrNo {
 		f.Get(result).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp)
 	}
 }
@@ -115,7 +113,7 @@ func (f *function) playsOneOf(player *model.Expr, answers []int, answer int) *mo
 	return test
 }
 
-func (f *function) atRandom(s *model.Step, stream, result wasm.Local) {
+func (f *function) atRandom(s *model.Step, stream *model.Expr, result wasm.Local) {
 	optional := model.BoolWord(s.Choice.Optional)
 	f.I64(model.Nil).Set(result)
 	switch s.Choice.Form {

@@ -1,8 +1,6 @@
 package native
 
 import (
-	"slices"
-
 	"amrules/engine/internal/layout"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/wasm"
@@ -34,16 +32,30 @@ func (f *function) keep(e *model.Expr) wasm.Local { return f.word(e).Keep(wasm.I
 
 // address pushes where a global or a field is, less the offset that it gives.
 func (f *function) address(e *model.Expr) (offset int) {
-	offset = 8 * (f.mem + f.Layout.Of(e.Var))
 	if e.Op == model.Read {
-		f.Get(f.zero)
-	} else if holder := f.fold(e.Args[0]); holder.Op == model.Const && holder.Word != model.Nil {
-		f.Get(f.zero)
-		offset += 8 * int(holder.Word)
+		f.reach(f.zero, f.Layout.Size)
 	} else {
-		f.word(holder).inBytes()
+		offset = f.record(e.Args[0])
 	}
-	return offset
+	return offset + 8*(f.mem+f.Layout.Of(e.Var))
+}
+
+// record pushes where an instance is in the match's memory, less the offset that it gives.
+func (f *function) record(instance *model.Expr) (offset int) {
+	switch instance = f.fold(instance); {
+	case instance.Op == model.Const && instance.Word != model.Nil:
+		f.reach(f.zero, f.Layout.Size)
+		return 8 * int(instance.Word)
+	case instance.Op == model.Read && !instance.Var.Global && instance.Var.Type.Base == model.Ref:
+		f.reach(f.addressIn(instance.Var), f.largestRecord)
+	case instance.Op == model.Unwrap:
+		held := f.hold(instance.Args[0])
+		f.word(held).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp)
+		return f.record(held)
+	default:
+		f.word(instance).inBytes()
+	}
+	return 0
 }
 
 // inBytes turns an instance, or an index, into an address.
@@ -52,13 +64,15 @@ func (f *function) inBytes() *function {
 	return f
 }
 
-// header pushes a word of the header of the instance on the stack.
-func (f *function) header(word int) *wasm.Function { return f.inBytes().Load(8 * (f.mem + word)) }
+// header pushes a word of the header of an instance.
+func (f *function) header(instance *model.Expr, word int) *wasm.Function {
+	return f.Load(f.record(instance) + 8*(f.mem+word))
+}
 
 func (f *function) operation(e *model.Expr) {
 	switch e.Op {
 	case model.Let:
-		f.word(e.Args[0]).Set(f.local(e.Var))
+		f.word(e.Args[0]).assign(e.Var)
 		f.word(e.Args[1])
 	case model.Inherited, model.Amount:
 		f.word(e.Args[0])
@@ -71,7 +85,11 @@ func (f *function) operation(e *model.Expr) {
 		f.cached(e)
 	case model.Cond, model.And, model.Or:
 		ifTrue, ifFalse := e.Branches()
-		f.either(wasm.I64, e.Args[0], func() { f.word(ifTrue) }, func() { f.word(ifFalse) })
+		if isHarmless(ifTrue) && isHarmless(ifFalse) {
+			f.word(ifTrue).word(ifFalse).test(e.Args[0]).Do(wasm.Select)
+		} else {
+			f.either(wasm.I64, e.Args[0], func() { f.word(ifTrue) }, func() { f.word(ifFalse) })
+		}
 	case model.Coalesce:
 		value := f.keep(e.Args[0])
 		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).If(func() { f.word(e.Args[1]).Set(value) }).Get(value)
@@ -100,11 +118,11 @@ func (f *function) argumentsThenClosure(e *model.Expr) {
 
 // hold works an expression out once, and gives the way to read it back.
 func (f *function) hold(e *model.Expr) *model.Expr {
-	if e = f.fold(e); e.Op == model.Const {
+	if e = f.fold(e); e.Op == model.Const || e.Op == model.Read && !e.Var.Global && !e.Var.Written {
 		return e
 	}
 	held := &model.Var{Type: e.Type}
-	f.locals[held] = f.keep(e)
+	f.word(e).assign(held)
 	return held.Read(e.At)
 }
 
@@ -129,86 +147,11 @@ func (f *function) cached(e *model.Expr) {
 func (f *function) narrow(e *model.Expr) {
 	instance, want := f.hold(e.Args[0]), e.Type
 	if e.Args[0].Type.Entity != want.Entity {
-		f.word(instance).header(layout.EntityAt).I64(want.Entity.ID).Do(wasm.I64Ne).JumpIf(f.giveUp)
+		f.header(instance, layout.EntityAt).I64(want.Entity.ID).Do(wasm.I64Ne).JumpIf(f.giveUp)
 	}
 	if want.Kinds != 0 {
 		f.I64(int64(want.Kinds))
 		f.word(want.Entity.Kind.Of(instance, e.At)).Do(wasm.I64ShrU).I64(1).Do(wasm.I64And, wasm.I64Eqz).JumpIf(f.giveUp)
 	}
 	f.word(instance)
-}
-
-// either runs one body or the other, each of which leaves a value of the type.
-func (f *function) either(result wasm.Type, condition *model.Expr, then, otherwise func()) {
-	f.Block(result, func(done wasm.Label) {
-		f.Block(wasm.None, func(skip wasm.Label) {
-			f.jump(condition, false, skip)
-			then()
-			f.Jump(done)
-		})
-		otherwise()
-	})
-}
-
-// jump goes to a label if a condition has that value. Logic becomes control flow.
-func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
-	switch e = f.fold(e); {
-	case e.Op == model.Const:
-		if (e.Word != 0) == value {
-			f.Jump(to)
-		}
-	case e.Op == model.Not:
-		f.jump(e.Args[0], !value, to)
-	case e.Op == model.Let:
-		f.word(e.Args[0]).Set(f.local(e.Var))
-		f.jump(e.Args[1], value, to)
-	case e.Op == model.And && !value, e.Op == model.Or && value:
-		f.jump(e.Args[0], value, to)
-		f.jump(e.Args[1], value, to)
-	case e.Op == model.And, e.Op == model.Or:
-		f.Block(wasm.None, func(skip wasm.Label) {
-			f.jump(e.Args[0], !value, skip)
-			f.jump(e.Args[1], value, to)
-		})
-	case e.Op == model.Cond:
-		f.either(wasm.None, e.Args[0], func() { f.jump(e.Args[1], value, to) }, func() { f.jump(e.Args[2], value, to) })
-	case value:
-		f.test(e).JumpIf(to)
-	default:
-		f.Block(wasm.None, func(skip wasm.Label) { f.test(e).JumpIf(skip).Jump(to) })
-	}
-}
-
-func isTest(e *model.Expr) bool {
-	return slices.Contains([]model.Op{model.Not, model.IsNil, model.Is, model.Less, model.AtMost}, e.Op) || e.Op == model.Equal && e.Args[0].Type.Base != model.List
-}
-
-// test pushes a truth value as an I32.
-func (f *function) test(e *model.Expr) *function {
-	switch e = f.fold(e); {
-	case !isTest(e):
-		f.word(e).I64(0).Do(wasm.I64Ne)
-	case e.Op == model.Not:
-		f.test(e.Args[0]).Do(wasm.I32Eqz)
-	case e.Op == model.IsNil:
-		f.word(e.Args[0]).I64(model.Nil).Do(wasm.I64Eq)
-	case e.Op == model.Is:
-		f.word(e.Args[0]).header(layout.EntityAt).I64(e.Word).Do(wasm.I64Eq)
-	case e.Op == model.Equal && e.Args[0].Type.Base == model.Text:
-		f.sameText(f.keep(e.Args[0]), f.keep(e.Args[1]))
-	case e.Op == model.Equal:
-		f.word(e.Args[0]).word(e.Args[1]).Do(wasm.I64Eq)
-	case e.Args[0].Type.Base == model.Float:
-		f.float(e.Args[0]).float(e.Args[1]).Do(map[model.Op]wasm.Op{model.Less: wasm.F64Lt, model.AtMost: wasm.F64Le}[e.Op])
-	default:
-		f.word(e.Args[0]).word(e.Args[1]).Do(map[model.Op]wasm.Op{model.Less: wasm.I64LtS, model.AtMost: wasm.I64LeS}[e.Op])
-	}
-	return f
-}
-
-// sameText is [model.SameText].
-func (f *function) sameText(a, b wasm.Local) {
-	f.Get(a, b).Do(wasm.I64Xor).I64(32).Do(wasm.I64ShrU, wasm.I64Eqz)
-	f.Get(a, b).Do(wasm.I64Xor, wasm.I32WrapI64, wasm.I32Eqz)
-	f.Get(a, b).Do(wasm.I64Or).I64(0).Do(wasm.I64GeS, wasm.I32And, wasm.I32Or) // of texts, only nil is negative
 }

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/wasm"
 )
@@ -26,14 +27,14 @@ func (f *function) allocate() (list wasm.Local) {
 	return list
 }
 
-// writer gives a way to fill a new list in order, from what push leaves on the stack, and the address reached.
-func (f *function) writer(list wasm.Local) (write func(push func()), next wasm.Local) {
-	next = f.start(list).Keep(wasm.I32)
+// writer gives a way to fill a new list in order, from what push leaves on the stack.
+func (f *function) writer(list wasm.Local) (write func(push func())) {
+	next := f.start(list).Keep(wasm.I32)
 	return func(push func()) {
 		f.Get(next)
 		push()
 		f.Store(8 * f.heap).Get(next).I32(8).Do(wasm.I32Add).Set(next)
-	}, next
+	}
 }
 
 // each runs a body with a local holding each item of a list. index pushes that item's position.
@@ -46,6 +47,15 @@ func (f *function) each(list, item wasm.Local, body func(index func())) {
 			body(func() { f.Get(next, first).Do(wasm.I32Sub).I32(3).Do(wasm.I32ShrU, wasm.I64ExtendI32U) })
 			f.Get(next).I32(8).Do(wasm.I32Add).Tee(next).Get(end).Do(wasm.I32LtU).JumpIf(again)
 		})
+	})
+}
+
+// eachAs is each for one of the rules' own locals.
+func (f *function) eachAs(list wasm.Local, item *model.Var, body func(index func())) {
+	f.each(list, f.local(item), func(index func()) {
+		f.Get(f.local(item))
+		f.assign(item)
+		body(index)
 	})
 }
 
@@ -73,7 +83,7 @@ func (f *function) list(e *model.Expr) bool {
 	case model.MakeList:
 		f.I64(int64(len(e.Args)))
 		list := f.allocate()
-		write, _ := f.writer(list)
+		write := f.writer(list)
 		for _, arg := range e.Args {
 			write(func() { f.word(arg) })
 		}
@@ -86,7 +96,15 @@ func (f *function) list(e *model.Expr) bool {
 			f.word(more).call(f.concatenation(), 1)
 		}
 	case model.Member:
-		f.position(f.keep(e.Args[0]), f.keep(e.Args[1])).I64(0).Do(wasm.I64GeS, wasm.I64ExtendI32U)
+		f.member(f.keep(e.Args[0]), e.Args[1])
+	case model.Flatten:
+		lists, list, all := f.keep(e.Args[0]), f.Local(wasm.I64), f.I64(0).Keep(wasm.I64)
+		f.each(lists, list, func(func()) {
+			f.Get(all, list)
+			f.call(f.concatenation(), 1)
+			f.Set(all)
+		})
+		f.Get(all)
 	case model.Without, model.Uniq:
 		return e.Type.Item.EqualAsWords() && f.sift(e)
 	default:
@@ -116,7 +134,7 @@ func (f *function) count(from, to wasm.Local) *wasm.Function {
 func (f *function) numbers(from, to wasm.Local) {
 	f.count(from, to)
 	list := f.allocate()
-	write, _ := f.writer(list)
+	write := f.writer(list)
 	f.each(list, f.Local(wasm.I64), func(index func()) {
 		write(func() {
 			index()
@@ -124,6 +142,20 @@ func (f *function) numbers(from, to wasm.Local) {
 		})
 	})
 	f.Get(list)
+}
+
+// member compares with each item of a short list that is known, and otherwise searches.
+func (f *function) member(wanted wasm.Local, list *model.Expr) {
+	const short = 8
+	if list.Op != model.Const || list.Word == model.Nil || machine.Len(list.Word) > short {
+		f.position(wanted, f.keep(list)).I64(0).Do(wasm.I64GeS, wasm.I64ExtendI32U)
+		return
+	}
+	f.I32(0)
+	for _, item := range f.closures.Image().Items(list.Word) {
+		f.Get(wanted).I64(item).Do(wasm.I64Eq, wasm.I32Or)
+	}
+	f.Do(wasm.I64ExtendI32U)
 }
 
 // position pushes where a word first is in a list, or -1.
@@ -147,7 +179,7 @@ func (f *function) sift(e *model.Expr) bool {
 	if e.Op == model.Without {
 		f.position(f.keep(e.Args[0]), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
 	}
-	f.subset(source, func(keep func()) {
+	f.subset(source, func(keepIf func()) {
 		f.each(source, item, func(index func()) {
 			index()
 			if e.Op == model.Without {
@@ -155,18 +187,19 @@ func (f *function) sift(e *model.Expr) bool {
 			} else {
 				f.position(item, source).Do(wasm.I64Eq)
 			}
-			f.If(keep)
+			keepIf()
 		})
 	}, item)
 	return true
 }
 
-// subset pushes a list of what item holds whenever fill calls keep, which it does at most once for each of a source's.
-func (f *function) subset(source wasm.Local, fill func(keep func()), item wasm.Local) {
+// subset pushes a part of a list. For each item, fill leaves on the stack whether to keep it, and calls keepIf, which
+// does without a branch.
+func (f *function) subset(source wasm.Local, fill func(keepIf func()), item wasm.Local) {
 	f.length(source)
 	list := f.allocate()
-	write, next := f.writer(list)
-	fill(func() { write(func() { f.Get(item) }) })
+	next := f.start(list).Keep(wasm.I32)
+	fill(func() { f.Get(next, item).Store(8 * f.heap).I32(3).Do(wasm.I32Shl).Get(next).Do(wasm.I32Add).Set(next) })
 	f.Get(list).I64(-1 << 32).Do(wasm.I64And).Get(next)
 	f.start(list).Do(wasm.I32Sub).I32(3).Do(wasm.I32ShrU, wasm.I64ExtendI32U, wasm.I64Or)
 }
@@ -179,7 +212,7 @@ func (l *lowering) concatenation() *wasm.Function {
 			f.length(first)
 			f.length(second).Do(wasm.I64Add)
 			list, item := f.allocate(), f.Local(wasm.I64)
-			write, _ := f.writer(list)
+			write := f.writer(list)
 			for _, part := range []wasm.Local{first, second} {
 				f.each(part, item, func(func()) { write(func() { f.Get(item) }) })
 			}

@@ -41,9 +41,10 @@ type memory struct{ flows, parties, heap, mem int }
 type lowering struct {
 	tell.Teller
 	memory
-	closures *compile.Extension
-	sides    int // of a flow of money
-	parties  []int32
+	closures      *compile.Extension
+	largestRecord int
+	sides         int // of a flow of money
+	parties       []int32
 
 	module        *wasm.Module
 	host          *wasm.Function
@@ -60,6 +61,7 @@ type function struct {
 	*lowering
 	*wasm.Function
 	locals      map[*model.Var]wasm.Local
+	addresses   map[*model.Var]wasm.Local // of the instances that locals hold
 	zero, depth wasm.Local
 	giveUp      wasm.Label
 	exit        wasm.Label // where Stop goes
@@ -72,9 +74,14 @@ func (l *lowering) declare(result wasm.Type, words int) *wasm.Function {
 
 // define writes a function whose body leaves its result on the stack.
 func (l *lowering) define(target *wasm.Function, params []*model.Var, body func(*function)) {
-	f := &function{lowering: l, Function: target, locals: map[*model.Var]wasm.Local{}, zero: target.Local(wasm.I32), depth: wasm.Local(len(params))}
+	f := &function{
+		lowering: l, Function: target, locals: map[*model.Var]wasm.Local{}, addresses: map[*model.Var]wasm.Local{},
+		zero: target.Local(wasm.I32), depth: wasm.Local(len(params)),
+	}
 	for i, param := range params {
 		f.locals[param] = wasm.Local(i)
+		f.Get(wasm.Local(i))
+		f.assign(param)
 	}
 	f.Block(wasm.None, func(giveUp wasm.Label) {
 		f.giveUp = giveUp
@@ -88,6 +95,29 @@ func (f *function) local(v *model.Var) wasm.Local {
 		f.locals[v] = f.Local(wasm.I64)
 	}
 	return f.locals[v]
+}
+
+// assign moves the top of the stack to a local.
+//
+// wazero tests the bounds of every access to memory, unless it has tested a farther one from the very same address. So a
+// local that holds an instance keeps its address too, and reach has the end of the record tested first.
+func (f *function) assign(v *model.Var) {
+	if f.Set(f.local(v)); v.Type.Base == model.Ref {
+		f.Get(f.local(v))
+		f.inBytes().Set(f.addressIn(v))
+	}
+}
+
+func (f *function) addressIn(v *model.Var) wasm.Local {
+	if _, known := f.addresses[v]; !known {
+		f.addresses[v] = f.Local(wasm.I32)
+	}
+	return f.addresses[v]
+}
+
+// reach pushes an address from which so many words of the match's memory may be read.
+func (f *function) reach(address wasm.Local, words int) {
+	f.Get(address).Load(8 * (f.mem + words - 1)).Do(wasm.Drop).Get(address)
 }
 
 // call passes the arguments, which are on the stack.

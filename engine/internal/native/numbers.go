@@ -59,12 +59,8 @@ func (f *function) integer(e *model.Expr) bool {
 	switch e.Op {
 	case model.Round, model.Whole, model.Floor, model.Ceil:
 		f.rounded(e)
-	case model.Add:
-		f.add(f.keep(e.Args[0]), f.keep(e.Args[1]))
-	case model.Sub:
-		a := f.keep(e.Args[0])
-		f.I64(0)
-		f.add(a, f.word(e.Args[1]).Do(wasm.I64Sub).Keep(wasm.I64))
+	case model.Add, model.Sub:
+		f.addOrSubtract(e)
 	case model.Mul:
 		a, b := f.keep(e.Args[0]), f.keep(e.Args[1])
 		f.Get(a).Do(wasm.F64ConvertI64S).Get(b).Do(wasm.F64ConvertI64S, wasm.F64Mul)
@@ -84,11 +80,24 @@ func (f *function) integer(e *model.Expr) bool {
 		f.pick(wasm.I64GtS, x, f.I64(0).Get(x).Do(wasm.I64Sub).Keep(wasm.I64))
 	case model.Ahead:
 		ring := f.Layout.Records(e.Type.Entity)
-		f.around(ring, f.word(e.Args[0]).header(layout.IndexAt).Keep(wasm.I64), f.keep(e.Args[1]))
+		f.around(ring, f.header(e.Args[0], layout.IndexAt).Keep(wasm.I64), f.keep(e.Args[1]))
 	default:
 		return false
 	}
 	return true
+}
+
+func (f *function) addOrSubtract(e *model.Expr) {
+	a, sign := f.keep(e.Args[0]), map[model.Op]int64{model.Add: 1, model.Sub: -1}[e.Op]
+	switch b := e.Args[1]; {
+	case b.Op == model.Const && b.Word*sign > 0: // one test will do
+		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIf(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
+	case sign > 0:
+		f.add(a, f.keep(b))
+	default:
+		f.I64(0)
+		f.add(a, f.word(b).Do(wasm.I64Sub).Keep(wasm.I64))
+	}
 }
 
 // pick pushes a if it compares so with b, and else b.
@@ -99,8 +108,9 @@ func (f *function) pick(comparison wasm.Op, a, b wasm.Local) *wasm.Function {
 // add pushes a sum that has not overflowed, and is not the word of nil.
 func (f *function) add(a, b wasm.Local) *wasm.Function {
 	sum := f.Get(a, b).Do(wasm.I64Add).Keep(wasm.I64)
-	f.Get(a, sum).Do(wasm.I64Xor).Get(b, sum).Do(wasm.I64Xor, wasm.I64And).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
-	return f.Get(sum).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp).Get(sum)
+	f.Get(a, sum).Do(wasm.I64Xor).Get(b, sum).Do(wasm.I64Xor, wasm.I64And)
+	f.I64(0).Get(sum).Do(wasm.I64Sub).Get(sum).Do(wasm.I64And, wasm.I64Or) // only nil's word is negative, and its opposite too
+	return f.I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp).Get(sum)
 }
 
 func (f *function) floorDivide(a, b wasm.Local) (quotient, remainder wasm.Local) {

@@ -9,11 +9,11 @@ import (
 )
 
 func (f *function) pay(s *model.Step) {
-	owed, payer, payee, paid := f.local(s.Vars[0]), f.local(s.Vars[1]), f.local(s.Vars[2]), f.local(s.Vars[3])
+	owed, paid := f.local(s.Vars[0]), f.local(s.Result())
 	f.word(s.Args[0]).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
 	from, to := f.hold(s.Args[1]), f.hold(s.Args[2])
-	f.word(from).Set(payer)
-	f.word(to).Set(payee)
+	f.word(from).assign(s.Vars[1])
+	f.word(to).assign(s.Vars[2])
 	means := f.fold(s.Args[3])
 	if len(s.Args) == 4 && means.Op == model.Const && means.Word == math.MaxInt64 {
 		f.transfer(from, to, paid, s.Word)
@@ -28,7 +28,7 @@ func (f *function) pay(s *model.Step) {
 	}
 	f.Block(wasm.None, func(enough wasm.Label) {
 		if len(s.Args) == 4 {
-			f.word(from).header(layout.BalanceAt).Get(owed).Do(wasm.I64GeS).JumpIf(enough)
+			f.header(from, layout.BalanceAt).Get(owed).Do(wasm.I64GeS).JumpIf(enough)
 		}
 		payable().Get(owed).Do(wasm.I64GeS).JumpIf(enough)
 		f.steps(s.Blocks[0])
@@ -40,30 +40,33 @@ func (f *function) pay(s *model.Step) {
 
 // transfer moves an amount that is not negative, and counts it among the flows.
 func (f *function) transfer(from, to *model.Expr, amount wasm.Local, reason int64) {
-	change := func(offset int, op, overflowed wasm.Op) { // at the address on the stack
-		at, before, after := f.Keep(wasm.I32), f.Local(wasm.I64), f.Local(wasm.I64)
-		f.Get(at, at).Load(offset).Tee(before).Get(amount).Do(op).Tee(after).Store(offset)
-		if op == wasm.I64Sub { // one less, so that reaching the word of nil counts as an overflow
-			f.Get(after).I64(1).Do(wasm.I64Sub).Set(after)
+	overflowed := f.I64(0).Keep(wasm.I64) // negative if any did
+	change := func(address func() int, op wasm.Op) {
+		before, after := f.Load(address()).Keep(wasm.I64), f.Local(wasm.I64)
+		offset := address()
+		f.Get(before, amount).Do(op).Tee(after).Store(offset)
+		if op == wasm.I64Sub { // less one, so that reaching the word of nil counts as an overflow
+			before, after = f.Get(after).I64(1).Do(wasm.I64Sub).Keep(wasm.I64), before
 		}
-		f.Get(after, before).Do(overflowed).JumpIf(f.giveUp)
+		f.Get(before).I64(-1).Do(wasm.I64Xor).Get(after).Do(wasm.I64And).Get(overflowed).Do(wasm.I64Or).Set(overflowed)
 	}
-	flow := 8 * (f.flows + int(reason)*f.sides*f.sides)
-	f.I64(0)
-	for _, side := range []struct {
-		account *model.Expr
-		weight  int
-	}{{from, f.sides}, {to, 1}} {
-		if side.account.Op == model.Const && side.account.Word != model.Nil {
-			flow += 8 * side.weight * int(f.lowering.parties[side.account.Word])
+	party := func(account *model.Expr) {
+		if account.Op == model.Const && account.Word != model.Nil {
+			f.I64(int64(f.lowering.parties[account.Word]))
 		} else {
-			f.word(side.account).inBytes().Load(8*f.memory.parties).I64(int64(side.weight)).Do(wasm.I64Mul, wasm.I64Add)
+			f.Load(f.record(account) + 8*f.memory.parties)
 		}
 	}
-	f.inBytes()
-	change(flow, wasm.I64Add, wasm.I64LtS)
-	f.word(from).inBytes()
-	change(8*(f.mem+layout.BalanceAt), wasm.I64Sub, wasm.I64GeS)
-	f.word(to).inBytes()
-	change(8*(f.mem+layout.BalanceAt), wasm.I64Add, wasm.I64LtS)
+	party(from)
+	f.I64(int64(f.sides)).Do(wasm.I64Mul)
+	party(to)
+	f.Do(wasm.I64Add)
+	flow := f.inBytes().Keep(wasm.I32)
+	change(func() int {
+		f.Get(flow)
+		return 8 * (f.flows + int(reason)*f.sides*f.sides)
+	}, wasm.I64Add)
+	change(func() int { return f.record(from) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Sub)
+	change(func() int { return f.record(to) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Add)
+	f.Get(overflowed).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
 }

@@ -43,11 +43,14 @@ func Compile(ctx context.Context, closures *compile.Program, parties []int32, si
 	l.memory.parties = l.flows + len(l.Game.Payments.Members)*sides*sides
 	l.heap = l.memory.parties + len(parties)
 	l.mem = l.heap + len(l.closures.Image().Heap) + spareHeap
+	for _, e := range l.Game.Entities {
+		l.largestRecord = max(l.largestRecord, int(l.Layout.Records(e).Size))
+	}
 	entry := l.entry()
 
 	p := &Program{memory: l.memory, closures: closures, code: l.closures.Code(), parties: parties, hosted: l.hosted}
 	const largest = 1 << 20 // in bytes; wazero would take too long over more
-	binary := l.module.Encode(entry, 8*(p.mem+len(p.code.Memory)))
+	binary := l.module.Encode(entry, 8*(p.mem+len(p.code.Memory)+l.largestRecord))
 	if len(binary) > largest || len(p.code.Heap) >= p.mem-p.heap {
 		return nil, errors.ErrUnsupported
 	}

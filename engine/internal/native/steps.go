@@ -51,7 +51,7 @@ func (f *function) step(s *model.Step) {
 	case model.Each:
 		list := f.keep(s.Args[0])
 		f.spendOn(list, model.Cost(s.Blocks[0]))
-		f.each(list, f.local(s.Vars[0]), func(func()) { f.steps(s.Blocks[0]) })
+		f.eachAs(list, s.Vars[0], func(func()) { f.steps(s.Blocks[0]) })
 	case model.Switch:
 		f.dispatch(s.Args[0], len(s.Blocks), func(i int) { f.steps(s.Blocks[i]) })
 	case model.Do:
@@ -121,7 +121,7 @@ func (f *function) dispatch(index *model.Expr, count int, body func(int)) {
 func (f *function) store(place *model.Expr, push func()) {
 	if place.Op == model.Read && !place.Var.Global {
 		push()
-		f.Set(f.local(place.Var))
+		f.assign(place.Var)
 		return
 	}
 	offset := f.address(place)
@@ -145,14 +145,14 @@ func (f *function) settled(place *model.Expr) *model.Expr {
 // set is store that checks the bounds, updates the running sums and outdates the caches.
 func (f *function) set(place *model.Expr, push func()) {
 	v := place.Var
-	if v.Min == nil && v.Max == nil && v.Sums == nil && v.Caches == nil {
+	if v.Min == nil && v.Max == nil && v.Sums == nil && v.Caches == nil && v.HeldCaches == nil {
 		f.store(place, push)
 		return
 	}
 	place = f.settled(place)
 	push()
 	held := &model.Var{Type: v.Type}
-	f.Set(f.local(held))
+	f.assign(held)
 	value := held.Read(place.At)
 	for _, pair := range [][]*model.Expr{{value, v.Min}, {v.Max, value}} {
 		if !slices.Contains(pair, nil) {
@@ -162,6 +162,14 @@ func (f *function) set(place *model.Expr, push func()) {
 	f.word(place).word(value).Do(wasm.I64Ne).If(func() {
 		for _, cache := range v.Caches {
 			f.increase(cache.Epoch)
+		}
+		for i := 0; i < 2 && v.HeldCaches != nil; i++ {
+			instance := f.hold([]*model.Expr{place, value}[i])
+			f.word(instance).I64(model.Nil).Do(wasm.I64Ne).If(func() {
+				for _, cache := range v.HeldCaches {
+					f.store(cache.Stamp.Of(instance, place.At), func() { f.I64(0) })
+				}
+			})
 		}
 		f.countIn(place, model.Sub)
 		f.store(place, func() { f.word(value) })
@@ -174,16 +182,15 @@ func (f *function) countIn(place *model.Expr, op model.Op) {
 	for _, sum := range place.Var.Sums {
 		holder := f.hold(sum.Key.Of(place.Args[0], place.At))
 		f.word(holder).I64(model.Nil).Do(wasm.I64Ne).If(func() {
-			f.word(place.Args[0]).Set(f.local(sum.Item))
-			total := sum.Total.Of(holder, place.At)
-			f.store(total, func() { f.word(model.NewExpr(op, model.IntType, place.At, total, sum.Term)) })
+			total, term := sum.Total.Of(holder, place.At), model.Bind(model.Let, model.IntType, place.At, sum.Item, place.Args[0], sum.Term)
+			f.store(total, func() { f.word(model.NewExpr(op, model.IntType, place.At, total, term)) })
 		})
 	}
 }
 
 func (f *function) move(s *model.Step) {
 	token := f.settled(s.Args[0])
-	laps := f.around(f.Layout.Records(token.Type.Entity), f.word(token).header(layout.IndexAt).Keep(wasm.I64), f.keep(s.Args[1]))
+	laps := f.around(f.Layout.Records(token.Type.Entity), f.header(token, layout.IndexAt).Keep(wasm.I64), f.keep(s.Args[1]))
 	reached := f.Keep(wasm.I64)
 	f.set(token, func() { f.Get(reached) })
 	if len(s.Blocks[0]) > 0 {

@@ -16,7 +16,7 @@ func (f *function) walk(e *model.Expr) {
 	list, item, value := f.keep(e.Args[0]), f.local(e.Var), e.Args[1]
 	f.spendOn(list, 1+value.Size/8)
 	each := func(body func(index func())) {
-		f.each(list, item, func(index func()) {
+		f.eachAs(list, e.Var, func(index func()) {
 			if e.Position != nil {
 				index()
 				f.Set(f.local(e.Position))
@@ -34,11 +34,16 @@ func (f *function) walk(e *model.Expr) {
 	}
 	switch e.Op {
 	case model.Filter:
-		f.subset(list, func(keep func()) { eachPassing(func(func()) { keep() }) }, item)
+		f.subset(list, func(keepIf func()) {
+			each(func(func()) {
+				f.test(value)
+				keepIf()
+			})
+		}, item)
 	case model.Map:
 		f.length(list)
 		mapped := f.allocate()
-		write, _ := f.writer(mapped)
+		write := f.writer(mapped)
 		each(func(func()) { write(func() { f.word(value) }) })
 		f.Get(mapped)
 	case model.Find, model.FindIndex:

@@ -23,7 +23,11 @@ func (o *optimizer) cache(original *model.Formula, callee *rewritten[model.Formu
 		return nil
 	}
 	for _, source := range sources {
-		source.Caches = append(source.Caches, cache)
+		if onlyComparedWith(original.Body, source, original.Params[0], 0) {
+			source.HeldCaches = append(source.HeldCaches, cache)
+		} else {
+			source.Caches = append(source.Caches, cache)
+		}
 	}
 	holder, start := original.Params[0].Type.Entity, func(word int64) *model.Expr { return model.Constant(model.IntType, word, original.At) }
 	cache.Value = holder.AddField(&model.Var{Type: callee.copy.Body.Type.OrNil(), Written: true})
@@ -31,6 +35,26 @@ func (o *optimizer) cache(original *model.Formula, callee *rewritten[model.Formu
 	cache.Epoch = &model.Var{Type: model.IntType, Global: true, Written: true, Start: start(1)}
 	o.game.Globals, o.game.Caches, o.caches[original] = append(o.game.Globals, cache.Epoch), append(o.game.Caches, cache), cache
 	return cache
+}
+
+// onlyComparedWith tells whether all that e does with a field is to test that it is self.
+func onlyComparedWith(e *model.Expr, field, self *model.Var, calls int) bool {
+	const mostCalls = 4
+	isSelf := func(e *model.Expr) bool { return e.Op == model.Read && e.Var == self }
+	args := e.Args
+	for i := 0; e.Op == model.Equal && i < 2; i++ {
+		if side := e.Args[i]; side.Op == model.Field && side.Var == field && field.Type.Entity == e.Args[1-i].Type.Entity && isSelf(e.Args[1-i]) {
+			args = side.Args
+		}
+	}
+	reads := model.NewReads()
+	reads.Expr(e.With()) // by itself, or in the formula that it calls
+	if i := slices.IndexFunc(args, isSelf); reads.Vars[field] {
+		if e.Op != model.Call || i < 0 || calls == mostCalls || !onlyComparedWith(e.Formula.Body, field, e.Formula.Params[i], calls+1) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(args, func(arg *model.Expr) bool { return !onlyComparedWith(arg, field, self, calls) })
 }
 
 func isCostly(e *model.Expr) bool {

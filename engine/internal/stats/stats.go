@@ -18,10 +18,30 @@ const fractionBits = 160
 type Sum struct {
 	Total big.Int
 	term  big.Int
+	whole int64 // small whole terms gather here, which is much quicker, until the sum is merged or read
+}
+
+func isSmallWhole(x float64) bool { return math.Abs(x) < 1<<30 && x == float64(int64(x)) }
+
+func (s *Sum) addWhole(n int64, fraction uint) {
+	if s.whole += n; max(s.whole, -s.whole) > 1<<62 {
+		s.settle(fraction)
+	}
+}
+
+func (s *Sum) settle(fraction uint) {
+	if s.whole != 0 {
+		s.Total.Add(&s.Total, s.term.Lsh(s.term.SetInt64(s.whole), fraction))
+		s.whole = 0
+	}
 }
 
 // Add adds a finite number.
 func (s *Sum) Add(x float64) {
+	if isSmallWhole(x) {
+		s.addWhole(int64(x), fractionBits)
+		return
+	}
 	fraction, exponent := math.Frexp(x)
 	s.term.SetInt64(int64(fraction * (1 << 53)))
 	if shift := exponent - 53 + fractionBits; shift >= 0 {
@@ -33,13 +53,17 @@ func (s *Sum) Add(x float64) {
 }
 
 // Merge adds another sum.
-func (s *Sum) Merge(other *Sum) { s.Total.Add(&s.Total, &other.Total) }
+func (s *Sum) Merge(other *Sum) {
+	other.settle(fractionBits)
+	s.Total.Add(&s.Total, &other.Total)
+}
 
 // Over is the sum divided by n, or 0 if n is.
 func (s *Sum) Over(n int64) float64 {
 	if n == 0 {
 		return 0
 	}
+	s.settle(fractionBits)
 	x, _ := new(big.Rat).SetFrac(&s.Total, new(big.Int).Lsh(big.NewInt(n), fractionBits)).Float64()
 	return x
 }
@@ -53,7 +77,10 @@ type Moments struct {
 // Add takes in one value.
 func (m *Moments) Add(x float64) {
 	m.Count++
-	m.Sum.Add(x)
+	if m.Sum.Add(x); isSmallWhole(x) {
+		m.Squares.addWhole(int64(x)*int64(x), 2*fractionBits)
+		return
+	}
 	m.Squares.term.Mul(&m.Sum.term, &m.Sum.term)
 	m.Squares.Total.Add(&m.Squares.Total, &m.Squares.term)
 }
@@ -62,6 +89,7 @@ func (m *Moments) Add(x float64) {
 func (m *Moments) Merge(other *Moments) {
 	m.Count += other.Count
 	m.Sum.Merge(&other.Sum)
+	other.Squares.settle(2 * fractionBits)
 	m.Squares.Merge(&other.Squares)
 }
 
@@ -71,6 +99,7 @@ func (m *Moments) Mean() (mean, low, high float64, known bool) {
 	if m.Count < 2 {
 		return mean, mean, mean, false
 	}
+	m.Squares.settle(2 * fractionBits)
 	n := big.NewInt(m.Count)
 	spread := new(big.Int).Mul(n, &m.Squares.Total)
 	spread.Sub(spread, new(big.Int).Mul(&m.Sum.Total, &m.Sum.Total))

@@ -25,7 +25,7 @@ var (
 	round    = words.Text{En: "Round {1}", Fr: "Manche {1}"}
 	rolls    = words.Text{En: "{1} rolls {2}.", Fr: "{1} lance le dé : {2}."}
 	dieShows = words.Text{En: "The die shows {2}.", Fr: "Le dé donne {2}."}
-	moves    = words.Text{En: "{1} moves to {2}.", Fr: "{1} arrive sur {2}."}
+	moves    = words.Text{En: "{1} moves to {2}.", Fr: "{1} arrive sur la case {2}."}
 	answers  = words.Text{En: "{3} {1} answers: {2}.", Fr: "{3} {1} répond : {2}."}
 	pays     = words.Text{En: "{1} pays {2} to {3}{5}.", Fr: "{1} verse {2} à {3}{5}."}
 	owesNone = words.Text{En: "{1} owes nothing to {3}{5}.", Fr: "{1} ne doit rien à {3}{5}."}

@@ -136,6 +136,14 @@ func (f *Function) Loop(body func(again Label)) *Function { return f.nest(0x03, 
 // If pops an I32, and runs a body unless it is zero.
 func (f *Function) If(then func()) *Function { return f.nest(0x04, None, func(Label) { then() }) }
 
+// IfNot pops an I32, and runs a body if it is zero.
+func (f *Function) IfNot(otherwise func()) *Function {
+	return f.If(func() {
+		f.with(0x05)
+		otherwise()
+	})
+}
+
 // Jump goes to a label.
 func (f *Function) Jump(to Label) *Function { return f.with(0x0c, f.depth-int(to)) }
 

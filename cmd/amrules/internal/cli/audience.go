@@ -11,6 +11,7 @@ type audience interface {
 	listener() func(engine.Event) // nil if events are not shown
 	begin(match *engine.Match, seed int64)
 	pause(*engine.Match, engine.Status) error
+	leave(engine.Scenario, engine.Result) // in place of the results, for a game that may go on later
 	fail()
 }
 
@@ -82,6 +83,8 @@ func (r *reader) pause(match *engine.Match, status engine.Status) error {
 	return nil
 }
 
+func (r *reader) leave(_ engine.Scenario, result engine.Result) { r.screen.Standings(result) }
+
 func (r *reader) fail() { r.story.Fail() }
 
 // script is a program that reads JSON.
@@ -108,6 +111,11 @@ func (s script) pause(match *engine.Match, status engine.Status) error {
 		s.out.Result(match.Game().Scenario(), result)
 	}
 	return err
+}
+
+func (s script) leave(scenario engine.Scenario, result engine.Result) {
+	result.End, result.Winners = "stopped", []int{}
+	s.out.Result(scenario, result)
 }
 
 func (script) fail() {}

@@ -14,6 +14,8 @@ import (
 // people is those who take a seat, and what each may be shown.
 type people struct {
 	seats   []int
+	secrets bool           // some are seated, in a game that hides things from them
+	gone    bool           // they have left, and are told no more
 	hotSeat bool           // several share a terminal, in a game with secrets
 	viewer  int            // who was last asked
 	shownAt [2]int         // the turn and the seat that the board was last drawn for
@@ -23,7 +25,8 @@ type people struct {
 
 func (p *people) seat(scenario engine.Scenario) {
 	p.seats, p.seen = scenario.Humans, map[int]int{}
-	p.hotSeat = scenario.Secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
+	p.secrets = scenario.Secrets && p.seats != nil
+	p.hotSeat = p.secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
 }
 
 // filter keeps from a listener what belongs to other seats. With nobody seated, a spectator sees all.
@@ -32,6 +35,9 @@ func (p *people) filter(listen func(engine.Event)) func(engine.Event) {
 		return nil
 	}
 	return func(event engine.Event) {
+		if p.gone {
+			return
+		}
 		if p.hotSeat {
 			p.log = append(p.log, event)
 		}
@@ -39,6 +45,17 @@ func (p *people) filter(listen func(engine.Event)) func(engine.Event) {
 			listen(event)
 		}
 	}
+}
+
+// seenOf leaves in a result what all who are seated may see.
+func (p *people) seenOf(result engine.Result) engine.Result {
+	switch len(p.seats) {
+	case 0:
+		return result
+	case 1:
+		return result.SeenBy(p.seats[0])
+	}
+	return result.SeenBy(0)
 }
 
 // seatPeople asks the names of the human players, and gives the game with those names.

@@ -151,8 +151,9 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 func (p *player) play(ctx context.Context, match *engine.Match, show audience, seed int64) error {
 	show.begin(match, seed)
 	p.people.seat(match.Game().Scenario())
-	botsAnswer := p.format == "jsonl" && p.people.seats != nil // and would not expect any other question
-	askEachRound := p.interactive && !botsAnswer || p.mayAsk && p.format == "text" && !p.quiet
+	botsAnswer := p.format == "jsonl" && p.people.seats != nil                  // and would not expect any other question
+	alone := p.people.seats != nil && len(match.Game().Scenario().Players) == 1 // and is asked at every move anyway
+	askEachRound := !botsAnswer && !alone && (p.interactive || p.mayAsk && p.format == "text" && !p.quiet)
 	for {
 		status, err := match.Advance()
 		if err == nil {
@@ -180,8 +181,37 @@ func (p *player) play(ctx context.Context, match *engine.Match, show audience, s
 			return err
 		}
 		// A game that could not be saved goes on, so that it is not lost.
-		if next == console.Stop || next == console.SaveAndQuit && p.saveAsked(match) {
+		if next == console.Stop {
+			p.rescue(ctx, match)
+		}
+		switch {
+		case next == console.SaveAndQuit && p.saveAsked(match), next == console.Stop && p.people.secrets:
+			return p.leave(match, show)
+		case next == console.Stop:
 			match.Stop()
 		}
 	}
+}
+
+// rescue keeps, under a number of its own, a game that people at a terminal stop without being asked.
+func (p *player) rescue(ctx context.Context, match *engine.Match) {
+	if p.people.seats != nil && p.saveOnStop == "" && isTerminal(os.Stdin) && (ctx.Err() != nil || p.prompter.Ended()) {
+		p.saveFile = ""
+		p.saveAsked(match)
+	}
+}
+
+// leave stops a game without its final scoring, which would name a winner and give its secrets away.
+func (p *player) leave(match *engine.Match, show audience) error {
+	result, err := match.Result()
+	if err != nil {
+		return err
+	}
+	show.leave(match.Game().Scenario(), p.people.seenOf(result))
+	p.people.gone = true
+	match.Stop()
+	if _, err = match.Play(nil); err == nil && p.saveOnStop != "" {
+		err = p.save(match)
+	}
+	return err
 }

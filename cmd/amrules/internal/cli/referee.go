@@ -39,6 +39,9 @@ func (a *app) referee(r request, trace string) error {
 	if err != nil {
 		return err
 	}
+	if !verdict.Agrees && verdict.Seeded && r.setup.Seed == 0 {
+		a.err.Say(needsSeed)
+	}
 	if len(verdict.Ignored) > 0 {
 		a.err.Say(ignoredColumns, strings.Join(verdict.Ignored, ", "))
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"strconv"
 
@@ -65,7 +66,7 @@ func (p *player) saveChoices() (choices []console.Choice) {
 			label = p.in(savedGame, strconv.Itoa(number), saved.Profile, strconv.Itoa(saved.Round))
 		}
 		if info, err := os.Stat(path); err == nil {
-			label += info.ModTime().Format(" (2006-01-02 15:04)")
+			label += " (" + info.ModTime().Format(p.in(saveDate)) + ")"
 		}
 		choices = append(choices, console.Choice{Value: path, Label: label, Key: strconv.Itoa(number)})
 	}
@@ -74,7 +75,9 @@ func (p *player) saveChoices() (choices []console.Choice) {
 
 func (p *player) resume(ctx context.Context, path string, r request) error {
 	saved, err := saves.Read(path)
-	if _, refused := errors.AsType[*engine.Error](err); err != nil && !refused {
+	if _, refused := errors.AsType[*engine.Error](err); errors.Is(err, fs.ErrNotExist) {
+		err = errors.New(p.in(noSuchSave, path))
+	} else if err != nil && !refused {
 		err = errors.New(p.in(cannotRead, path))
 	}
 	if err == nil {

@@ -199,6 +199,11 @@ var (
 	saveHelp        = text("Save the game to `FILE` when it stops", "Enregistrer la partie dans un `FICHIER` quand elle s'arrête")
 	shuffleSeedHelp = text("The seed `N` that shuffled the piles, if the game has some", "La graine `N` qui a mélangé les paquets, si le jeu en a")
 
+	needsSeed = text(
+		"This game also draws things that are not dice, such as a shuffle. Give --seed, or the trace may differ through no fault of its own.",
+		"Ce jeu tire aussi au sort autre chose que des dés, un mélange par exemple. Donnez --seed, sans quoi la trace peut différer sans être fautive.")
+	noSuchSave  = text("there is no saved game {1}", "il n'y a pas de partie enregistrée {1}")
+	saveDate    = text("2006-01-02 15:04", "02/01/2006 15:04")
 	whatName    = text("What is the name of player {1}?", "Comment s'appelle le joueur {1} ?")
 	whichSave   = text("Which game?", "Quelle partie ?")
 	savedGame   = text("Save {1} — {2}, round {3}", "Sauvegarde {1} — {2}, manche {3}")

@@ -45,6 +45,7 @@ func (s *Screen) Board(board engine.Board) {
 	default:
 		s.list(board.Cells, true, legend)
 	}
+	s.paragraph(faint, "", board.Legend.In(s.language))
 }
 
 // list draws cells in columns, read downwards. Of a large board it shows only where players stand or own.

@@ -15,7 +15,7 @@ import (
 var (
 	yesOrNo    = engine.Text{En: "[y] yes  [n] no", Fr: "[o] oui  [n] non"}
 	fromTo     = engine.Text{En: "from {1} to {2}", Fr: "de {1} à {2}"}
-	hint       = engine.Text{En: "A bot would answer: {1}. [Enter] do so  [?] board  [s] save  [q] save and quit", Fr: "Un robot répondrait : {1}. [Entrée] le suivre  [?] plateau  [s] sauver  [q] sauver et quitter"}
+	hint       = engine.Text{En: "A bot would answer: {1}.  [Enter] do so  [?] board  [s] save  [q] save and quit", Fr: "Un robot répondrait : {1}.  [Entrée] le suivre  [?] plateau  [s] enregistrer  [q] enregistrer et quitter"}
 	outOfRange = engine.Text{En: "Enter a number from {1} to {2}.", Fr: "Entrez un nombre de {1} à {2}."}
 	handOver   = engine.Text{En: "It is for {1} to play. Once the others have looked away, press Enter >", Fr: "C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >"}
 	asides     = map[string]Next{"s": Save, "q": SaveAndQuit, "?": ShowBoard}
@@ -34,7 +34,7 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 		s.line()
 		s.paragraph(bold, "", question)
 		question, keys = ">", s.menu(d)
-		s.paragraph(faint, "", s.in(hint, d.Option(d.Suggested).Label.In(s.language)))
+		s.line(s.paint(faint, s.wrap(s.in(hint, d.Option(d.Suggested).Label.In(s.language)))))
 	}
 	for {
 		typed, ok := p.ask(ctx, question)

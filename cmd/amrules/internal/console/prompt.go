@@ -29,7 +29,7 @@ func (p *Prompter) ask(ctx context.Context, question string) (answer string, ok 
 	if p.stopped {
 		return "", false
 	}
-	_, _ = io.WriteString(p.screen, p.screen.paint(bold, question)+" ")
+	_, _ = io.WriteString(p.screen, p.screen.paint(bold, p.screen.wrap(question))+" ")
 	_ = p.screen.Flush() // if the question cannot be shown, the answer can still be read
 	if answer, ok = p.Line(ctx); !ok || !p.echoes {
 		p.screen.line()
@@ -55,6 +55,9 @@ func (p *Prompter) Line(ctx context.Context) (line string, ok bool) {
 	return strings.TrimSpace(p.lines.Text()), true
 }
 
+// Ended tells that there is no more input.
+func (p *Prompter) Ended() bool { return p.stopped }
+
 // Next is what to do after a round.
 type Next int
 
@@ -71,7 +74,7 @@ const (
 var (
 	goOnQuestion = engine.Text{
 		En: "Go on? [Enter/y] yes  [n] stop  [e] run to the end  [s] save  [q] save and quit >",
-		Fr: "Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin  [s] sauver  [q] sauver et quitter >",
+		Fr: "Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin  [s] enregistrer  [q] enregistrer et quitter >",
 	}
 	notUnderstood = engine.Text{En: `"{1}" is not one of the answers.`, Fr: "« {1} » ne fait pas partie des réponses."}
 	// Both languages' answers work in both.
@@ -79,7 +82,7 @@ var (
 		"": GoOn, "y": GoOn, "yes": GoOn, "o": GoOn, "oui": GoOn,
 		"n": Stop, "no": Stop, "non": Stop, "stop": Stop,
 		"e": RunToEnd, "end": RunToEnd, "f": RunToEnd, "fin": RunToEnd,
-		"s": Save, "save": Save, "sauver": Save, "q": SaveAndQuit, "quit": SaveAndQuit, "quitter": SaveAndQuit,
+		"s": Save, "save": Save, "enregistrer": Save, "q": SaveAndQuit, "quit": SaveAndQuit, "quitter": SaveAndQuit,
 	}
 )
 

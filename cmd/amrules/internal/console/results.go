@@ -70,7 +70,8 @@ func (s *Screen) Results(r engine.Result) {
 func (s *Screen) Position(r engine.Result, seat int) {
 	p := r.Players[seat-1]
 	s.line()
-	s.line(strings.Join(append([]string{s.token(seat) + " " + s.paint(bold, p.Name.In(s.language))}, s.labelled(figures(p.Values), engine.Value.Format)...), "  "))
+	name := s.token(seat) + " " + s.paint(bold, p.Name.In(s.language))
+	s.line(s.wrap(strings.Join(append([]string{name}, s.labelled(figures(p.Values), engine.Value.Format)...), "  ")))
 	s.lists(p, "")
 	s.gameValues(r)
 }
@@ -120,9 +121,9 @@ func (s *Screen) ranking(players []engine.Player, headings []engine.Text, descri
 }
 
 func (s *Screen) gameValues(r engine.Result) {
-	if len(r.Values) > 0 {
+	if slices.ContainsFunc(r.Values, func(m engine.Measure) bool { return !m.Value.IsNil() }) {
 		parts := append([]string{s.paint(bold, r.Heading.In(s.language))}, s.labelled(r.Values, engine.Value.Short)...)
-		s.line(strings.TrimLeft(strings.Join(parts, "  "), " "))
+		s.line(s.wrap(strings.TrimLeft(strings.Join(parts, "  "), " ")))
 	}
 }
 

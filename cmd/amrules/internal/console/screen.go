@@ -94,6 +94,18 @@ func (s *Screen) paint(style lipgloss.Style, text string) string {
 // token stands for a player. It bears the seat's number, so that colour is never the only sign.
 func (s *Screen) token(seat int) string { return s.paint(seatStyle(seat), "●"+strconv.Itoa(seat)) }
 
+// wrap breaks a line of parts two spaces apart between two of them, where a terminal would break it anywhere.
+func (s *Screen) wrap(text string) string {
+	lines := []string{""}
+	for part := range strings.SplitAfterSeq(text, "  ") {
+		if last := lines[len(lines)-1]; last != "" && lipgloss.Width(last+part) >= s.width {
+			lines = append(lines[:len(lines)-1], strings.TrimRight(last, " "), "")
+		}
+		lines[len(lines)-1] += part
+	}
+	return strings.Join(lines, "\n")
+}
+
 // paragraph writes a text, wrapped to the screen.
 func (s *Screen) paragraph(style lipgloss.Style, indent, text string) {
 	if text == "" {

@@ -36,9 +36,9 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 	for _, rule := range game.Rules() {
 		switch {
 		case !formulaName.MatchString(rule.Name): // a strategy's param, or a name that TOML would need quotes for
-		case rule.Section == "params" && (rule.Value.IsNumber() || rule.Value.IsNil()):
+		case rule.Section == "params" && !strings.ContainsAny(rule.Origins[0].Text, "{…"): // not a table, nor a list cut short
 			page.Params = append(page.Params, line{rule.Name + " = " + setting(rule), rule.Label.In(language)})
-		case rule.Section == "formulas":
+		case rule.Section == "formulas" && (rule.Label != engine.Text{} || rule.Origins[0].File != game.Scenario().Files[0]): // not the rules' inner workings
 			page.Formulas = append(page.Formulas, line{rule.Name + ` = "inherited"`, fmt.Sprintf("(%s) %s", strings.Join(rule.Takes, ", "), rule.Origins[0].Text)})
 		}
 	}
@@ -59,7 +59,9 @@ func setting(rule engine.Rule) string {
 	switch x := value.Float(); {
 	case strings.Contains(written, "inherited"):
 		return `"inherited"`
-	case strings.ContainsFunc(written, unicode.IsLetter):
+	case written == "true", written == "false", strings.HasPrefix(written, "[") && !strings.Contains(written, "'"):
+		return written
+	case strings.ContainsFunc(written, unicode.IsLetter), !value.IsNil() && !value.IsNumber():
 		return quote(written)
 	case value.IsNil():
 		return `"nil"`

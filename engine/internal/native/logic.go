@@ -1,0 +1,106 @@
+package native
+
+import (
+	"slices"
+
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+// either runs one body or the other, each of which leaves a value of the type.
+func (f *function) either(result wasm.Type, condition *model.Expr, then, otherwise func()) {
+	f.Block(result, func(done wasm.Label) {
+		f.Block(wasm.None, func(skip wasm.Label) {
+			f.jump(condition, false, skip)
+			then()
+			f.Jump(done)
+		})
+		otherwise()
+	})
+}
+
+// jump goes to a label if a condition has that value. Logic becomes control flow.
+func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
+	switch e = f.fold(e); {
+	case e.Op == model.Const:
+		if (e.Word != 0) == value {
+			f.Jump(to)
+		}
+	case e.Op == model.Not:
+		f.jump(e.Args[0], !value, to)
+	case e.Op == model.Let:
+		f.word(e.Args[0]).assign(e.Var)
+		f.jump(e.Args[1], value, to)
+	case isTest(e):
+		f.jumpOn(e, value, to)
+	case e.Op == model.And && !value, e.Op == model.Or && value:
+		f.jump(e.Args[0], value, to)
+		f.jump(e.Args[1], value, to)
+	case e.Op == model.And, e.Op == model.Or:
+		f.Block(wasm.None, func(skip wasm.Label) {
+			f.jump(e.Args[0], !value, skip)
+			f.jump(e.Args[1], value, to)
+		})
+	case e.Op == model.Cond:
+		f.either(wasm.None, e.Args[0], func() { f.jump(e.Args[1], value, to) }, func() { f.jump(e.Args[2], value, to) })
+	default:
+		f.jumpOn(e, value, to)
+	}
+}
+
+// jumpOn uses If, which wazero makes into better code than JumpIf.
+func (f *function) jumpOn(e *model.Expr, value bool, to wasm.Label) {
+	if f.test(e); value {
+		f.If(func() { f.Jump(to) })
+	} else {
+		f.IfNot(func() { f.Jump(to) })
+	}
+}
+
+// isHarmless tells a short expression that cannot fail, even on a nil instance. Working it out for nothing costs less
+// than a branch that the processor guesses wrong.
+func isHarmless(e *model.Expr) bool {
+	const short = 9
+	plain := slices.Contains([]model.Op{model.Const, model.Read, model.Field, model.Len, model.And, model.Or, model.Cond}, e.Op) || isTest(e)
+	return plain && e.Size <= short && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !isHarmless(arg) })
+}
+
+func isTest(e *model.Expr) bool {
+	if e.Op == model.And || e.Op == model.Or {
+		return isHarmless(e.Args[1]) && isTest(e.Args[0])
+	}
+	return slices.Contains([]model.Op{model.Not, model.IsNil, model.Is, model.Less, model.AtMost}, e.Op) || e.Op == model.Equal && e.Args[0].Type.Base != model.List
+}
+
+// test pushes a truth value as an I32.
+func (f *function) test(e *model.Expr) *function {
+	switch e = f.fold(e); {
+	case !isTest(e):
+		f.word(e).I64(0).Do(wasm.I64Ne)
+	case e.Op == model.Not:
+		f.test(e.Args[0]).Do(wasm.I32Eqz)
+	case e.Op == model.And, e.Op == model.Or:
+		f.test(e.Args[0]).test(e.Args[1]).Do(map[model.Op]wasm.Op{model.And: wasm.I32And, model.Or: wasm.I32Or}[e.Op])
+	case e.Op == model.IsNil:
+		f.word(e.Args[0]).I64(model.Nil).Do(wasm.I64Eq)
+	case e.Op == model.Is:
+		f.header(e.Args[0], layout.EntityAt).I64(e.Word).Do(wasm.I64Eq)
+	case e.Op == model.Equal && e.Args[0].Type.Base == model.Text:
+		f.sameText(f.keep(e.Args[0]), f.keep(e.Args[1]))
+	case e.Op == model.Equal:
+		f.word(e.Args[0]).word(e.Args[1]).Do(wasm.I64Eq)
+	case e.Args[0].Type.Base == model.Float:
+		f.float(e.Args[0]).float(e.Args[1]).Do(map[model.Op]wasm.Op{model.Less: wasm.F64Lt, model.AtMost: wasm.F64Le}[e.Op])
+	default:
+		f.word(e.Args[0]).word(e.Args[1]).Do(map[model.Op]wasm.Op{model.Less: wasm.I64LtS, model.AtMost: wasm.I64LeS}[e.Op])
+	}
+	return f
+}
+
+// sameText is [model.SameText].
+func (f *function) sameText(a, b wasm.Local) {
+	f.Get(a, b).Do(wasm.I64Xor).I64(32).Do(wasm.I64ShrU, wasm.I64Eqz)
+	f.Get(a, b).Do(wasm.I64Xor, wasm.I32WrapI64, wasm.I32Eqz)
+	f.Get(a, b).Do(wasm.I64Or).I64(0).Do(wasm.I64GeS, wasm.I32And, wasm.I32Or) // of texts, only nil is negative
+}
