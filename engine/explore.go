@@ -80,11 +80,12 @@ func (e *explorer) watchChance() *diag.Problem {
 		if !stream.State.Global {
 			slot += int(e.player(0))
 		}
-		if first {
+		switch {
+		case first:
 			e.streams = append(e.streams, e.machine.Mem[slot])
-		} else if stream.State == e.game.model.Seat.Choices { // it only serves the suggestions
+		case stream.State == e.game.model.Seat.Choices: // it only serves the suggestions
 			e.machine.Mem[slot] = e.streams[i]
-		} else if e.machine.Mem[slot] != e.streams[i] {
+		case e.machine.Mem[slot] != e.streams[i]:
 			return diag.ChanceInPlay.At(stream.At)
 		}
 	}

@@ -126,9 +126,12 @@ func (m *Machine) Clone() *Machine {
 
 // Become makes m a copy of another match, reusing its memory.
 func (m *Machine) Become(other *Machine) {
-	mem, heap, stack, scratch := m.Mem[:0], m.Heap[:0], m.Stack[:0], m.Scratch[:0]
+	own := *m
 	*m = *other
-	m.Mem, m.Heap, m.Stack, m.Scratch = append(mem, other.Mem...), append(heap, other.Heap...), append(stack, other.Stack...), scratch
+	m.Mem, m.Heap, m.Stack, m.Scratch = own.Mem[:0], own.Heap[:0], own.Stack[:0], own.Scratch[:0]
+	m.Mem = append(m.Mem, other.Mem...)
+	m.Heap = append(m.Heap, other.Heap...)
+	m.Stack = append(m.Stack, other.Stack...)
 }
 
 // Run does steps until one gives a reason to return.

@@ -52,7 +52,7 @@ func (f *function) transfer(from, to *model.Expr, amount wasm.Local, reason int6
 	}
 	party := func(account *model.Expr) {
 		if account.Op == model.Const && account.Word != model.Nil {
-			f.I64(int64(f.lowering.parties[account.Word]))
+			f.I64(int64(f.parties[account.Word]))
 		} else {
 			f.Load(f.record(account) + 8*f.memory.parties)
 		}
