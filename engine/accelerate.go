@@ -65,11 +65,11 @@ func (c *contestant) play(seed int64, goOn func() bool) (finished bool, err erro
 	}
 	c.machine, c.sampler.Flows = c.closures, c.closures.Flows
 	c.Restart(seed)
-	for rounds := 1; ; rounds++ {
+	for {
 		if status, err := c.Advance(); status == Over {
 			return err == nil, err
 		}
-		if rounds%64 == 1 && !goOn() {
+		if !goOn() {
 			return false, nil
 		}
 	}

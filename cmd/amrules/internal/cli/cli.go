@@ -55,7 +55,7 @@ func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use: "amrules", Short: a.in(rootHelp), Example: rootExamples,
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
-		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 		Args:              a.noSuchCommand,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
 			if err := errors.Join(a.oneOf("lang", a.lang, "", "fr", "en"), a.oneOf("color", a.color, "auto", "always", "never")); err != nil {
@@ -64,8 +64,14 @@ func (a *app) root() *cobra.Command {
 			a.openScreens()
 			return nil
 		},
-		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+		RunE: func(command *cobra.Command, _ []string) error {
+			if command.Flags().Changed("version") {
+				return a.showVersion()
+			}
+			return command.Help()
+		},
 	}
+	root.Flags().Bool("version", false, a.in(versionHelp))
 	flags := root.PersistentFlags()
 	flags.StringVar(&a.lang, "lang", "", a.in(langHelp))
 	flags.StringVar(&a.format, "format", "", a.in(formatHelp))
@@ -78,11 +84,14 @@ func (a *app) root() *cobra.Command {
 		a.playCommand(), a.resumeCommand(), a.simulateCommand(), a.mergeCommand(), a.solveCommand(),
 		a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand(),
 	)
+	root.AddCommand(a.versionCommand(), a.completionCommand())
 	root.InitDefaultHelpCmd()
 	for _, command := range root.Commands() {
 		command.DisableFlagsInUseLine = true
 		if command.Name() == "help" {
 			command.Short, command.Long = a.in(helpHelp), ""
+		} else {
+			a.complete(command)
 		}
 	}
 	return root

@@ -17,6 +17,11 @@ const explainExamples = `  amrules explain europe-covid
   amrules explain europe-covid rent
   amrules explain europe-covid --seed 4 --turn 47`
 
+const completionExamples = `  source <(amrules completion bash)
+  source <(amrules completion zsh)
+  amrules completion fish | source
+  amrules completion powershell | Out-String | Invoke-Expression`
+
 // Help. In a flag's, the word between backquotes names its value.
 var (
 	rootHelp = text(
@@ -47,7 +52,11 @@ var (
 	outHelp  = text(
 		"Also write a `FILE`: .html a report, .json the result, .csv or .xlsx a row per turn",
 		"Écrire aussi un `FICHIER` : .html un rapport, .json le résultat, .csv ou .xlsx une ligne par tour")
-	listHelp = text("List the built-in games, profiles and boards", "Lister les jeux, profils et plateaux intégrés")
+	listHelp       = text("List the built-in games, profiles and boards", "Lister les jeux, profils et plateaux intégrés")
+	versionHelp    = text("Show the version", "Afficher la version")
+	completionHelp = text(
+		"Write the script with which a shell completes profiles and params",
+		"Écrire le script qui permet à un shell de compléter profils et paramètres")
 	helpHelp = text("Show this help", "Afficher cette aide")
 
 	langHelp   = text("The language, `fr|en` (default: the system's)", "La langue, `fr|en` (par défaut, celle du système)")
@@ -78,7 +87,7 @@ func helpLayout(usage, commands, examples, flags string) string {
   {{if .HasAvailableSubCommands}}{{.CommandPath}} …{{else}}{{.UseLine}}{{end}}
 {{if .HasAvailableSubCommands}}
 ` + commands + `{{range .Commands}}{{if .IsAvailableCommand}}
-  {{rpad .Name 8}} {{.Short}}{{end}}{{end}}
+  {{rpad .Name 10}} {{.Short}}{{end}}{{end}}
 {{end}}{{if .HasExample}}
 ` + examples + `
 {{.Example}}

@@ -124,3 +124,12 @@ func (w Writer) Catalogue(games, profiles, boards []engine.File) {
 		Boards   []file `json:"boards"`
 	}{format, list(games), list(profiles), list(boards)})
 }
+
+// Version writes which build this is.
+func (w Writer) Version(version, platform string) {
+	_ = w.encoder.Encode(struct {
+		Format   int    `json:"format"`
+		Version  string `json:"version"`
+		Platform string `json:"platform"`
+	}{format, version, platform})
+}
