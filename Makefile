@@ -1,26 +1,55 @@
-# Only Go and make are needed. To pass flags: make play FLAGS="--lang fr --seed 42"
+# Only Go and make are needed; with npm, the studio also gets its full editor, and its page is linted.
+# To pass flags: make play FLAGS="--lang fr --seed 42"
 
 PROFILE ?= profiles/socialiste.toml
 LINTER_VERSION := v2.15.0
 LINTER := bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
+STUDIO := cmd/amrules/internal/studio
+PACKAGES := $(STUDIO)/node_modules/.package-lock.json
+EDITOR_BUNDLE := $(STUDIO)/web/editor.bundle.js
+CHROMIUM := { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
+NPM := $(shell command -v npm)
 
-.PHONY: play build test lint bench
+.PHONY: play studio build editor test lint bench
 
 play: build
 	@bin/amrules play $(PROFILE) $(FLAGS)
 
-build:
+studio: build
+	@bin/amrules studio $(FLAGS)
+
+build: editor
 	go build -o bin/ ./cmd/amrules
 
-test:
+# Without the bundle, the studio edits in a plain text area, and all else works.
+editor:
+ifdef NPM
+	@$(MAKE) --no-print-directory --silent $(EDITOR_BUNDLE) || echo "The studio's editor could not be built; it will use a plain text area." >&2
+else
+	@echo "npm was not found: the studio will use a plain text area." >&2
+endif
+
+test: editor
+	@$(CHROMIUM) || echo "Chromium was not found: the studio's browser tests are skipped." >&2
 	go test ./...
 
-lint: $(LINTER)
+lint: $(LINTER) $(if $(NPM),$(PACKAGES))
 	go vet ./...
 	$(LINTER) run
+ifdef NPM
+	cd $(STUDIO) && npm run --silent lint
+else
+	@echo "npm was not found: the studio's page is not linted." >&2
+endif
 
 bench:
 	go test -run '^$$' -bench . -benchtime 3s -p 1 ./engine/... ./validate
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(PACKAGES): $(STUDIO)/package-lock.json
+	cd $(STUDIO) && npm ci --silent
+
+$(EDITOR_BUNDLE): $(PACKAGES) $(STUDIO)/editor/codemirror.js $(STUDIO)/web/edit/offsets.js
+	cd $(STUDIO) && npm run --silent build

@@ -74,7 +74,7 @@ func (l Library) Open(where Location, namedAt diag.Span) (*Document, *diag.Probl
 
 func parseDocument(where Location, data []byte) (*Document, *diag.Problem) {
 	if !IsTable(where.Path) {
-		root, problem := Parse(&diag.File{Name: where.String(), Text: decode(data)})
+		root, problem := Parse(&diag.File{Name: where.String(), Text: Decode(data)})
 		return &Document{where, root, data}, problem
 	}
 	cells, problem := parseTable(where, data, MaxRows)
@@ -92,7 +92,7 @@ func (l Library) OpenTable(where Location, namedAt diag.Span, most int) (*Node, 
 		return nil, problem
 	}
 	if IsPlain(where.Path) { // a trace has a header, whatever its name
-		return ParseDelimited(&diag.File{Name: where.String(), Text: decode(data)}, most)
+		return ParseDelimited(&diag.File{Name: where.String(), Text: Decode(data)}, most)
 	}
 	return parseTable(where, data, most)
 }
@@ -102,9 +102,9 @@ func parseTable(where Location, data []byte, most int) (*Node, *diag.Problem) {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")) || strings.HasSuffix(strings.ToLower(where.Path), ".xlsx"):
 		return ParseWorkbook(&diag.File{Name: where.String()}, data, most)
 	case IsPlain(where.Path):
-		return parsePlain(&diag.File{Name: where.String(), Text: decode(data)}, most)
+		return parsePlain(&diag.File{Name: where.String(), Text: Decode(data)}, most)
 	}
-	return ParseDelimited(&diag.File{Name: where.String(), Text: decode(data)}, most)
+	return ParseDelimited(&diag.File{Name: where.String(), Text: Decode(data)}, most)
 }
 
 func (l Library) bytes(where Location, namedAt diag.Span) ([]byte, *diag.Problem) {
@@ -140,8 +140,8 @@ func (l Library) content(where Location) ([]byte, error) {
 // Word processors put no-break spaces before signs and inside numbers, where TOML and expressions refuse them.
 var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ")
 
-// decode accepts the encodings that editors save in: UTF-8, UTF-16 and Windows-1252.
-func decode(data []byte) string {
+// Decode accepts the encodings that editors save in: UTF-8, UTF-16 and Windows-1252.
+func Decode(data []byte) string {
 	fallback := unicode.UTF8
 	switch zero := bytes.IndexByte(data[:min(2, len(data))], 0); {
 	case zero == 0:

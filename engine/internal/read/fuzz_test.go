@@ -38,7 +38,7 @@ func FuzzTOML(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		root, problem := Parse(&diag.File{Text: decode(data)})
+		root, problem := Parse(&diag.File{Text: Decode(data)})
 		placed(t, root, problem)
 	})
 }
@@ -48,7 +48,7 @@ func FuzzDelimited(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		root, problem := ParseDelimited(&diag.File{Text: decode(data)}, 50)
+		root, problem := ParseDelimited(&diag.File{Text: Decode(data)}, 50)
 		placed(t, root, problem)
 	})
 }

@@ -77,6 +77,7 @@ func (a *app) root() *cobra.Command {
 	root.AddCommand(
 		a.playCommand(), a.resumeCommand(), a.simulateCommand(), a.mergeCommand(), a.solveCommand(),
 		a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand(),
+		a.studioCommand(),
 	)
 	root.InitDefaultHelpCmd()
 	for _, command := range root.Commands() {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"amrules/cmd/amrules/internal/batch"
 	"amrules/cmd/amrules/internal/jsonout"
 	"amrules/cmd/amrules/internal/starter"
 	"amrules/engine"
@@ -32,7 +33,7 @@ func (a *app) newCommand() *cobra.Command {
 			if a.format == "json" {
 				jsonout.New(a.out, a.language).NewFile(path)
 			} else {
-				a.out.Say(written, path, shellWord(path))
+				a.out.Say(written, path, batch.ShellWord(path))
 			}
 			return nil
 		},

@@ -30,7 +30,7 @@ func (a *app) createOutputs(paths, sources []string, kinds ...string) (all outpu
 		if slices.ContainsFunc(sources, func(source string) bool { return sameFile(source, path) }) {
 			return all, a.usage(wouldOverwrite, path)
 		}
-		file, err := sheet.Create(path)
+		file, err := sheet.Create(sheet.System, path)
 		if err != nil {
 			return all, errors.New(a.in(cannotWrite, path))
 		}
@@ -57,11 +57,10 @@ func (all outputs) discard() {
 
 // openTables gives a writer for each spreadsheet. texts are the words that it will hold.
 func (a *app) openTables(all outputs, texts []string) (tables []sheet.Writer) {
-	accents := strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return r > '~' })
 	for _, o := range all {
 		switch o.kind {
 		case ".csv":
-			o.table = sheet.NewCSV(o, a.language, accents)
+			o.table = sheet.NewCSV(o, a.language, sheet.HasAccents(texts))
 		case ".xlsx":
 			o.table = sheet.NewWorkbook(o)
 		default:

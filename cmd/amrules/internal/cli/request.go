@@ -6,13 +6,13 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"amrules/cmd/amrules/internal/batch"
 	"amrules/engine"
 )
 
@@ -129,13 +129,13 @@ func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 
 // command is the command line that plays the same game again.
 func (r request) command() string {
-	return strings.Join(append([]string{"amrules", "play", shellWord(r.profile)}, r.flags()...), " ")
+	return strings.Join(append([]string{"amrules", "play", batch.ShellWord(r.profile)}, r.flags()...), " ")
 }
 
 func (r request) flags() (line []string) {
 	flag := func(name string, values ...string) {
 		if value := strings.Join(values, ","); value != "" {
-			line = append(line, "--"+name, shellWord(value))
+			line = append(line, "--"+name, batch.ShellWord(value))
 		}
 	}
 	var groups, rolls []string
@@ -159,20 +159,4 @@ func (r request) flags() (line []string) {
 	flag("dice", rolls...)
 	flag("seed", strconv.FormatInt(r.setup.Seed, 10))
 	return line
-}
-
-var (
-	bareWord    = regexp.MustCompile(`^[\pL\d_=,./:+-]+$`)
-	specialSign = regexp.MustCompile("[\"$`\\\\!]")
-)
-
-// shellWord quotes a word if it must be: with double quotes, which every shell has, where they are enough.
-func shellWord(word string) string {
-	switch {
-	case bareWord.MatchString(word):
-		return word
-	case !specialSign.MatchString(word):
-		return `"` + word + `"`
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

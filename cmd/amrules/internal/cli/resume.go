@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"amrules/cmd/amrules/internal/batch"
 	"amrules/cmd/amrules/internal/console"
 	"amrules/cmd/amrules/internal/saves"
 	"amrules/cmd/amrules/internal/sheet"
@@ -61,7 +62,7 @@ func (p *player) saveChoices() (choices []console.Choice) {
 	for _, number := range saves.Numbers(os.DirFS(".")) {
 		path := saves.Path(number)
 		label := p.in(damagedSave, strconv.Itoa(number))
-		if saved, err := saves.Read(path); err == nil {
+		if saved, err := saves.Read(sheet.System, path); err == nil {
 			label = p.in(savedGame, strconv.Itoa(number), saved.Profile, strconv.Itoa(saved.Round))
 		}
 		if info, err := os.Stat(path); err == nil {
@@ -73,7 +74,7 @@ func (p *player) saveChoices() (choices []console.Choice) {
 }
 
 func (p *player) resume(ctx context.Context, path string, r request) error {
-	saved, err := saves.Read(path)
+	saved, err := saves.Read(sheet.System, path)
 	if _, refused := errors.AsType[*engine.Error](err); err != nil && !refused {
 		err = errors.New(p.in(cannotRead, path))
 	}
@@ -98,7 +99,7 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 		return err
 	}
 	if result, err := match.Result(); err == nil && result.End == "round_limit" && result.Turns == turns {
-		p.err.Say(raiseLimit, shellWord(path), strconv.Itoa(2*result.Rounds))
+		p.err.Say(raiseLimit, batch.ShellWord(path), strconv.Itoa(2*result.Rounds))
 	}
 	return nil
 }
@@ -108,13 +109,13 @@ func (p *player) checkSaveFile(profile string, seed int64) error {
 	if p.saveOnStop == "" {
 		return nil
 	}
-	file, err := sheet.Create(p.saveOnStop)
+	file, err := sheet.Create(sheet.System, p.saveOnStop)
 	if err != nil {
 		return errors.New(p.in(cannotWrite, p.saveOnStop))
 	}
 	file.Discard()
 	if info, err := os.Stat(p.saveOnStop); err == nil && info.Size() > 0 {
-		if other, err := saves.Read(p.saveOnStop); err != nil || other.Profile != profile || other.Seed != seed {
+		if other, err := saves.Read(sheet.System, p.saveOnStop); err != nil || other.Profile != profile || other.Seed != seed {
 			return errors.New(p.in(notThisGame, p.saveOnStop))
 		}
 	}
@@ -128,9 +129,9 @@ func (p *player) save(match *engine.Match) error {
 	}
 	path := p.saveFile
 	if path == "" {
-		path, err = saves.WriteNew(data)
+		path, err = saves.WriteNew(sheet.System, data)
 	} else {
-		err = saves.Write(path, data)
+		err = sheet.Write(sheet.System, path, data)
 	}
 	if err != nil {
 		return errors.New(p.in(cannotWrite, path))
@@ -145,7 +146,7 @@ func (p *player) saveAsked(match *engine.Match) bool {
 	if err != nil {
 		p.err.Failure(err.Error())
 	} else {
-		p.err.Say(gameSaved, shellWord(p.saveFile))
+		p.err.Say(gameSaved, batch.ShellWord(p.saveFile))
 	}
 	_ = p.err.Flush()
 	return err == nil

@@ -18,6 +18,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"amrules/cmd/amrules/internal/batch"
 	"amrules/cmd/amrules/internal/jsonout"
 	"amrules/cmd/amrules/internal/report"
 	"amrules/cmd/amrules/internal/sheet"
@@ -116,7 +117,8 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 	if files.has(".xlsx") && games >= sheet.MaxWorkbookRows/len(runs) {
 		return s.usage(tooManyRows)
 	}
-	plan.Series, plan.Row = files.has(".html"), s.rowWriter(files, plan.Runs, runs, swept)
+	plan.Series = files.has(".html")
+	plan.Row = batch.RowWriter(plan.Runs, swept, func(texts []string) []sheet.Writer { return s.openTables(files, texts) })
 
 	findings, err := s.simulate(command.Context(), plan, float64(games)*float64(len(runs)))
 	if failure, ok := errors.AsType[*engine.GameError](err); ok {
@@ -135,10 +137,10 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 func (s *simulator) command(base request, profiles []string, games int) string {
 	line := []string{"amrules", "simulate"}
 	for _, profile := range profiles {
-		line = append(line, shellWord(profile))
+		line = append(line, batch.ShellWord(profile))
 	}
 	for _, sweep := range s.sweeps {
-		line = append(line, "--sweep", shellWord(sweep))
+		line = append(line, "--sweep", batch.ShellWord(sweep))
 	}
 	return strings.Join(slices.Concat(line, []string{"--games", strconv.Itoa(games)}, base.flags()), " ")
 }

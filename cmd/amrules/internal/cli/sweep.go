@@ -3,14 +3,14 @@ package cli
 import (
 	"errors"
 	"maps"
-	"math/big"
 	"slices"
 	"strings"
 
+	"amrules/cmd/amrules/internal/batch"
 	"amrules/engine"
 )
 
-const mostRuns = 400
+const mostRuns = batch.MostRuns
 
 // sweep is a param, and the values to give it in turn.
 type sweep struct {
@@ -20,40 +20,14 @@ type sweep struct {
 
 func (a *app) parseSweep(flag string) (sweep, error) {
 	param, list, _ := strings.Cut(flag, "=")
-	s, separator := sweep{param: strings.TrimSpace(param)}, ","
-	if strings.Contains(list, ";") {
-		separator = ";"
+	values, err := batch.Values(list)
+	switch {
+	case errors.Is(err, batch.ErrRepeated):
+		err = a.usage(repeatedValue, flag)
+	case err != nil:
+		err = a.usage(badSweep, flag)
 	}
-	if bounds := strings.Split(list, ":"); len(bounds) > 1 {
-		s.values = valuesBetween(bounds)
-	} else {
-		s.values = strings.Split(strings.TrimSuffix(list, ";"), separator)
-	}
-	if len(s.values) == 0 || slices.ContainsFunc(s.values, func(v string) bool { return strings.TrimSpace(v) == "" }) {
-		return s, a.usage(badSweep, flag)
-	}
-	if len(slices.Compact(slices.Sorted(slices.Values(s.values)))) < len(s.values) { // as when 0,5,1,5 meant two values
-		return s, a.usage(repeatedValue, flag)
-	}
-	return s, nil
-}
-
-// valuesBetween reads FROM, TO and STEP. It counts in exact decimals, so that 0:0.3:0.1 does reach 0.3.
-func valuesBetween(bounds []string) (values []string) {
-	var numbers []*big.Rat
-	for _, bound := range bounds {
-		bound = strings.NewReplacer(",", ".", "_", "", " ", "").Replace(bound)
-		number, ok := new(big.Rat).SetString(bound)
-		if !ok || len(bounds) != 3 || strings.Trim(bound, "-0123456789.") != "" {
-			return nil
-		}
-		numbers = append(numbers, number)
-	}
-	for x, to, step := numbers[0], numbers[1], numbers[2]; step.Sign() > 0 && x.Cmp(to) <= 0 && len(values) <= mostRuns; x.Add(x, step) {
-		decimals, _ := x.FloatPrec()
-		values = append(values, x.FloatString(decimals))
-	}
-	return values
+	return sweep{strings.TrimSpace(param), values}, err
 }
 
 // grid gives a request for each profile and each combination of swept values.

@@ -35,12 +35,12 @@ func Numbers(in fs.FS) (numbers []int) {
 }
 
 // Read opens a save. Its error is an [*engine.Error] if the file could be read.
-func Read(path string) (*engine.Saved, error) {
+func Read(disk sheet.Disk, path string) (*engine.Saved, error) {
 	const largest = 256 << 20
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe could wait for ever
+	if info, err := disk.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe could wait for ever
 		return nil, errors.Join(err, fs.ErrInvalid)
 	}
-	file, err := os.Open(path)
+	file, err := disk.OpenFile(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -51,31 +51,20 @@ func Read(path string) (*engine.Saved, error) {
 	return engine.ReadSave(path, data)
 }
 
-// Write replaces a file whole, or leaves it as it was.
-func Write(path string, data []byte) error {
-	file, err := sheet.Create(path)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	_, _ = file.Write(data) // Commit reports it
-	return file.Commit()
-}
-
 // WriteNew writes under a number that no other game has, even one being saved at the same moment.
-func WriteNew(data []byte) (path string, err error) {
-	if err := os.MkdirAll(Folder, 0o777); err != nil {
+func WriteNew(disk sheet.Disk, data []byte) (path string, err error) {
+	if err := disk.MkdirAll(Folder, 0o777); err != nil {
 		return Folder, err
 	}
-	for number := slices.Max(append(Numbers(os.DirFS(".")), 0)) + 1; ; number++ {
+	for number := slices.Max(append(Numbers(disk.FS()), 0)) + 1; ; number++ {
 		path = Path(number)
-		claimed, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		claimed, err := disk.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if errors.Is(err, fs.ErrExist) {
 			continue
 		}
 		if err == nil {
-			if err = errors.Join(claimed.Close(), Write(path, data)); err != nil {
-				_ = os.Remove(path)
+			if err = errors.Join(claimed.Close(), sheet.Write(disk, path, data)); err != nil {
+				_ = disk.Remove(path)
 			}
 		}
 		return path, err

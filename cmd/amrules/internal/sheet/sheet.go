@@ -51,6 +51,11 @@ type delimited struct {
 	french bool
 }
 
+// HasAccents tells whether some of the texts go beyond ASCII.
+func HasAccents(texts []string) bool {
+	return strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return r > '~' })
+}
+
 // NewCSV writes commas in English; in French, semicolons and decimal commas. With accents, it begins with the mark
 // without which Excel would misread them.
 func NewCSV(out io.Writer, language engine.Language, accents bool) Writer {

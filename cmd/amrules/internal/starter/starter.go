@@ -32,7 +32,7 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 		Title, Parent    string
 		Params, Formulas []line
 		Players          []engine.Player
-	}{Title: quote(title), Parent: quote(parent)}
+	}{Title: Quote(title), Parent: Quote(parent)}
 	for _, rule := range game.Rules() {
 		switch {
 		case !formulaName.MatchString(rule.Name): // a strategy's param, or a name that TOML would need quotes for
@@ -48,7 +48,7 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 	}
 	page.Players = start.Players
 	var text strings.Builder
-	layout := template.Must(template.New("").Funcs(template.FuncMap{"quote": quote}).Parse(engine.Text{En: english, Fr: french}.In(language)))
+	layout := template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote}).Parse(engine.Text{En: english, Fr: french}.In(language)))
 	err = layout.Execute(&text, page)
 	return text.String(), err
 }
@@ -60,17 +60,17 @@ func setting(rule engine.Rule) string {
 	case strings.Contains(written, "inherited"):
 		return `"inherited"`
 	case strings.ContainsFunc(written, unicode.IsLetter):
-		return quote(written)
+		return Quote(written)
 	case value.IsNil():
 		return `"nil"`
 	case x > 0 && x < 1 && strings.HasSuffix(value.Format(engine.English), "%"):
-		return quote(value.String() + " %")
+		return Quote(value.String() + " %")
 	}
 	return value.String()
 }
 
-// quote writes a TOML string, of which JSON's are a subset.
-func quote(s string) string {
+// Quote writes a TOML string, of which JSON's are a subset.
+func Quote(s string) string {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)

@@ -1,4 +1,4 @@
-package cli
+package batch
 
 import (
 	"slices"
@@ -7,17 +7,18 @@ import (
 	"amrules/engine"
 )
 
-// rowWriter writes the header of each spreadsheet, and gives what adds a game to them; nil if there are none.
-func (s *simulator) rowWriter(files outputs, games []*engine.Game, runs []request, swept []string) func(engine.Row) {
+// RowWriter writes the header of each spreadsheet, and gives what adds a game to them; nil if there are none.
+// open gives the spreadsheets, from the words that they will hold.
+func RowWriter(games []*engine.Game, swept []string, open func(texts []string) []sheet.Writer) func(engine.Row) {
 	header := []string{"seed", "end"}
-	if len(runs) > 1 {
+	if len(games) > 1 {
 		header = slices.Concat([]string{"profile"}, swept, header)
 	}
 	fixed, texts := len(header), []string{}
-	leading, columns := make([][]sheet.Cell, len(runs)), make([][]int, len(runs))
+	leading, columns := make([][]sheet.Cell, len(games)), make([][]int, len(games))
 	for i, game := range games {
 		scenario := game.Scenario()
-		if texts = append(append(texts, scenario.Name), scenario.Ends...); len(runs) > 1 {
+		if texts = append(append(texts, scenario.Name), scenario.Ends...); len(games) > 1 {
 			leading[i] = []sheet.Cell{sheet.Text(scenario.Name)}
 			for _, name := range swept {
 				param := scenario.Params[slices.IndexFunc(scenario.Params, func(p engine.Param) bool { return p.Name == name })]
@@ -31,7 +32,7 @@ func (s *simulator) rowWriter(files outputs, games []*engine.Game, runs []reques
 			columns[i] = append(columns[i], fixed+slices.Index(header[fixed:], metric))
 		}
 	}
-	tables, cells := s.openTables(files, append(texts, header...)), make([]sheet.Cell, len(header))
+	tables, cells := open(append(texts, header...)), make([]sheet.Cell, len(header))
 	write := func() {
 		for _, table := range tables {
 			table.Row(cells...)

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"math"
+	"os/signal"
+	"strconv"
+	"syscall"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"amrules/cmd/amrules/internal/studio"
+)
+
+// A browser keeps unsaved edits by address, so the studio comes back to the same port when it can.
+const usualPort = 7317
+
+const studioExamples = `  amrules studio
+  amrules studio lessons --port 0 --no-open`
+
+var (
+	studioUse  = text("studio [FOLDER]", "studio [DOSSIER]")
+	studioHelp = text("Edit, play and compare scenarios in the browser", "Modifier, jouer et comparer des scénarios dans le navigateur")
+	portHelp   = text("Listen on port `N`; 0 takes any free one", "Écouter sur le port `N` ; 0 en prend un libre")
+	noOpenHelp = text("Do not open a browser", "Ne pas ouvrir de navigateur")
+	noFolder   = text("{1} is not a folder that can be read", "{1} n'est pas un dossier lisible")
+	portTaken  = text("port {1} cannot be used; try --port 0", "le port {1} est indisponible ; essayez --port 0")
+	studioRuns = text(
+		"The studio is at this address, for this computer only. Ctrl-C stops it.",
+		"Le studio est à cette adresse, pour cet ordinateur seulement. Ctrl-C l'arrête.")
+)
+
+func (a *app) studioCommand() *cobra.Command {
+	var port string
+	var noOpen bool
+	command := &cobra.Command{
+		Use: a.in(studioUse), Short: a.in(studioHelp), Example: studioExamples, Args: a.between(0, 1), PreRunE: a.formats("text"),
+		RunE: func(command *cobra.Command, args []string) error {
+			ports := []int{usualPort, 0}
+			if command.Flags().Changed("port") {
+				number, err := strconv.ParseUint(port, 10, 16)
+				if err != nil {
+					return a.usage(badNumber, "--port", port, "0", strconv.Itoa(math.MaxUint16))
+				}
+				ports = []int{int(number)}
+			}
+			return a.serveStudio(command, append(args, ".")[0], ports, !noOpen)
+		},
+	}
+	command.Flags().StringVar(&port, "port", "", a.in(portHelp))
+	command.Flags().BoolVar(&noOpen, "no-open", false, a.in(noOpenHelp))
+	return command
+}
+
+func (a *app) serveStudio(command *cobra.Command, folder string, ports []int, open bool) error {
+	server, err := studio.Open(folder, a.language)
+	if err != nil {
+		return errors.New(a.in(noFolder, folder))
+	}
+	defer server.Close()
+	address, err := server.Listen(ports...)
+	if err != nil {
+		return errors.New(a.in(portTaken, strconv.Itoa(ports[0])))
+	}
+	ctx, release := signal.NotifyContext(command.Context(), syscall.SIGTERM)
+	defer release()
+	a.out.Say(verbatim, address)
+	a.err.Say(studioRuns)
+	if err := errors.Join(a.out.Flush(), a.err.Flush()); err != nil {
+		return err
+	}
+	if open {
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go func() { _ = browser.OpenURL(address) }() // without a browser, the address is enough
+	}
+	return server.Serve(ctx)
+}

@@ -1,0 +1,52 @@
+package studio
+
+import "amrules/engine"
+
+func text(en, fr string) engine.Text { return engine.Text{En: en, Fr: fr} }
+
+// Requests and files.
+var (
+	foreignRequest = text(
+		"The studio answers only its own page. Type its address in the address bar.",
+		"Le studio ne répond qu'à sa propre page. Saisissez son adresse dans la barre d'adresse.")
+	badRequest = text("The studio did not understand this request.", "Le studio n'a pas compris cette demande.")
+	tooLarge   = text("The studio takes files of 1 MiB at most.", "Le studio accepte des fichiers de 1 Mio au plus.")
+	badName    = text(
+		`"{1}" is not the name of a scenario in this folder. It must end in .toml, and be neither hidden nor a link.`,
+		"« {1} » n'est pas le nom d'un scénario de ce dossier. Il doit finir par .toml, et n'être ni caché ni un lien.")
+	notAScenario = text("{1} is not a scenario: choose another name.", "{1} n'est pas un scénario : choisissez un autre nom.")
+	cannotRead   = text("{1} cannot be read.", "Impossible de lire {1}.")
+	cannotWrite  = text("{1} cannot be written. Nothing was changed.", "Impossible d'écrire {1}. Rien n'a été modifié.")
+	hasErrors    = text("The scenario has an error.", "Le scénario contient une erreur.")
+	editTheText  = text(
+		"The form cannot make this change: mend the text first, or make it there.",
+		"Le formulaire ne peut pas faire cette modification : corrigez d'abord le texte, ou faites-la dans celui-ci.")
+	lastPlayers  = text("A scenario needs some players.", "Un scénario a besoin de joueurs.")
+	variantTitle = text("{1} (my version)", "{1} (ma version)")
+)
+
+// Games.
+var (
+	badSeed   = text("A seed is a whole number, from 0 to {1}.", "Une graine est un nombre entier, de 0 à {1}.")
+	matchGone = text("This game is no longer open. Start a new one.", "Cette partie n'est plus ouverte. Commencez-en une autre.")
+	badAnswer = text("This answer is not possible now.", "Cette réponse n'est pas possible maintenant.")
+	tooLong   = text(
+		"This game is too long for the studio to follow any further. Lower max_rounds, or use amrules play.",
+		"Cette partie est trop longue pour que le studio la suive plus loin. Réduisez max_rounds, ou utilisez amrules play.")
+	linesLeftOut = text("… the rest of this turn is too long to tell.", "… la suite de ce tour est trop longue à raconter.")
+	noSolution   = text("There is no solution. States explored: {1}.", "Il n'y a pas de solution. États explorés : {1}.")
+)
+
+// Comparisons.
+var (
+	badValues = text(
+		"Give different values, such as 1; 1.5; 2, or a range FROM:TO:STEP, such as 0:100:25.",
+		"Donnez des valeurs différentes, comme 1 ; 1,5 ; 2, ou un intervalle DÉBUT:FIN:PAS, comme 0:100:25.")
+	tooMuch = text(
+		"The studio plays from 1 to {1} games in all, of {2} scenarios at most. For more, use amrules simulate.",
+		"Le studio joue de 1 à {1} parties en tout, pour {2} scénarios au plus. Au-delà, utilisez amrules simulate.")
+	hasHumans = text(
+		"{1} has a human player. To compare it, give that seat a strategy.",
+		"{1} a un joueur humain. Pour le comparer, donnez une stratégie à cette place.")
+	gameFailed = text("The game of seed {1} failed.", "La partie de graine {1} a échoué.")
+)

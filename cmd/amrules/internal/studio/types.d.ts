@@ -1,0 +1,134 @@
+// What the server sends. Each mirrors the Go type of the same name.
+
+type Choice = { id: string; label: string };
+type Diagnostic = { file: string; line: number; column: number; width: number; warning: boolean; message: string };
+type Problem = { message: string; diagnostics?: Diagnostic[] };
+
+type Listing = { id: string; title: string; about: string };
+type SavedGame = { number: number; profile: string; round: number; time: string };
+type Library = { games: Listing[]; lessons: Listing[]; files: Listing[]; saves: SavedGame[] };
+type Source = { builtin: string; path: string; text: string };
+type Opened = Source & { version: string; original: string };
+
+type Field = {
+  name: string;
+  label: string;
+  type: string;
+  typed: string;
+  shown: string;
+  min: number | null;
+  max: number | null;
+  choices?: Choice[];
+  optional: boolean;
+  own: boolean;
+  used: boolean;
+};
+type Party = { strategy: string; count: string; name: string; others: string };
+type Marker = { label: string; x: string; y: string };
+type Form = {
+  title: string;
+  about: string;
+  parent: string;
+  rounds: string;
+  order: string;
+  params: Field[];
+  players: Party[];
+  strategies: Choice[];
+  markers: Marker[];
+  solvable: boolean;
+};
+type Change = {
+  of: "setting" | "param" | "player" | "add-player" | "remove-player";
+  name?: string;
+  type?: string;
+  index?: number;
+  value?: string | null;
+};
+
+type Cell = {
+  index: number;
+  name: string;
+  colour: string;
+  caption: string;
+  symbol: string;
+  x: number;
+  y: number;
+  owner: number;
+  tokens?: number[];
+};
+type Link = { name: string; caption: string; from: number; to: number; colour: string; length: number; dashed: boolean; owner: number };
+type Figure = { text: string; number?: number; items?: Figure[] };
+type Column = { name: string; label: string; isList: boolean };
+type Standing = { seat: number; name: string; group: string; piece: string; rank: number; out: boolean; values: Figure[] };
+type Changes<T> = { length: number; set?: Record<string, T> };
+type Line = { kind: string; seat: number; text: string; amount?: string; why?: number };
+type Moment = { round: number; turn: number; seat: number; lines: Line[]; mine?: Figure[] };
+type Frame = Moment & { cells: Changes<Cell>; links: Changes<Link>; players: Changes<Standing>; values: Changes<Figure> };
+type About = {
+  title: string;
+  seed: number;
+  shape: "ring" | "grid" | "map" | "";
+  people: number[];
+  columns: Column[];
+  heading: string;
+  values: Column[];
+  wealth: string;
+  solvable: boolean;
+  solution?: string[];
+};
+type Answer = Choice & { cell?: number; link?: number };
+type Question = { seat: number; text: string; options: Answer[]; min: number | null; max: number | null; suggested: Choice };
+type Ending = { text: string; winners: number[]; labels: Column[]; metrics: Figure[] };
+type Update = {
+  id: string;
+  game?: About;
+  viewer: number;
+  frames: Frame[];
+  more: boolean;
+  question?: Question;
+  handOver?: number;
+  ending?: Ending;
+  failure?: Problem;
+};
+type Reason = { text: string; of: string; value: string; rounded: string; formula: string; place: string; parts?: Reason[] };
+
+type Progress = { id: string; profile: string; played: number; total: number; done: boolean; failure?: Problem };
+type Rule = { section: string; name: string; label: string; text: string; basic: boolean };
+type Handout = { about: string; game: About; start: Frame; rules: Rule[] };
+
+interface Replies {
+  library: Library;
+  open: Opened;
+  save: { version: string; written: boolean };
+  amend: { text: string };
+  check: { diagnostics: Diagnostic[]; form: Form | null };
+  handout: Handout;
+  "match/start": Update;
+  "match/resume": Update;
+  "match/next": Update;
+  "match/answer": Update;
+  "match/reveal": Update;
+  "match/rewind": Update;
+  "match/why": Reason;
+  "match/save": { number: number };
+  "comparison/start": Progress;
+  "comparison/status": Progress;
+  "comparison/cancel": Progress;
+}
+
+// The page's own.
+
+/** A frame with its changes applied. What has not changed is the same object as in the scene before. */
+type Scene = Moment & { cells: Cell[]; links: Link[]; players: Standing[]; values: Figure[] };
+/** What a click does, by the position of a cell or of a link in its list. */
+type Picks = { cells: Map<number, () => void>; links: Map<number, () => void> };
+type Painter = { element: Element; paint(scene: Scene, picks: Picks): void };
+type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>;
+type EditorOptions = { text: string; label: string; phrases: Record<string, string>; onChange(text: string): void };
+type Editor = {
+  element: HTMLElement;
+  setText(text: string): void;
+  underline(found: Diagnostic[]): void;
+  goTo(line: number, column: number): void;
+};

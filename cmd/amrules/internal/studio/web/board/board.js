@@ -1,0 +1,22 @@
+// Chooses how a board is drawn, from the shape that its rules give.
+
+import { mapPainter } from "./map.js";
+import { pilesPainter } from "./piles.js";
+import { gridPainter, ringPainter } from "./squares.js";
+
+/** @type {Picks} */
+export const noPicks = { cells: new Map(), links: new Map() };
+
+/** @param {About} game @param {() => number} aspect the width of the space for it, over its height @returns {Painter} */
+export function painterFor(game, aspect) {
+  switch (game.shape) {
+    case "ring":
+      return ringPainter(game, aspect);
+    case "grid":
+      return gridPainter();
+    case "map":
+      return mapPainter();
+    default:
+      return pilesPainter(game);
+  }
+}

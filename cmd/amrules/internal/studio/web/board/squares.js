@@ -1,0 +1,175 @@
+// Rings and grids: both put cells and tokens on the squares of a table.
+
+import { clickable, fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { seatBadge, seatColour, shade } from "./colours.js";
+
+/** @typedef {{ columns: number, rows: number, places: { x: number, y: number, span?: number }[] }} Layout */
+
+/** @param {Cell} cell @param {Scene} scene */
+export function describe(cell, scene) {
+  const owner = cell.owner > 0 && t.ownedBy(scene.players[cell.owner - 1].name);
+  const here = cell.tokens?.map((seat) => scene.players[seat - 1].name).join(", ");
+  return [cell.name, cell.caption, cell.symbol, owner, here].filter(Boolean).join(" · ");
+}
+
+/** Draws only the cells that have changed, and slides the tokens. @param {(cell: Cell) => Child[]} contentOf */
+function squares(contentOf) {
+  const cells = h("div", { class: "cells" });
+  const pieces = h("div", { class: "pieces", "aria-hidden": "true" });
+  const element = h("div", { class: "squares" }, cells, pieces);
+  /** @type {Map<number, HTMLElement>} */
+  const tokens = new Map();
+  /** @type {{ cell: Cell, key: string, act?: () => void, node: Element }[]} */
+  const drawn = [];
+
+  /** @param {Scene} scene @param {Picks} picks @param {Layout} layout */
+  function paintCells(scene, picks, { places }) {
+    for (const { node } of drawn.splice(scene.cells.length)) node.remove();
+    scene.cells.forEach((cell, i) => {
+      const [{ x, y, span = 1 }, act, last] = [places[i], picks.cells.get(i), drawn[i]];
+      const key = `${x} ${y} ${span}`;
+      if (last?.cell === cell && last.key === key && last.act === act) return;
+      const node = h(
+        "div",
+        {
+          class: `cell${cell.owner ? " owned" : ""}`,
+          role: "img",
+          title: describe(cell, scene),
+          "data-at": `${cell.x},${cell.y}`,
+          "--x": x,
+          "--y": y,
+          "--span": span,
+          "--colour": shade(cell.colour),
+          "--seat": cell.owner > 0 && seatColour(cell.owner),
+          ...clickable(act),
+        },
+        ...contentOf(cell),
+      );
+      if (last) last.node.replaceWith(node);
+      else cells.append(node);
+      drawn[i] = { cell, key, act, node };
+    });
+  }
+
+  /** @param {Scene} scene @param {Layout} layout */
+  function paintTokens(scene, { places }) {
+    const gone = new Set(tokens.keys());
+    scene.cells.forEach(({ tokens: here = [] }, i) =>
+      here.forEach((seat, order) => {
+        const token = tokens.get(seat) ?? pieces.appendChild(seatBadge(seat));
+        const { piece } = scene.players[seat - 1];
+        tokens.set(seat, token);
+        gone.delete(seat);
+        token.textContent = piece && [...piece].length <= 3 ? piece : String(seat);
+        token.classList.toggle("current", seat === scene.seat);
+        const shift = here.length > 1 ? (order / (here.length - 1) - 0.5) * Math.min(0.6, 0.3 * (here.length - 1)) : 0;
+        token.style.setProperty("--x", String(places[i].x + shift));
+        token.style.setProperty("--y", String(places[i].y));
+      }),
+    );
+    for (const seat of gone) {
+      tokens.get(seat)?.remove();
+      tokens.delete(seat);
+    }
+  }
+
+  /** @param {Scene} scene @param {Picks} picks @param {Layout} layout */
+  function paint(scene, picks, layout) {
+    element.style.setProperty("--columns", String(layout.columns));
+    element.style.setProperty("--rows", String(layout.rows));
+    paintCells(scene, picks, layout);
+    paintTokens(scene, layout);
+  }
+  return { element, paint };
+}
+
+/** Goes clockwise from the top left. With an odd number of cells, the last is twice as tall. @param {number} count @param {number} aspect @returns {Layout} */
+function ringLayout(count, aspect) {
+  const cellAspect = 1.3;
+  if (count < 8) return { columns: Math.max(count, 4), rows: 3, places: Array.from({ length: count }, (_, x) => ({ x, y: 0 })) };
+  const sides = Math.ceil(count / 2) + 2;
+  const fewestRows = count % 2 ? 4 : 3;
+  const rows = Math.min(sides - 3, Math.max(fewestRows, Math.round(sides / (1 + aspect / cellAspect))));
+  const [right, bottom] = [sides - rows - 1, rows - 1];
+  const places = Array.from({ length: count }, (_, i) => {
+    if (i < right) return { x: i, y: 0 };
+    if (i < right + bottom) return { x: right, y: i - right };
+    if (i < 2 * right + bottom) return { x: 2 * right + bottom - i, y: bottom };
+    return i === count - 1 && count % 2 ? { x: 0, y: 1, span: 2 } : { x: 0, y: 2 * (right + bottom) - i };
+  });
+  return { columns: right + 1, rows, places };
+}
+
+/** @param {About} game @param {() => number} aspect @returns {Painter} */
+export function ringPainter(game, aspect) {
+  const { element, paint } = squares((cell) => [
+    h("span", { class: "band" }, cell.owner > 0 && seatBadge(cell.owner), cell.symbol && h("b", {}, cell.symbol)),
+    h("span", { class: "name" }, cell.name),
+    h("span", { class: "caption" }, cell.caption),
+  ]);
+  const centre = element.appendChild(h("div", { class: "centre", "aria-hidden": "true" }));
+  const mostLines = 5;
+  return {
+    element,
+    paint(scene, picks) {
+      paint(scene, picks, ringLayout(scene.cells.length, aspect()));
+      const player = scene.players[scene.seat - 1];
+      const lines = scene.lines.filter(({ kind }) => kind !== "round").slice(-mostLines);
+      fill(
+        centre,
+        player ? h("h2", {}, seatBadge(player.seat), " ", player.name) : h("h2", { class: "title" }, game.title),
+        ...lines.map(({ text }) => h("p", {}, text)),
+      );
+    },
+  };
+}
+
+/** @returns {Painter} */
+export function gridPainter() {
+  const { element, paint } = squares((cell) => {
+    const [first = "", ...rest] = cell.symbol;
+    const isWord = /[\p{L}\d]/u.test(first);
+    return [
+      cell.symbol &&
+        (isWord ? h("span", { class: "actor" }, cell.symbol) : h("span", { class: "sign" }, first, h("small", {}, rest.join("")))),
+      cell.owner > 0 && seatBadge(cell.owner),
+    ];
+  });
+  const axes = element.appendChild(h("div", { class: "axes", "aria-hidden": "true" }));
+  element.addEventListener("keydown", moveFocus);
+  const mostNumbered = 40;
+  return {
+    element,
+    paint(scene, picks) {
+      const [xs, ys] = [extent(scene.cells.map(({ x }) => x)), extent(scene.cells.map(({ y }) => y))];
+      // The first row and the first column hold the numbers.
+      const places = scene.cells.map(({ x, y }) => ({ x: x - xs.from + 1, y: y - ys.from + 1 }));
+      paint(scene, picks, { columns: xs.size + 1, rows: ys.size + 1, places });
+      const numbers = (/** @type {typeof xs} */ { from, size }, /** @type {string} */ axis) =>
+        Array.from({ length: size > mostNumbered ? 0 : size }, (_, i) =>
+          h("span", { class: axis, [`--${axis}`]: i + 1 }, String(from + i)),
+        );
+      fill(axes, ...numbers(xs, "x"), ...numbers(ys, "y"));
+    },
+  };
+}
+
+/** @param {number[]} numbers */
+export function extent(numbers) {
+  const from = numbers.reduce((a, b) => Math.min(a, b), numbers[0] ?? 0);
+  return { from, size: numbers.reduce((a, b) => Math.max(a, b), from) - from + 1 };
+}
+
+/** The arrow keys go from one cell that can be picked to the next. @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+  const from = event.target instanceof HTMLElement && event.target.dataset.at?.split(",").map(Number);
+  if (!step || !from) return;
+  event.preventDefault();
+  const widestGap = 10;
+  for (let distance = 1; distance <= widestGap; distance++) {
+    const next = document.querySelector(`[role=button][data-at="${from[0] + distance * step[0]},${from[1] + distance * step[1]}"]`);
+    if (next instanceof HTMLElement) return next.focus();
+  }
+}

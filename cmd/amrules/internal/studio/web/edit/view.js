@@ -1,0 +1,60 @@
+// The form and the text of a scenario, side by side. The text is the scenario; the form only amends it.
+
+import { button, fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { diagnosticText, dialog } from "../messages.js";
+import { discard } from "../saving.js";
+import { openEditor } from "./editor.js";
+import { formSections } from "./form.js";
+
+/** @param {import("../draft.js").Draft} draft @param {AbortSignal} signal */
+export async function editView(draft, signal) {
+  const editor = await openEditor({ text: draft.text, label: t.text, phrases: t.editorPhrases, onChange: (text) => draft.edit(text) });
+  const form = h("section", { class: "form", "aria-label": t.form });
+  const heading = h("header", { class: "row" });
+  const findings = h("div", { id: "findings", role: "status" });
+
+  function showText() {
+    editor.setText(draft.text);
+    findings.ariaBusy = String(draft.checked !== draft.text);
+    fill(
+      heading,
+      draft.builtin ? h("span", { class: "grow" }, t.builtinHelp(draft.path)) : h("code", { class: "grow" }, draft.path),
+      draft.builtin && button(t.original, () => dialog(draft.builtin, [h("pre", { tabindex: 0 }, draft.original)])),
+      draft.isUnsaved && button(t.discard, () => discard(draft), { id: "discard" }),
+    );
+  }
+
+  /** @param {Diagnostic} d */
+  const isHere = (d) => d.file === draft.path && d.line > 0;
+
+  /** @param {Diagnostic} d */
+  const finding = (d) =>
+    isHere(d)
+      ? h("button", { type: "button", onclick: () => editor.goTo(d.line, d.column) }, diagnosticText(d, draft.path))
+      : h("p", {}, diagnosticText(d, draft.path));
+
+  function showFindings() {
+    showText();
+    editor.underline(draft.diagnostics.filter(isHere));
+    fill(findings, ...draft.diagnostics.map(finding), !draft.diagnostics.length && h("p", { class: "well" }, `✓ ${t.allWell}`));
+    // A value that the scenario refuses stays in its field, to be mended there.
+    const isBroken = draft.diagnostics.some((d) => !d.warning);
+    if (draft.form !== drawn || !isBroken || !draft.form) {
+      drawn = draft.form;
+      fill(form, ...(draft.form ? formSections(draft, draft.form) : [h("p", { class: "faint" }, t.noForm)]));
+    }
+  }
+
+  /** @type {Form | null} */
+  let drawn = null;
+  draft.addEventListener("edit", showText, { signal });
+  draft.addEventListener("check", showFindings, { signal });
+  showFindings();
+  return h(
+    "div",
+    { class: "edit" },
+    form,
+    h("section", { class: "text panel" }, heading, h("div", { class: "editor" }, editor.element), findings),
+  );
+}

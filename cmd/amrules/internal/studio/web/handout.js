@@ -1,0 +1,72 @@
+// A scenario on paper: its board, then its rules in force.
+
+import { ask } from "./api.js";
+import { noPicks, painterFor } from "./board/board.js";
+import { seatBadge } from "./board/colours.js";
+import { button, h } from "./dom.js";
+import { t } from "./language.js";
+import { sceneAfter } from "./play/match.js";
+
+/** The sections that a class reads even where the scenario leaves them as the game has them. */
+const essential = ["", "params", "players", "formulas", "ends"];
+const mostPlayers = 12;
+
+/** @param {import("./draft.js").Draft} draft */
+export async function handoutView(draft) {
+  const { about, game, start, rules } = await ask("handout", draft.source);
+  const scene = sceneAfter(undefined, start);
+  const board = painterFor(game, () => 1);
+  // Who stands where may be a matter of chance, unless it is the puzzle itself.
+  const cells = game.solvable ? scene.cells : scene.cells.map((cell) => ({ ...cell, tokens: [], owner: 0 }));
+  board.paint({ ...scene, cells, lines: [] }, noPicks);
+
+  const sections = [...new Set(rules.map((rule) => rule.section))].map((name) => {
+    const own = rules.filter((rule) => rule.section === name);
+    const isDetail = (/** @type {Rule} */ rule) => rule.basic && !essential.includes(name);
+    const listsSeats = name === "players" && scene.players.length <= mostPlayers;
+    const rows = listsSeats ? scene.players.map((player) => playerRow(player, game)) : own.map((rule) => ruleRow(rule, isDetail(rule)));
+    const title = { "": t.general, params: t.params, players: t.players }[name] ?? t.sections[name] ?? name;
+    return h("section", { class: own.every(isDetail) && "detail" }, h("h3", {}, title), h("table", {}, ...rows));
+  });
+  const sheet = h(
+    "article",
+    { class: "sheet" },
+    h("h1", {}, game.title),
+    h("p", {}, about),
+    h("div", { class: `board ${game.shape}` }, board.element),
+    h("h2", {}, t.rulesInForce),
+    ...sections,
+  );
+  return h(
+    "div",
+    { class: "handout" },
+    h(
+      "div",
+      { class: "row end" },
+      h("label", {}, h("input", { id: "whole", type: "checkbox", onchange: () => sheet.classList.toggle("whole") }), " ", t.allRules),
+      button(t.printNow, () => print(), { class: "primary" }),
+    ),
+    sheet,
+  );
+}
+
+/** @param {Standing} player @param {About} game */
+function playerRow(player, game) {
+  const wealth = game.columns.findIndex(({ name }) => name === game.wealth);
+  const start = wealth >= 0 && player.values[wealth].number ? ` · ${game.columns[wealth].label} ${player.values[wealth].text}` : "";
+  return h("tr", {}, h("th", { scope: "row" }, seatBadge(player.seat), " ", player.name), h("td", {}, player.group + start));
+}
+
+/** @param {Rule} rule @param {boolean} isDetail */
+function ruleRow({ section, name, label, text }, isDetail) {
+  if (section === "") {
+    label = name === "order" ? t.order : t.rounds;
+    text = { listed: t.listed, random: t.random }[text] ?? text;
+  }
+  return h(
+    "tr",
+    { class: isDetail && "detail" },
+    h("th", { scope: "row" }, label, h("code", {}, name)),
+    h("td", {}, ["", "params"].includes(section) ? text : h("code", {}, text)),
+  );
+}

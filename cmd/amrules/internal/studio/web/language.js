@@ -1,0 +1,17 @@
+import { english } from "./texts/en.js";
+import { french } from "./texts/fr.js";
+
+export let language = localStorage.getItem("language") ?? document.documentElement.lang;
+
+/** The texts of the page, in its language. */
+export let t = language === "fr" ? french : english;
+
+/** @param {string} chosen */
+export function setLanguage(chosen) {
+  localStorage.setItem("language", chosen);
+  language = chosen;
+  t = chosen === "fr" ? french : english;
+}
+
+/** @param {number} x @param {Intl.NumberFormatOptions} [options] */
+export const formatNumber = (x, options) => x.toLocaleString(language, options);

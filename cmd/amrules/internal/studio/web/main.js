@@ -1,0 +1,121 @@
+// The bar at the top, and the view that the address names: #play/builtin:name, #edit/path.toml, #saved/3.
+
+import { Refusal, refusal } from "./api.js";
+import { compareView } from "./compare.js";
+import { button, fill, h } from "./dom.js";
+import { Draft } from "./draft.js";
+import { editView } from "./edit/view.js";
+import { handoutView } from "./handout.js";
+import { language, setLanguage, t } from "./language.js";
+import { libraryView } from "./library.js";
+import { notify, problemBox } from "./messages.js";
+import { playView, savedGameView } from "./play/view.js";
+import { save } from "./saving.js";
+
+const views = { play: playView, edit: editView, compare: compareView, print: handoutView };
+const bar = /** @type {HTMLElement} */ (document.getElementById("bar"));
+const main = /** @type {HTMLElement} */ (document.getElementById("view"));
+
+/** @type {Draft | null} */
+let draft = null;
+let leaving = new AbortController();
+
+function route() {
+  const [view, ...id] = location.hash.slice(1).split("/");
+  return { view, id: new URLSearchParams(`id=${id.join("/")}`).get("id") ?? "" };
+}
+
+/** @param {string} name @returns {name is keyof views} */
+const isView = (name) => Object.hasOwn(views, name);
+
+function drawBar() {
+  const current = route().view;
+  const open = draft;
+  const title = open?.form?.title ?? "";
+  document.documentElement.lang = language;
+  document.title = [title, "amrules studio"].filter(Boolean).join(" · ");
+  const tab = (/** @type {string} */ id, /** @type {string} */ href, /** @type {string} */ label) =>
+    h("a", { id: `tab-${id}`, href, "aria-current": (current || "library") === id && "page" }, label);
+  const tabs = open
+    ? Object.keys(views)
+        .filter(isView)
+        .map((view) => tab(view, open.link(view), t[view]))
+    : [];
+  const state = open?.builtin ? t.builtin : `${open?.path} · ${open?.isUnsaved ? t.unsaved : t.saved}`;
+  const languages = ["fr", "en"].map((code) =>
+    button(code.toUpperCase(), () => speak(code), { id: `lang-${code}`, lang: code, "aria-pressed": String(code === language) }),
+  );
+  fill(
+    bar,
+    h("a", { class: "brand", href: "#", tabindex: -1 }, h("img", { src: "/web/icon.svg", alt: "" }), h("span", {}, "amrules")),
+    h("nav", {}, tab("library", "#", t.library), ...tabs),
+    h("div", { class: "document" }, open && h("strong", {}, title), open && h("span", { id: "file-state" }, state)),
+    open?.isUnsaved && button(t.save, () => save(open), { id: "save", class: "accent" }),
+    h("div", { class: "languages", role: "group", "aria-label": t.language }, ...languages),
+  );
+}
+
+/** @param {string} code */
+async function speak(code) {
+  setLanguage(code);
+  if (draft?.builtin) draft = null; // the text that it would start is in one language
+  if (draft) draft.checked = null;
+  await show();
+}
+
+/** @param {string} id */
+async function openDraft(id) {
+  const opened = await Draft.open(id);
+  const refresh = () => {
+    if (draft !== opened) return;
+    const { view } = route();
+    if (isView(view)) history.replaceState(null, "", opened.link(view)); // a built-in scenario may have become a file
+    drawBar();
+  };
+  opened.addEventListener("edit", refresh);
+  opened.addEventListener("check", refresh);
+  return opened;
+}
+
+/** @param {AbortSignal} signal */
+async function makeView(signal) {
+  const before = draft?.id;
+  await draft?.settled();
+  const { view, id } = route();
+  if (!isView(view)) {
+    if (view === "saved" || !draft?.isUnsaved) draft = null; // so that the file is read afresh
+    return view === "saved" ? savedGameView(Number(id), signal) : libraryView();
+  }
+  const open = draft && (draft.id === id || before === id) ? draft : await openDraft(id);
+  await open.check();
+  if (signal.aborted) return null;
+  draft = open;
+  history.replaceState(null, "", open.link(view));
+  return views[view](open, signal);
+}
+
+async function show() {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  main.ariaBusy = "true";
+  const view = await makeView(signal).catch((error) => problemBox(refusal(error), h("a", { href: "#" }, t.library)));
+  if (signal.aborted) return;
+  drawBar();
+  fill(main, view);
+  main.ariaBusy = "false";
+  main.scrollTo(0, 0);
+}
+
+addEventListener("hashchange", () => show().then(() => main.focus()));
+addEventListener("keydown", (event) => {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !draft) return;
+  event.preventDefault();
+  if (!document.querySelector("dialog")) void save(draft);
+});
+// A refusal that no view has a place for is still told.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  notify([event.reason.message, event.reason.diagnostics?.[0]?.message].join(" "), true);
+});
+void show();

@@ -1,0 +1,77 @@
+import { ask, refusal } from "../api.js";
+import { language } from "../language.js";
+
+/** @template T @param {T[] | undefined} before @param {Changes<T>} changes @returns {T[]} */
+function changed(before = [], { length, set }) {
+  return !set && length === before.length ? before : Array.from({ length }, (_, i) => set?.[i] ?? before[i]);
+}
+
+/** @param {Scene | undefined} last @param {Frame} frame @returns {Scene} */
+export const sceneAfter = (last, frame) => ({
+  ...frame,
+  cells: changed(last?.cells, frame.cells),
+  links: changed(last?.links, frame.links),
+  players: changed(last?.players, frame.players),
+  values: changed(last?.values, frame.values),
+});
+
+/** The page's copy of a game that the server plays: the scenes so far, and what follows the last. */
+export class Match {
+  /** @type {Scene[]} */ scenes = [];
+  /** @type {About | undefined} */ game;
+  language = language;
+  /** @type {Promise<unknown>} */ #queue = Promise.resolve();
+
+  /** @param {Update} first */
+  constructor(first) {
+    this.id = first.id;
+    this.state = first;
+    this.#take(first);
+  }
+
+  get last() {
+    return this.scenes.length - 1;
+  }
+
+  /** @param {Update} update */
+  #take(update) {
+    if (update.game) [this.game, this.scenes] = [update.game, []];
+    for (const frame of update.frames) this.scenes.push(sceneAfter(this.scenes.at(-1), frame));
+    this.state = update;
+  }
+
+  /** Requests go one at a time, since each says how many frames the page has. @param {() => Promise<Update> | false} request */
+  #send(request) {
+    const sent = this.#queue.then(async () => request()).then((update) => update && this.#take(update));
+    this.#queue = sent.catch(() => null); // its own caller hears of it
+    return sent;
+  }
+
+  /** Fetches the scenes up to one, if the game goes so far without a question. @param {number} index @param {() => boolean} isWanted */
+  async reach(index, isWanted = () => true) {
+    const lacks = () => this.last < index && this.state.more && isWanted();
+    try {
+      while (lacks()) await this.#send(() => lacks() && ask("match/next", { id: this.id, from: this.scenes.length }));
+    } catch (error) {
+      this.state = { ...this.state, more: false, failure: refusal(error) };
+    }
+  }
+
+  /** @param {string} answer */
+  answer(answer) {
+    const from = this.scenes.length;
+    return this.#send(() => from === this.scenes.length && ask("match/answer", { id: this.id, from, answer }));
+  }
+
+  /** Has the whole story told again, as the next player knows it. */
+  async reveal() {
+    await this.#send(() => ask("match/reveal", { id: this.id }));
+    await this.reach(Infinity);
+  }
+
+  /** Forgets the answers given after a scene. @param {number} frame */
+  async rewind(frame) {
+    await this.#send(() => ask("match/rewind", { id: this.id, frame }));
+    await this.reach(frame);
+  }
+}

@@ -1,0 +1,70 @@
+import { pause } from "../dom.js";
+
+/** The pause after a step, in milliseconds, and how many scenes a step covers. */
+export const speeds = { slow: [2500, 1], normal: [1000, 1], fast: [200, 1], fastest: [50, 10] };
+
+/** Which scene of a match is shown, and how that moves on. */
+export class Playback {
+  /** @type {keyof speeds} */
+  static speed = "normal";
+  at = 0;
+  isRunning = false;
+  #order = 0; // a later order ends those before it
+
+  /** @param {import("./match.js").Match} match @param {() => void} onChange */
+  constructor(match, onChange) {
+    this.match = match;
+    this.onChange = onChange;
+  }
+
+  /** Whether nothing comes after this scene, at least before somebody answers. */
+  get isAtEnd() {
+    return this.at >= this.match.last && !this.match.state.more;
+  }
+
+  stop() {
+    this.isRunning = false;
+    this.#order++;
+  }
+
+  /** @param {number} index */
+  async goTo(index) {
+    this.stop();
+    this.isRunning = index === Infinity; // it may take a while, and can be paused
+    const order = this.#order;
+    await this.match.reach(index, () => {
+      if (order === this.#order && this.isRunning) this.#show(this.match.last);
+      return order === this.#order;
+    });
+    if (order !== this.#order) return;
+    this.isRunning = false;
+    this.#show(index);
+  }
+
+  async run() {
+    const order = ++this.#order;
+    this.isRunning = true;
+    while (this.isRunning) {
+      const [wait, stride] = speeds[Playback.speed];
+      await this.match.reach(this.at + stride + 1, () => order === this.#order);
+      if (order !== this.#order) return;
+      this.at = Math.min(this.at + stride, this.match.last);
+      this.isRunning = !this.isAtEnd;
+      this.#show(this.at);
+      if (this.isRunning && this.match.scenes[this.at].lines.length > 0) await pause(wait);
+      if (order !== this.#order) return;
+    }
+  }
+
+  toggle() {
+    if (!this.isRunning) return this.run();
+    this.stop();
+    return this.onChange();
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    this.at = Math.max(0, Math.min(index, this.match.last));
+    this.onChange();
+  }
+}

@@ -1,0 +1,83 @@
+// What a game asks or announces: a question, a change of player, a solution, its end.
+
+import { seatBadge } from "../board/colours.js";
+import { button, h } from "../dom.js";
+import { formatNumber, t } from "../language.js";
+import { fact } from "./standings.js";
+
+/** @param {Question} question @param {Scene} scene @param {(id: string) => void} answer */
+export function questionBox({ seat, text, options, min, max, suggested }, scene, answer) {
+  const isNumber = min !== null && max !== null;
+  const listed = isNumber && options.length > 8 ? options.filter(({ id }) => id === suggested.id || Number.isNaN(Number(id))) : options;
+  const buttons = listed.map(({ id, label }) =>
+    button(label, () => answer(id), { class: id === suggested.id && "suggested", "data-answer": id }),
+  );
+  const isOnBoard = options.some(({ cell, link }) => cell !== undefined || link !== undefined);
+  return h(
+    "section",
+    { id: "question", class: "prompt panel" },
+    h("h2", {}, seat > 0 && seatBadge(seat, { title: scene.players[seat - 1].name }), " ", text),
+    h("div", { class: "options" }, isNumber && listed !== options && numberForm(min, max, suggested.id, answer), ...buttons),
+    h("small", { class: "faint" }, t.suggested(suggested.label), ". ", isOnBoard && t.onBoard),
+  );
+}
+
+/** @param {number} min @param {number} max @param {string} suggested @param {(id: string) => void} answer */
+function numberForm(min, max, suggested, answer) {
+  const value = Number.isNaN(Number(suggested)) ? min : suggested;
+  const input = h("input", {
+    type: "number",
+    min,
+    max,
+    value,
+    required: true,
+    "aria-label": t.between(formatNumber(min), formatNumber(max)),
+  });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    answer(String(input.valueAsNumber));
+  };
+  return h("form", { class: "row", onsubmit }, input, h("button", {}, t.answer));
+}
+
+/** @param {Standing} player @param {() => unknown} reveal */
+export const handOverScreen = (player, reveal) =>
+  h(
+    "section",
+    { id: "hand-over", class: "hand-over" },
+    seatBadge(player.seat),
+    h("h2", {}, t.handOver(player.name)),
+    h("p", {}, t.handOverHelp),
+    button(t.reveal, reveal, { id: "reveal", class: "primary suggested" }),
+  );
+
+/** @param {Ending} ending @param {Scene} scene */
+export function endingBox({ text, winners, labels, metrics }, scene) {
+  const names = scene.players.length > 1 ? winners.flatMap((seat) => [seatBadge(seat), h("strong", {}, scene.players[seat - 1].name)]) : [];
+  return h(
+    "section",
+    { id: "ending", class: "prompt ending panel" },
+    h("h2", {}, text),
+    names.length > 0 && h("p", { class: "facts" }, winners.length > 1 ? t.winners : t.winner, ...names),
+    h("p", { class: "facts" }, ...labels.map((column, i) => fact(column, metrics[i]))),
+  );
+}
+
+/** @param {string[]} moves @param {number} played */
+export const solutionBox = (moves, played) =>
+  h(
+    "section",
+    { id: "solution", class: "prompt panel" },
+    h("h2", {}, t.solution(moves.length)),
+    h("ol", { class: "options" }, ...moves.map((move, i) => h("li", { class: "chip", "aria-current": i === played - 1 && "step" }, move))),
+  );
+
+/** @param {() => unknown} present @param {() => unknown} rewind */
+export const pastBox = (present, rewind) =>
+  h(
+    "section",
+    { class: "prompt panel" },
+    h("h2", {}, t.past),
+    h("div", { class: "options" }, button(t.present, present, { id: "present" }), button(t.rewind, rewind, { id: "rewind" })),
+  );

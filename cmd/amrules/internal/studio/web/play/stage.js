@@ -1,0 +1,131 @@
+// One match on the screen: its board and controls and, beside them, the standings, the chart and the story.
+
+import { noPicks, painterFor } from "../board/board.js";
+import { fill, h } from "../dom.js";
+import { t } from "../language.js";
+import { problemBox } from "../messages.js";
+import { chart } from "./chart.js";
+import { controls } from "./controls.js";
+import { Playback } from "./playback.js";
+import { endingBox, handOverScreen, pastBox, questionBox, solutionBox } from "./prompts.js";
+import { standings } from "./standings.js";
+import { story } from "./story.js";
+
+export class Stage {
+  /** @type {((cell: Cell) => void) | null} What a click on a cell does while a marker is being placed. */
+  placing = null;
+  /** Whether somebody has answered since the game began or was saved. */
+  hasAnswers = false;
+  /** @type {unknown[]} What the prompt was made from. */
+  #prompted = [];
+  #picks = noPicks;
+  #prompt = h("div", { class: "prompts" });
+  #cover = h("div");
+
+  /** @param {import("./match.js").Match} match @param {About} game @param {AbortSignal} signal @param {() => void} onDraw */
+  constructor(match, game, signal, onDraw) {
+    this.match = match;
+    this.game = game;
+    this.playback = new Playback(match, () => {
+      if (signal.aborted) return;
+      this.draw();
+      onDraw();
+    });
+    const board = h("section", { class: `board ${game.shape}`, "aria-label": t.board });
+    this.painter = painterFor(game, () => board.clientWidth / board.clientHeight || 1);
+    this.controls = controls(this.playback, signal);
+    this.standings = standings(game);
+    this.chart = chart(game, match.scenes[0]);
+    this.story = story(this.playback);
+    board.append(this.painter.element);
+    this.table = h(
+      "div",
+      { class: "table" },
+      h("div", { class: "main" }, board, this.controls.element),
+      h("aside", {}, this.#prompt, this.standings.element, this.chart?.element, this.story.element),
+    );
+    this.element = h("div", { class: "stage" }, this.table, this.#cover);
+    const resizes = new ResizeObserver(() => this.painter.paint(this.scene, this.#picks));
+    resizes.observe(board);
+    signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      this.playback.stop();
+    });
+  }
+
+  get scene() {
+    return this.match.scenes[Math.min(this.playback.at, this.match.last)];
+  }
+
+  draw() {
+    const { match, playback, scene } = this;
+    const from = [playback.isAtEnd && match.state, playback.isRunning, this.placing, this.game.solution && scene, playback.at < match.last];
+    if (from.some((part, i) => part !== this.#prompted[i])) {
+      this.#prompted = from;
+      this.#drawPrompt();
+    }
+    this.painter.paint(scene, this.#picks);
+    this.controls.draw();
+    this.standings.draw(scene, match.state.viewer);
+    this.chart?.draw(match.scenes, playback.at);
+    this.story.draw();
+  }
+
+  #drawPrompt() {
+    const { match, playback, scene, placing } = this;
+    const { question, handOver, ending, failure } = playback.isAtEnd ? match.state : /** @type {Partial<Update>} */ ({});
+    const solution = match.game?.solution;
+    const isPast = this.game.people.length > 0 && !solution && !playback.isRunning && playback.at < match.last;
+    fill(
+      this.#prompt,
+      solution &&
+        solutionBox(
+          solution,
+          match.scenes
+            .slice(0, playback.at + 1)
+            .flatMap(({ lines }) => lines)
+            .filter(({ kind }) => kind === "decision").length,
+        ),
+      question && questionBox(question, scene, (id) => this.#answer(id)),
+      ending && endingBox(ending, scene),
+      failure && problemBox(failure),
+      isPast &&
+        pastBox(
+          () => playback.goTo(Infinity),
+          () => this.#rewind(),
+        ),
+    );
+    fill(this.#cover, handOver ? handOverScreen(scene.players[handOver - 1], () => this.#reveal()) : null);
+    this.table.hidden = Boolean(handOver);
+    this.#picks = placing
+      ? { ...noPicks, cells: new Map(scene.cells.map((cell, i) => [i, () => placing(cell)])) }
+      : this.#picksOf(question);
+    const suggested = this.element.querySelector(".suggested");
+    if (suggested instanceof HTMLElement && document.activeElement === document.body) suggested.focus({ preventScroll: true });
+  }
+
+  /** @param {Question | undefined} question @returns {Picks} */
+  #picksOf(question) {
+    /** @param {"cell" | "link"} kind @returns {Map<number, () => void>} */
+    const on = (kind) =>
+      new Map(question?.options.flatMap((option) => (option[kind] === undefined ? [] : [[option[kind], () => this.#answer(option.id)]])));
+    return question ? { cells: on("cell"), links: on("link") } : noPicks;
+  }
+
+  /** @param {string} id */
+  async #answer(id) {
+    await this.match.answer(id);
+    this.hasAnswers = true;
+    await this.playback.run();
+  }
+
+  async #reveal() {
+    await this.match.reveal();
+    await this.playback.goTo(Infinity);
+  }
+
+  async #rewind() {
+    await this.match.rewind(this.playback.at);
+    await (this.match.last > this.playback.at ? this.playback.run() : this.playback.goTo(this.playback.at));
+  }
+}
