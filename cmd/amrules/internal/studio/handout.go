@@ -33,11 +33,10 @@ func (s *Studio) handout(c *call) error {
 		return t.err
 	}
 	return c.reply.Encode(struct {
-		About string `json:"about"`
 		Game  about  `json:"game"`
 		Start frame  `json:"start"`
 		Rules []rule `json:"rules"`
-	}{game.Scenario().About.In(c.language), t.about, t.seenBy(0, t.frames[0]), rulesOf(game, c.language)})
+	}{t.about, t.seenBy(0, t.frames[0]), rulesOf(game, c.language)})
 }
 
 func rulesOf(game *engine.Game, language engine.Language) (rules []rule) {

@@ -25,7 +25,8 @@ const (
 )
 
 type listing struct {
-	ID    string `json:"id"` // a path, or "builtin:" and a name
+	ID    string `json:"id"`            // a path, or "builtin:" and a name
+	Game  string `json:"game,omitzero"` // the title of its rules
 	Title string `json:"title"`
 	About string `json:"about"`
 }
@@ -39,15 +40,23 @@ type savedGame struct {
 
 // library lists all that can be opened.
 func (s *Studio) library(c *call) error {
-	games, lessons := []listing{}, []listing{}
+	games, lessons, rules := []listing{}, []listing{}, map[string]string{}
+	for _, file := range engine.Builtin(engine.RulesFile) {
+		rules[file.Name] = file.Title.In(c.language)
+	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
-		entry := listing{builtinPrefix + file.Name, file.Title.In(c.language), file.About.In(c.language)}
+		outline := engine.OutlineOf(builtinPrefix+file.Name, s.folder)
+		for outline.Parent != "" {
+			outline = engine.OutlineOf(outline.Parent, s.folder)
+		}
+		entry := listing{builtinPrefix + file.Name, rules[outline.Rules], file.Title.In(c.language), file.About.In(c.language)}
 		if path.Dir(file.Name) == "lessons" {
 			lessons = append(lessons, entry)
 		} else {
 			games = append(games, entry)
 		}
 	}
+	slices.SortFunc(games, func(a, b listing) int { return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.ID, b.ID)) })
 	return c.reply.Encode(struct {
 		Games   []listing   `json:"games"`
 		Lessons []listing   `json:"lessons"`
@@ -66,7 +75,7 @@ func (f *folder) scenarios(language engine.Language) []listing {
 			return nil
 		}
 		if outline := engine.OutlineOf(name, f); holdsScenario(outline) {
-			found = append(found, listing{name, cmp.Or(outline.Title.In(language), path.Base(name)), outline.About.In(language)})
+			found = append(found, listing{name, "", cmp.Or(outline.Title.In(language), path.Base(name)), outline.About.In(language)})
 		}
 		return nil
 	})
@@ -131,6 +140,8 @@ func (s *Studio) openBuiltin(c *call, name string, taken []string) error {
 	if d.Text, err = starter.Text(title, d.profile(), game, c.language); err != nil {
 		return err
 	}
+	_, body, _ := strings.Cut(d.Text, "\n\n") // its opening is about the terminal
+	d.Text = starterOpening.In(c.language) + body
 	for number := 2; ; number++ {
 		d.Path = fmt.Sprintf("%s-%d.toml", path.Base(name), number)
 		if _, err := s.folder.root.Lstat(d.Path); err != nil && !slices.Contains(taken, d.Path) {

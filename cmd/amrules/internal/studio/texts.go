@@ -21,7 +21,10 @@ var (
 	editTheText  = text(
 		"The form cannot make this change: mend the text first, or make it there.",
 		"Le formulaire ne peut pas faire cette modification : corrigez d'abord le texte, ou faites-la dans celui-ci.")
-	lastPlayers  = text("A scenario needs some players.", "Un scénario a besoin de joueurs.")
+	lastPlayers    = text("A scenario needs some players.", "Un scénario a besoin de joueurs.")
+	starterOpening = text(
+		"# A line that starts with # is ignored. Remove the # to use a setting.\n# Texts and calculations go between straight quotes.\n\n",
+		"# Une ligne qui commence par # est ignorée. Retirez le # pour l'activer.\n# Textes et calculs se mettent entre guillemets droits.\n\n")
 	variantTitle = text("{1} (my version)", "{1} (ma version)")
 )
 

@@ -4,7 +4,7 @@ type Choice = { id: string; label: string };
 type Diagnostic = { file: string; line: number; column: number; width: number; warning: boolean; message: string };
 type Problem = { message: string; diagnostics?: Diagnostic[] };
 
-type Listing = { id: string; title: string; about: string };
+type Listing = { id: string; game?: string; title: string; about: string };
 type SavedGame = { number: number; profile: string; round: number; time: string };
 type Library = { games: Listing[]; lessons: Listing[]; files: Listing[]; saves: SavedGame[] };
 type Source = { builtin: string; path: string; text: string };
@@ -66,6 +66,7 @@ type Moment = { round: number; turn: number; seat: number; lines: Line[]; mine?:
 type Frame = Moment & { cells: Changes<Cell>; links: Changes<Link>; players: Changes<Standing>; values: Changes<Figure> };
 type About = {
   title: string;
+  about: string;
   seed: number;
   shape: "ring" | "grid" | "map" | "";
   people: number[];
@@ -94,7 +95,7 @@ type Reason = { text: string; of: string; value: string; rounded: string; formul
 
 type Progress = { id: string; profile: string; played: number; total: number; done: boolean; failure?: Problem };
 type Rule = { section: string; name: string; label: string; text: string; basic: boolean };
-type Handout = { about: string; game: About; start: Frame; rules: Rule[] };
+type Handout = { game: About; start: Frame; rules: Rule[] };
 
 interface Replies {
   library: Library;

@@ -25,6 +25,7 @@ type update struct {
 // about is what does not change during a game.
 type about struct {
 	Title    string       `json:"title"`
+	About    string       `json:"about"`
 	Seed     int64        `json:"seed"`
 	Shape    engine.Shape `json:"shape"`
 	People   []int        `json:"people"`
@@ -85,7 +86,7 @@ func (t *table) update(from int) update {
 func aboutOf(match *engine.Match, board engine.Board, result engine.Result, language engine.Language) about {
 	scenario := match.Game().Scenario()
 	return about{
-		Title: titleOf(scenario, language), Seed: result.Seed, Shape: board.Shape, People: append([]int{}, match.People()...),
+		Title: titleOf(scenario, language), About: scenario.About.In(language), Seed: result.Seed, Shape: board.Shape, People: append([]int{}, match.People()...),
 		Columns: columnsOf(result.Players[0].Values, language), Heading: result.Heading.In(language), Values: columnsOf(result.Values, language),
 		Wealth: match.Game().Wealth(), Solvable: scenario.Solvable,
 	}

@@ -1,10 +1,11 @@
 // The only code that is bundled. Without the bundle, the page uses the text area of web/edit/editor.js.
 
-import { StreamLanguage } from "@codemirror/language";
+import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import { offsetOf } from "../web/edit/offsets.js";
 
@@ -17,6 +18,7 @@ export function createEditor({ text, label, phrases, onChange }) {
     extensions: [
       basicSetup,
       StreamLanguage.define(toml),
+      syntaxHighlighting(classHighlighter),
       lintGutter(),
       EditorView.lineWrapping,
       EditorState.phrases.of(phrases),

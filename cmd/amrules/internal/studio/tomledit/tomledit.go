@@ -100,9 +100,25 @@ func (d *Document) Set(path []string, value string) {
 	case holder.path == nil && holder.last == nil:
 		d.splice(0, 0, line+"\n")
 	default:
-		at := d.endOf(holder)
+		at := d.placeFor(holder, dotted(path[len(holder.path):]))
 		d.splice(at, at, "\n"+line)
 	}
+}
+
+// placeFor is where a new key goes: under a last line of its table that has it commented out, or else after the others.
+func (d *Document) placeFor(table *entry, key string) int {
+	end := d.endOf(table)
+	for at := end; at < len(d.text); at = lineEnd(d.text, at+1) {
+		line := strings.TrimSpace(d.text[at+1 : lineEnd(d.text, at+1)])
+		setting, isComment := strings.CutPrefix(line, "#")
+		if !isComment {
+			break
+		}
+		if name, _, found := strings.Cut(setting, "="); found && strings.TrimSpace(name) == key {
+			return lineEnd(d.text, at+1)
+		}
+	}
+	return end
 }
 
 // endOf is the end of the last line of a table.

@@ -13,9 +13,9 @@ const mostPlayers = 12;
 
 /** @param {import("./draft.js").Draft} draft */
 export async function handoutView(draft) {
-  const { about, game, start, rules } = await ask("handout", draft.source);
+  const { game, start, rules } = await ask("handout", draft.source);
   const scene = sceneAfter(undefined, start);
-  const board = painterFor(game, () => 1);
+  const board = painterFor({ ...game, about: "" }, () => 1);
   // Who stands where may be a matter of chance, unless it is the puzzle itself.
   const cells = game.solvable ? scene.cells : scene.cells.map((cell) => ({ ...cell, tokens: [], owner: 0 }));
   board.paint({ ...scene, cells, lines: [] }, noPicks);
@@ -32,7 +32,7 @@ export async function handoutView(draft) {
     "article",
     { class: "sheet" },
     h("h1", {}, game.title),
-    h("p", {}, about),
+    h("p", {}, game.about),
     h("div", { class: `board ${game.shape}` }, board.element),
     h("h2", {}, t.rulesInForce),
     ...sections,

@@ -36,8 +36,8 @@ export function mapPainter() {
       drawing.classList.toggle("picking", picks.links.size > 0);
       const ends = (/** @type {Link} */ link) => [link.from, link.to].sort((a, b) => a - b);
       const roads = scene.links.map((link) => ends(link).join());
-      /** @type {Point[]} */
-      const crowded = [];
+      /** @type {Point[]} What a name should not hide; what matters more is there more often. */
+      const crowded = [...points.values()].flatMap((point) => Array(20).fill(point));
       const links = scene.links.map((link, i) => {
         const [from, to] = ends(link).map((index) => points.get(index));
         if (!from || !to) return null;
@@ -62,7 +62,7 @@ export function mapPainter() {
 }
 
 /** Gives each colour a sign, and as its name the words that all the captions of its links share. @param {Link[]} links */
-function coloursOf(links) {
+export function coloursOf(links) {
   /** @type {Map<string, { sign: string, words: string[] }>} */
   const colours = new Map();
   for (const { colour, caption } of links.filter((link) => link.colour)) {
@@ -129,11 +129,11 @@ function placeName(name, at, crowded) {
     [-half, 17],
   ];
   const hidden = (/** @type {number[]} */ [x, y]) =>
-    at.x + x - half < -margin || at.x + x + half > size + margin
+    at.x + x - half < 6 - margin || at.x + x + half > size + margin - 6
       ? Infinity
       : crowded.filter((p) => Math.abs(p.x - at.x - x) < half + 5 && Math.abs(p.y - at.y - y) < 13).length;
   const [x, y] = sides.reduce((best, side) => (hidden(side) < hidden(best) ? side : best));
-  for (let along = -half; along <= half; along += 3) crowded.push({ x: at.x + x + along, y: at.y + y });
+  for (let along = -half; along <= half; along += 0.5) crowded.push({ x: at.x + x + along, y: at.y + y });
   return svg("text", { class: "name", x, y }, name);
 }
 

@@ -4,7 +4,7 @@ import { clickable, fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { seatBadge, seatColour, shade } from "./colours.js";
 
-/** @typedef {{ columns: number, rows: number, places: { x: number, y: number, span?: number }[] }} Layout */
+/** @typedef {{ columns: number, rows: number, places: { x: number, y: number, wide?: number, tall?: number }[] }} Layout */
 
 /** @param {Cell} cell @param {Scene} scene */
 export function describe(cell, scene) {
@@ -13,8 +13,12 @@ export function describe(cell, scene) {
   return [cell.name, cell.caption, cell.symbol, owner, here].filter(Boolean).join(" · ");
 }
 
-/** Draws only the cells that have changed, and slides the tokens. @param {(cell: Cell) => Child[]} contentOf */
-function squares(contentOf) {
+/**
+ * Draws only the cells that have changed, and slides the tokens.
+ * @param {{ x: number, y: number }} anchor where a token stands in its cell, from 0 to 1
+ * @param {(cell: Cell) => Child[]} contentOf
+ */
+function squares(anchor, contentOf) {
   const cells = h("div", { class: "cells" });
   const pieces = h("div", { class: "pieces", "aria-hidden": "true" });
   const element = h("div", { class: "squares" }, cells, pieces);
@@ -27,8 +31,8 @@ function squares(contentOf) {
   function paintCells(scene, picks, { places }) {
     for (const { node } of drawn.splice(scene.cells.length)) node.remove();
     scene.cells.forEach((cell, i) => {
-      const [{ x, y, span = 1 }, act, last] = [places[i], picks.cells.get(i), drawn[i]];
-      const key = `${x} ${y} ${span}`;
+      const [{ x, y, wide = 1, tall = 1 }, act, last] = [places[i], picks.cells.get(i), drawn[i]];
+      const key = `${x} ${y} ${wide} ${tall}`;
       if (last?.cell === cell && last.key === key && last.act === act) return;
       const node = h(
         "div",
@@ -39,7 +43,8 @@ function squares(contentOf) {
           "data-at": `${cell.x},${cell.y}`,
           "--x": x,
           "--y": y,
-          "--span": span,
+          "--wide": wide,
+          "--tall": tall,
           "--colour": shade(cell.colour),
           "--seat": cell.owner > 0 && seatColour(cell.owner),
           ...clickable(act),
@@ -62,10 +67,12 @@ function squares(contentOf) {
         tokens.set(seat, token);
         gone.delete(seat);
         token.textContent = piece && [...piece].length <= 3 ? piece : String(seat);
+        token.classList.toggle("long", token.textContent.length > 2);
         token.classList.toggle("current", seat === scene.seat);
-        const shift = here.length > 1 ? (order / (here.length - 1) - 0.5) * Math.min(0.6, 0.3 * (here.length - 1)) : 0;
-        token.style.setProperty("--x", String(places[i].x + shift));
-        token.style.setProperty("--y", String(places[i].y));
+        const shift = -order * Math.min(0.25, (anchor.x - 0.15) / (here.length - 1 || 1));
+        const { x, y, wide = 1, tall = 1 } = places[i];
+        token.style.setProperty("--x", String(x + wide * (anchor.x + shift)));
+        token.style.setProperty("--y", String(y + tall * anchor.y));
       }),
     );
     for (const seat of gone) {
@@ -84,28 +91,43 @@ function squares(contentOf) {
   return { element, paint };
 }
 
-/** Goes clockwise from the top left. With an odd number of cells, the last is twice as tall. @param {number} count @param {number} aspect @returns {Layout} */
+/**
+ * Goes clockwise from the top left. As on a printed board, cells reach into the centre, which has room to spare.
+ * With an odd number of them, the last is twice as tall.
+ * @param {number} count @param {number} aspect @returns {Layout}
+ */
 function ringLayout(count, aspect) {
-  const cellAspect = 1.3;
-  if (count < 8) return { columns: Math.max(count, 4), rows: 3, places: Array.from({ length: count }, (_, x) => ({ x, y: 0 })) };
+  if (count < 8) return { columns: count, rows: 3, places: Array.from({ length: count }, (_, x) => ({ x, y: 0 })) };
+  const depth = Math.min(1.55, Math.max(1, count / 24));
+  const unitAspect = 1.6;
   const sides = Math.ceil(count / 2) + 2;
-  const fewestRows = count % 2 ? 4 : 3;
-  const rows = Math.min(sides - 3, Math.max(fewestRows, Math.round(sides / (1 + aspect / cellAspect))));
+  const rows = Math.min(sides - 3, Math.max(3 + (count % 2), Math.round(sides / (1 + aspect / unitAspect))));
   const [right, bottom] = [sides - rows - 1, rows - 1];
-  const places = Array.from({ length: count }, (_, i) => {
-    if (i < right) return { x: i, y: 0 };
-    if (i < right + bottom) return { x: right, y: i - right };
-    if (i < 2 * right + bottom) return { x: 2 * right + bottom - i, y: bottom };
-    return i === count - 1 && count % 2 ? { x: 0, y: 1, span: 2 } : { x: 0, y: 2 * (right + bottom) - i };
+  /** @param {number} column @param {number} row */
+  const place = (column, row, span = 1) => ({
+    x: column && column + depth - 1,
+    y: row && row + depth - 1,
+    wide: column % right ? 1 : depth,
+    tall: row % bottom ? span : depth,
   });
-  return { columns: right + 1, rows, places };
+  const places = Array.from({ length: count }, (_, i) => {
+    if (i < right) return place(i, 0);
+    if (i < right + bottom) return place(right, i - right);
+    if (i < 2 * right + bottom) return place(2 * right + bottom - i, bottom);
+    return i === count - 1 && count % 2 ? place(0, 1, 2) : place(0, 2 * (right + bottom) - i);
+  });
+  return { columns: right - 1 + 2 * depth, rows: bottom - 1 + 2 * depth, places };
 }
 
 /** @param {About} game @param {() => number} aspect @returns {Painter} */
 export function ringPainter(game, aspect) {
-  const { element, paint } = squares((cell) => [
+  const { element, paint } = squares({ x: 0.82, y: 0.8 }, (cell) => [
     h("span", { class: "band" }, cell.owner > 0 && seatBadge(cell.owner), cell.symbol && h("b", {}, cell.symbol)),
-    h("span", { class: "name" }, cell.name),
+    h(
+      "span",
+      { class: "name", "--letters": cell.name.length, "--word": Math.max(...cell.name.split(/[ -]/, 20).map((word) => word.length)) },
+      cell.name,
+    ),
     h("span", { class: "caption" }, cell.caption),
   ]);
   const centre = element.appendChild(h("div", { class: "centre", "aria-hidden": "true" }));
@@ -113,12 +135,15 @@ export function ringPainter(game, aspect) {
   return {
     element,
     paint(scene, picks) {
-      paint(scene, picks, ringLayout(scene.cells.length, aspect()));
+      const layout = ringLayout(scene.cells.length, aspect());
+      paint(scene, picks, layout);
+      centre.style.setProperty("--depth", String(layout.places[0]?.wide ?? 1));
       const player = scene.players[scene.seat - 1];
       const lines = scene.lines.filter(({ kind }) => kind !== "round").slice(-mostLines);
       fill(
         centre,
         player ? h("h2", {}, seatBadge(player.seat), " ", player.name) : h("h2", { class: "title" }, game.title),
+        !player && !lines.length && h("p", {}, game.about),
         ...lines.map(({ text }) => h("p", {}, text)),
       );
     },
@@ -127,7 +152,7 @@ export function ringPainter(game, aspect) {
 
 /** @returns {Painter} */
 export function gridPainter() {
-  const { element, paint } = squares((cell) => {
+  const { element, paint } = squares({ x: 0.5, y: 0.5 }, (cell) => {
     const [first = "", ...rest] = cell.symbol;
     const isWord = /[\p{L}\d]/u.test(first);
     return [

@@ -3,14 +3,19 @@
 import { seatBadge } from "../board/colours.js";
 import { button, h } from "../dom.js";
 import { formatNumber, t } from "../language.js";
-import { fact } from "./standings.js";
+import { fact, swatch } from "./standings.js";
 
 /** @param {Question} question @param {Scene} scene @param {(id: string) => void} answer */
 export function questionBox({ seat, text, options, min, max, suggested }, scene, answer) {
   const isNumber = min !== null && max !== null;
   const listed = isNumber && options.length > 8 ? options.filter(({ id }) => id === suggested.id || Number.isNaN(Number(id))) : options;
   const buttons = listed.map(({ id, label }) =>
-    button(label, () => answer(id), { class: id === suggested.id && "suggested", "data-answer": id }),
+    h(
+      "button",
+      { type: "button", onclick: () => answer(id), class: id === suggested.id && "suggested", "data-answer": id },
+      swatch(label, scene),
+      label,
+    ),
   );
   const isOnBoard = options.some(({ cell, link }) => cell !== undefined || link !== undefined);
   return h(
@@ -60,7 +65,7 @@ export function endingBox({ text, winners, labels, metrics }, scene) {
     { id: "ending", class: "prompt ending panel" },
     h("h2", {}, text),
     names.length > 0 && h("p", { class: "facts" }, winners.length > 1 ? t.winners : t.winner, ...names),
-    h("p", { class: "facts" }, ...labels.map((column, i) => fact(column, metrics[i]))),
+    h("p", { class: "facts" }, ...labels.map((column, i) => fact(column, metrics[i], scene))),
   );
 }
 

@@ -52,7 +52,8 @@ export function story(playback) {
       for (const part of [...list.children]) if (!parts.some((kept) => kept === part)) part.remove();
       if (list.firstChild === parts[0]) list.append(...parts.slice(list.children.length));
       else fill(list, ...parts);
-      if (!list.textContent) fill(list, h("p", { class: "faint between" }, t.notStarted));
+      if (!list.textContent)
+        fill(list, h("p", { class: "faint between" }, match.game?.shape !== "ring" && match.game?.about, " ", t.notStarted));
       scroll();
     },
   };

@@ -107,6 +107,7 @@ export const english = {
   notStarted: "Run the game, or go through it step by step.",
   out: "out",
   person: "human",
+  showLists: "Show what this player holds",
   rank: "Rank",
   ownedBy: (/** @type {string | number} */ name) => `owned by ${name}`,
   why: "How this amount came about",

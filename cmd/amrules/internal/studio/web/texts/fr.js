@@ -107,6 +107,7 @@ export const french = {
   notStarted: "Lancez la partie, ou avancez pas à pas.",
   out: "hors jeu",
   person: "humain",
+  showLists: "Montrer ce que possède ce joueur",
   rank: "Rang",
   ownedBy: (name) => `appartient à ${name}`,
   why: "D’où vient ce montant",
