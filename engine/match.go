@@ -34,6 +34,9 @@ type Setup struct {
 	Verify bool
 	// Saveable keeps what [Match.Save] needs.
 	Saveable bool
+	// Hurry, if not nil, is asked during each search. Once it is true, a search follows its guide: the match then
+	// comes back soon, but can no longer be played again from its seed.
+	Hurry func() bool
 }
 
 // Status says why [Match.Advance] returned.

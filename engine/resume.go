@@ -12,7 +12,7 @@ import (
 )
 
 // Resume goes on with the game, exactly as it would have gone on. Of options it heeds Rounds, Explain, and Set, which
-// changes params from the next round that begins; of setup, Listen, Language and Verify. The match can be saved again.
+// changes params from the next round that begins; of setup, Listen, Language, Verify and Hurry. The match can be saved again.
 // The error is an [*Error].
 func (s *Saved) Resume(options Options, setup Setup) (*Match, error) {
 	saved := s.game
@@ -60,7 +60,7 @@ func merged(layers ...map[string]string) map[string]string {
 func (g *Game) resume(saved *savedGame, given Setup) (m *Match, unfit string) {
 	m = g.Start(Setup{
 		Seed: saved.Seed, Controlled: saved.Seats, AskDice: saved.AskDice, Order: saved.Order, Saveable: true,
-		Listen: given.Listen, Language: given.Language, Verify: given.Verify,
+		Listen: given.Listen, Language: given.Language, Verify: given.Verify, Hurry: given.Hurry,
 	})
 	m.machine.Dice, m.journal.dice = saved.Dice, saved.Dice
 	if m.err != nil {

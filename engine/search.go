@@ -49,7 +49,7 @@ func (m *Match) search() int64 {
 	worlds := max(1, effort/int64(len(options)))
 	gains, squares := make([]float64, len(options)), make([]float64, len(options)) // over the first option, world by world
 	for range worlds {
-		if !m.imagine(s.world, q.Chooser, &seed) {
+		if m.setup.Hurry != nil && m.setup.Hurry() || !m.imagine(s.world, q.Chooser, &seed) {
 			return options[0]
 		}
 		var first float64

@@ -8,10 +8,11 @@ import (
 	"fmt"
 	"net/http"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
+	"time"
 
 	"amrules/cmd/amrules/internal/batch"
 	"amrules/cmd/amrules/internal/report"
@@ -22,6 +23,8 @@ import (
 const (
 	mostGames = 500_000 // of all the runs: a row of each is kept for the spreadsheet
 	mostRuns  = 50
+
+	stoppingTime = 5 * time.Second
 )
 
 // comparison is a simulation. Its findings, rows and error may be read once done is closed.
@@ -37,13 +40,40 @@ type comparison struct {
 	err      error
 }
 
-// comparisons holds the latest one, so that only one runs at a time.
-type comparisons struct{ atomic.Pointer[comparison] }
+// comparisons holds the latest one. Only one runs at a time.
+type comparisons struct {
+	atomic.Pointer[comparison]
+	starting sync.Mutex
+}
 
-func (all *comparisons) replace(next *comparison) {
-	if last := all.Swap(next); last != nil {
+func (all *comparisons) stop() {
+	if last := all.Load(); last != nil {
 		last.stop()
 	}
+}
+
+// start runs a comparison, once the last has stopped.
+func (all *comparisons) start(job *comparison, notes map[string]string) error {
+	all.starting.Lock()
+	defer all.starting.Unlock()
+	if last := all.Load(); last != nil {
+		last.stop()
+		select {
+		case <-last.done:
+		case <-time.After(stoppingTime):
+			return refuse(stillStopping)
+		}
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	job.stop = stop
+	all.Store(job)
+	go func() {
+		defer close(job.done)
+		if job.findings, job.err = engine.Simulate(ctx, job.plan); job.err == nil {
+			job.findings.Notes = notes
+		}
+	}()
+	return nil
 }
 
 // experiment is what the page asks to compare.
@@ -64,15 +94,9 @@ func (s *Studio) compare(c *call) error {
 	if err := s.plan(c, asked, job); err != nil {
 		return err
 	}
-	ctx, stop := context.WithCancel(context.Background())
-	job.stop = stop
-	s.comparisons.replace(job)
-	go func() {
-		defer close(job.done)
-		if job.findings, job.err = engine.Simulate(ctx, job.plan); job.err == nil {
-			job.findings.Notes = map[string]string{report.CommandNote: asked.command(), report.SweepsNote: asked.Param}
-		}
-	}()
+	if err := s.comparisons.start(job, map[string]string{report.CommandNote: asked.command(), report.SweepsNote: asked.Param}); err != nil {
+		return err
+	}
 	return s.progress(c)
 }
 
@@ -122,10 +146,7 @@ func (s *Studio) plan(c *call, asked experiment, job *comparison) error {
 	job.plan = engine.Simulation{
 		Games: asked.Games, Seed: seed, Series: true, Progress: new(atomic.Int64),
 		Jobs: max(1, runtime.GOMAXPROCS(0)-1), // one core is left to the page
-		Row: func(row engine.Row) {
-			row.Metrics = slices.Clone(row.Metrics)
-			job.rows = append(job.rows, row)
-		},
+		Row:  func(row engine.Row) { job.rows = append(job.rows, row) },
 	}
 	for _, profile := range asked.profiles() {
 		for _, set := range settings {
@@ -177,9 +198,7 @@ func (s *Studio) progress(c *call) error {
 
 // cancel stops the comparison, which then reports on the games played so far.
 func (s *Studio) cancel(c *call) error {
-	if job := s.comparisons.Load(); job != nil {
-		job.stop()
-	}
+	s.comparisons.stop()
 	return s.progress(c)
 }
 

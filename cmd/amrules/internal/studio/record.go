@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"amrules/engine"
 )
@@ -55,11 +56,20 @@ type record struct {
 
 	advances int
 	answers  []string
+	deadline time.Time // of the round being played
 
 	last   position
 	seat   int
 	lines  []line
 	amount *engine.Explanation // the latest, until something else is told
+}
+
+// isLate ends a game whose searches would go on for hours.
+func (r *record) isLate() bool {
+	if r.err == nil && time.Now().After(r.deadline) {
+		r.err = refuse(tooSlow)
+	}
+	return r.err != nil
 }
 
 func (r *record) hear(event engine.Event) {

@@ -39,7 +39,7 @@ func Open(path string, language engine.Language) (*Studio, error) {
 
 // Close ends any comparison, and lets go of the folder.
 func (s *Studio) Close() {
-	s.comparisons.replace(nil)
+	s.comparisons.stop()
 	_ = s.folder.root.Close() // nothing is waiting to be written
 }
 

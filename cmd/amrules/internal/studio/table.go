@@ -16,19 +16,22 @@ const (
 	mostSent    = 1000
 )
 
+// longestRound is how long searching players may think over one round.
+const longestRound = patience / 2
+
 // table is a game open in a page. Since the same answers give the same game, it goes back, or changes language, by
 // playing again from the start.
 type table struct {
 	sync.Mutex
 	*record
 	id     string
-	begin  func(engine.Setup) (*engine.Match, error) // heeds Listen and Language
+	begin  func(engine.Setup) (*engine.Match, error) // heeds Listen, Language and Hurry
 	script []string                                  // answers that are given without asking
 	status engine.Status
 	viewer int // the seat whose secrets the page may have, or 0
 
-	solution    []string // the labels of the moves, if it shows one
-	saveNumber  int      // 0 until it is saved
+	solution    []engine.Text // the labels of the moves, if it shows one
+	saveNumber  int           // 0 until it is saved
 	saveVersion string
 }
 
@@ -42,8 +45,8 @@ type move struct {
 }
 
 func (t *table) restart(language engine.Language, script []string) error {
-	r := &record{language: language}
-	match, err := t.begin(engine.Setup{Listen: r.hear, Language: language})
+	r := &record{language: language, deadline: time.Now().Add(longestRound)}
+	match, err := t.begin(engine.Setup{Listen: r.hear, Language: language, Hurry: r.isLate})
 	if err != nil {
 		return err
 	}
@@ -60,7 +63,7 @@ func (t *table) restart(language engine.Language, script []string) error {
 
 // advance plays a round, or up to a question.
 func (t *table) advance() {
-	t.advances++
+	t.advances, t.deadline = t.advances+1, time.Now().Add(longestRound)
 	status, err := t.match.Advance()
 	if t.status, t.err = status, cmp.Or(t.err, err); t.err == nil && status != engine.Playing {
 		scripted := status == engine.Deciding && len(t.script) > 0
@@ -151,7 +154,7 @@ func (t *table) matchAt(c *call, index int) (*engine.Match, error) {
 	if f.advances == t.advances && f.answers == len(t.answers) && t.err == nil {
 		return t.match, nil
 	}
-	match, err := t.begin(engine.Setup{})
+	match, err := t.begin(engine.Setup{Hurry: func() bool { return c.ctx.Err() != nil }})
 	for advances, answers := 0, t.answers[:f.answers]; advances < f.advances && err == nil; advances++ {
 		var status engine.Status
 		if status, err = match.Advance(); status == engine.Deciding && len(answers) > 0 {

@@ -127,9 +127,9 @@ func (s *Studio) solve(c *call, t *table, game *engine.Game, from source, seed i
 	if !solution.Solved {
 		return nil, refuse(noSolution, engine.Unit{}.Format(float64(solution.Explored), 0, c.language))
 	}
-	t.solution = []string{}
+
 	for _, choice := range solution.Choices {
-		t.script, t.solution = append(t.script, choice.ID), append(t.solution, choice.Label.In(c.language))
+		t.script, t.solution = append(t.script, choice.ID), append(t.solution, choice.Label)
 	}
 	return s.folder.load(from, engine.Options{Explain: true, Rounds: mostKept}) // a solution heeds no limit on rounds
 }

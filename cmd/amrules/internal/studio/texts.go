@@ -36,6 +36,7 @@ var (
 	tooLong   = text(
 		"This game is too long for the studio to follow any further. Lower max_rounds, or use amrules play.",
 		"Cette partie est trop longue pour que le studio la suive plus loin. Réduisez max_rounds, ou utilisez amrules play.")
+	tooSlow      = text("The players think for too long. Lower search.effort.", "Les joueurs réfléchissent trop longtemps. Réduisez search.effort.")
 	linesLeftOut = text("… the rest of this turn is too long to tell.", "… la suite de ce tour est trop longue à raconter.")
 	noSolution   = text("There is no solution. States explored: {1}.", "Il n'y a pas de solution. États explorés : {1}.")
 )
@@ -51,5 +52,6 @@ var (
 	hasHumans = text(
 		"{1} has a human player. To compare it, give that seat a strategy.",
 		"{1} a un joueur humain. Pour le comparer, donnez une stratégie à cette place.")
-	gameFailed = text("The game of seed {1} failed.", "La partie de graine {1} a échoué.")
+	stillStopping = text("The last comparison has not stopped yet. Try again in a moment.", "La comparaison précédente ne s'est pas encore arrêtée. Réessayez dans un instant.")
+	gameFailed    = text("The game of seed {1} failed.", "La partie de graine {1} a échoué.")
 )

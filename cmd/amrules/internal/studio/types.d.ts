@@ -123,7 +123,8 @@ interface Replies {
 type Scene = Moment & { cells: Cell[]; links: Link[]; players: Standing[]; values: Figure[] };
 /** What a click does, by the position of a cell or of a link in its list. */
 type Picks = { cells: Map<number, () => void>; links: Map<number, () => void> };
-type Painter = { element: Element; paint(scene: Scene, picks: Picks): void };
+/** `centre` is room that the board leaves free. */
+type Painter = { element: Element; centre?: Element; paint(scene: Scene, picks: Picks): void };
 type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>;
 type EditorOptions = { text: string; label: string; phrases: Record<string, string>; onChange(text: string): void };

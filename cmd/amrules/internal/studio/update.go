@@ -66,8 +66,10 @@ func (t *table) update(from int) update {
 		u.Frames = append(u.Frames, t.seenBy(t.viewer, f))
 	}
 	if from == 0 && t.frames != nil {
-		u.Game = &t.about
-		u.Game.Solution = t.solution
+		u.Game = new(t.about)
+		for _, move := range t.solution {
+			u.Game.Solution = append(u.Game.Solution, move.In(t.language))
+		}
 	}
 	switch {
 	case from+len(u.Frames) < len(t.frames), t.err == nil && t.status == engine.Playing:

@@ -25,24 +25,43 @@ export const h = (tag, attributes = {}, ...children) => build(document.createEle
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+// A control that is replaced while it is pressed, or while its list is open, would lose its click.
+/** @type {Map<Element, Child[]>} */
+const postponed = new Map();
+/** @type {EventTarget | null} */
+let pressed = null;
+const openList = CSS.supports("selector(:open)") ? "select:open" : "select:active";
+addEventListener("pointerdown", (event) => (pressed = event.target));
+for (const type of ["pointerup", "pointercancel", "change", "keyup", "click"]) {
+  addEventListener(type, () =>
+    setTimeout(() => {
+      pressed = null;
+      for (const [parent, children] of postponed) fill(parent, ...children);
+    }),
+  );
+}
+
 /**
  * Replaces what an element holds. The focus stays on the control with the same id, along with what is being typed in it.
  * @param {Element} parent @param {Child[]} children
  */
 export function fill(parent, ...children) {
-  const before = document.activeElement;
-  const id = before && parent.contains(before) ? before.id : "";
+  const isPressed = pressed instanceof Element && parent.contains(pressed.closest("a, button, input, select, summary"));
+  if (isPressed || parent.querySelector(openList)) return void postponed.set(parent, children);
+  postponed.delete(parent);
+  const before = parent.contains(document.activeElement) ? document.activeElement : null;
   const typing = before instanceof HTMLInputElement && before.type === "text" ? before : null;
   const [start, end] = [typing?.selectionStart ?? 0, typing?.selectionEnd ?? 0];
   typing?.toggleAttribute("data-leaving", true);
   parent.replaceChildren(...present(children));
-  typing?.toggleAttribute("data-leaving", false);
-  const after = id && document.getElementById(id);
+  const after = before?.id && document.getElementById(before.id);
   if (!after) return;
   after.focus({ preventScroll: true });
   if (typing && after instanceof HTMLInputElement) {
-    if (typing.value !== typing.defaultValue) after.value = typing.value;
+    after.defaultValue = typing.defaultValue;
+    after.value = typing.value;
     after.setSelectionRange(start, end);
+    after.dispatchEvent(new Event("input"));
   }
 }
 
@@ -54,14 +73,20 @@ export function select(choices, value, onChange, attributes = {}) {
   return element;
 }
 
-/** A line of text, taken on Enter or on leaving it. @param {string} value @param {(value: string) => unknown} onChange @param {Attributes} attributes */
+/** A line of text, taken after a pause, on Enter or on leaving it. @param {string} value @param {(value: string) => unknown} onChange @param {Attributes} attributes */
 export function textInput(value, onChange, attributes = {}) {
   const element = h("input", { type: "text", value, autocomplete: "off", spellcheck: "false", ...attributes });
   const take = () => {
-    if (element.value === element.defaultValue || element.hasAttribute("data-leaving")) return;
+    if (element.value === element.defaultValue || !element.isConnected || element.hasAttribute("data-leaving")) return;
     element.defaultValue = element.value;
     onChange(element.value);
   };
+  const typingPause = 600; // milliseconds
+  let timer = 0;
+  element.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(take, typingPause);
+  });
   element.addEventListener("blur", take);
   element.addEventListener("keydown", (event) => event.key === "Enter" && take());
   return element;

@@ -34,12 +34,16 @@ function drawBar() {
   const title = open?.form?.title ?? "";
   document.documentElement.lang = language;
   document.title = [title, "amrules studio"].filter(Boolean).join(" · ");
-  const tab = (/** @type {string} */ id, /** @type {string} */ href, /** @type {string} */ label) =>
-    h("a", { id: `tab-${id}`, href, "aria-current": (current || "library") === id && "page" }, label);
+  /** The address may change while it is being clicked. @param {string} id @param {() => string} address @param {string} label */
+  const tab = (id, address, label) => {
+    const link = h("a", { id: `tab-${id}`, href: address(), "aria-current": (current || "library") === id && "page" }, label);
+    link.addEventListener("click", () => (link.href = address()));
+    return link;
+  };
   const tabs = open
     ? Object.keys(views)
         .filter(isView)
-        .map((view) => tab(view, open.link(view), t[view]))
+        .map((view) => tab(view, () => open.link(view), t[view]))
     : [];
   const state = open?.builtin ? t.builtin : `${open?.path} · ${open?.isUnsaved ? t.unsaved : t.saved}`;
   const languages = ["fr", "en"].map((code) =>
@@ -48,7 +52,12 @@ function drawBar() {
   fill(
     bar,
     h("a", { class: "brand", href: "#", tabindex: -1 }, h("img", { src: "/web/icon.svg", alt: "" }), h("span", {}, "amrules")),
-    h("nav", {}, tab("library", "#", t.library), ...tabs),
+    h(
+      "nav",
+      {},
+      tab("library", () => "#", t.library),
+      ...tabs,
+    ),
     h("div", { class: "document" }, open && h("strong", {}, title), open && h("span", { id: "file-state" }, state)),
     open?.isUnsaved && button(t.save, () => save(open), { id: "save", class: "accent" }),
     h("div", { class: "languages", role: "group", "aria-label": t.language }, ...languages),
@@ -79,14 +88,14 @@ async function openDraft(id) {
 
 /** @param {AbortSignal} signal */
 async function makeView(signal) {
-  const before = draft?.id;
-  await draft?.settled();
   const { view, id } = route();
+  const isSame = draft?.id === id;
+  await draft?.settled();
   if (!isView(view)) {
     if (view === "saved" || !draft?.isUnsaved) draft = null; // so that the file is read afresh
     return view === "saved" ? savedGameView(Number(id), signal) : libraryView();
   }
-  const open = draft && (draft.id === id || before === id) ? draft : await openDraft(id);
+  const open = draft && isSame ? draft : await openDraft(id);
   await open.check();
   if (signal.aborted) return null;
   draft = open;
@@ -110,6 +119,7 @@ addEventListener("hashchange", () => show().then(() => main.focus()));
 addEventListener("keydown", (event) => {
   if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !draft) return;
   event.preventDefault();
+  document.activeElement?.dispatchEvent(new Event("blur")); // a field of the form gives up what it holds
   if (!document.querySelector("dialog")) void save(draft);
 });
 // A refusal that no view has a place for is still told.

@@ -4,7 +4,11 @@ import { clickable, fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { seatBadge, seatColour, shade } from "./colours.js";
 
-/** @typedef {{ columns: number, rows: number, places: { x: number, y: number, wide?: number, tall?: number }[] }} Layout */
+/**
+ * @typedef {{ x: number, y: number, wide?: number, tall?: number, inward?: number[] }} Place
+ *   Tokens queue from the edge of their cell in the direction `inward`; without it, they stand on the cell.
+ * @typedef {{ columns: number, rows: number, places: Place[] }} Layout
+ */
 
 /** @param {Cell} cell @param {Scene} scene */
 export function describe(cell, scene) {
@@ -13,12 +17,8 @@ export function describe(cell, scene) {
   return [cell.name, cell.caption, cell.symbol, owner, here].filter(Boolean).join(" · ");
 }
 
-/**
- * Draws only the cells that have changed, and slides the tokens.
- * @param {{ x: number, y: number }} anchor where a token stands in its cell, from 0 to 1
- * @param {(cell: Cell) => Child[]} contentOf
- */
-function squares(anchor, contentOf) {
+/** Draws only the cells that have changed, and slides the tokens. @param {(cell: Cell) => Child[]} contentOf */
+function squares(contentOf) {
   const cells = h("div", { class: "cells" });
   const pieces = h("div", { class: "pieces", "aria-hidden": "true" });
   const element = h("div", { class: "squares" }, cells, pieces);
@@ -59,6 +59,7 @@ function squares(anchor, contentOf) {
 
   /** @param {Scene} scene @param {Layout} layout */
   function paintTokens(scene, { places }) {
+    const longestQueue = 3;
     const gone = new Set(tokens.keys());
     scene.cells.forEach(({ tokens: here = [] }, i) =>
       here.forEach((seat, order) => {
@@ -69,10 +70,11 @@ function squares(anchor, contentOf) {
         token.textContent = piece && [...piece].length <= 3 ? piece : String(seat);
         token.classList.toggle("long", token.textContent.length > 2);
         token.classList.toggle("current", seat === scene.seat);
-        const shift = -order * Math.min(0.25, (anchor.x - 0.15) / (here.length - 1 || 1));
-        const { x, y, wide = 1, tall = 1 } = places[i];
-        token.style.setProperty("--x", String(x + wide * (anchor.x + shift)));
-        token.style.setProperty("--y", String(y + tall * anchor.y));
+        const { x, y, wide = 1, tall = 1, inward: [right, down] = [0, 0] } = places[i];
+        const queue = 0.25 + order * Math.min(1, longestQueue / here.length);
+        const fan = right || down ? 0 : order / here.length - 0.5 + 0.5 / here.length;
+        const spot = { x: x + (wide * (1 + right)) / 2, y: y + (tall * (1 + down)) / 2, dx: right * queue + fan, dy: down * queue };
+        for (const [name, value] of Object.entries(spot)) token.style.setProperty(`--${name}`, String(value));
       }),
     );
     for (const seat of gone) {
@@ -97,9 +99,10 @@ function squares(anchor, contentOf) {
  * @param {number} count @param {number} aspect @returns {Layout}
  */
 function ringLayout(count, aspect) {
-  if (count < 8) return { columns: count, rows: 3, places: Array.from({ length: count }, (_, x) => ({ x, y: 0 })) };
+  if (count < 8)
+    return { columns: 7, rows: 6, places: Array.from({ length: count }, (_, x) => ({ x: x + (7 - count) / 2, y: 0, inward: [0, 1] })) };
   const depth = Math.min(1.55, Math.max(1, count / 24));
-  const unitAspect = 1.6;
+  const unitAspect = 1.45;
   const sides = Math.ceil(count / 2) + 2;
   const rows = Math.min(sides - 3, Math.max(3 + (count % 2), Math.round(sides / (1 + aspect / unitAspect))));
   const [right, bottom] = [sides - rows - 1, rows - 1];
@@ -109,6 +112,7 @@ function ringLayout(count, aspect) {
     y: row && row + depth - 1,
     wide: column % right ? 1 : depth,
     tall: row % bottom ? span : depth,
+    inward: [Number(column === 0) - Number(column === right), Number(row === 0) - Number(row === bottom)],
   });
   const places = Array.from({ length: count }, (_, i) => {
     if (i < right) return place(i, 0);
@@ -119,21 +123,36 @@ function ringLayout(count, aspect) {
   return { columns: right - 1 + 2 * depth, rows: bottom - 1 + 2 * depth, places };
 }
 
+const fitter = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (!target.isConnected) fitter.unobserve(target);
+    for (let size = 100; size >= 50 && target instanceof HTMLElement; size -= 5) {
+      target.style.fontSize = `${size}%`;
+      if (target.scrollWidth <= target.clientWidth && target.scrollHeight <= target.clientHeight + 1) break;
+    }
+  }
+});
+
+/** A name that shrinks until its cell holds all of it. @param {string} name */
+function fitted(name) {
+  const element = h("span", { class: "name" }, name);
+  fitter.observe(element);
+  return element;
+}
+
 /** @param {About} game @param {() => number} aspect @returns {Painter} */
 export function ringPainter(game, aspect) {
-  const { element, paint } = squares({ x: 0.82, y: 0.8 }, (cell) => [
+  const { element, paint } = squares((cell) => [
     h("span", { class: "band" }, cell.owner > 0 && seatBadge(cell.owner), cell.symbol && h("b", {}, cell.symbol)),
-    h(
-      "span",
-      { class: "name", "--letters": cell.name.length, "--word": Math.max(...cell.name.split(/[ -]/, 20).map((word) => word.length)) },
-      cell.name,
-    ),
-    h("span", { class: "caption" }, cell.caption),
+    fitted(cell.name),
+    cell.caption && h("span", { class: "caption" }, cell.caption),
   ]);
-  const centre = element.appendChild(h("div", { class: "centre", "aria-hidden": "true" }));
+  const news = h("div", { class: "news", "aria-hidden": "true" });
+  const centre = element.appendChild(h("div", { class: "centre" }, news));
   const mostLines = 5;
   return {
     element,
+    centre,
     paint(scene, picks) {
       const layout = ringLayout(scene.cells.length, aspect());
       paint(scene, picks, layout);
@@ -141,7 +160,7 @@ export function ringPainter(game, aspect) {
       const player = scene.players[scene.seat - 1];
       const lines = scene.lines.filter(({ kind }) => kind !== "round").slice(-mostLines);
       fill(
-        centre,
+        news,
         player ? h("h2", {}, seatBadge(player.seat), " ", player.name) : h("h2", { class: "title" }, game.title),
         !player && !lines.length && h("p", {}, game.about),
         ...lines.map(({ text }) => h("p", {}, text)),
@@ -152,7 +171,7 @@ export function ringPainter(game, aspect) {
 
 /** @returns {Painter} */
 export function gridPainter() {
-  const { element, paint } = squares({ x: 0.5, y: 0.5 }, (cell) => {
+  const { element, paint } = squares((cell) => {
     const [first = "", ...rest] = cell.symbol;
     const isWord = /[\p{L}\d]/u.test(first);
     return [

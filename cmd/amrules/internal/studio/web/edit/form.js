@@ -50,7 +50,11 @@ function generalRows(draft, form) {
   ];
   return [
     row(t.title, "", textInput(form.title, setter("title", "text"), { id: "setting-title", class: "wide" })),
-    row(t.rounds, "", textInput(form.rounds, setter("max_rounds", "int"), { id: "setting-rounds", inputmode: "numeric" })),
+    row(
+      t.rounds,
+      "",
+      textInput(form.rounds, setter("max_rounds", "int"), { id: "setting-rounds", inputmode: "numeric", placeholder: t.notSet }),
+    ),
     row(t.order, "", select(orders, form.order, setter("order", "text"), { id: "setting-order" })),
   ];
 }

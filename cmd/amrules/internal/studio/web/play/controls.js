@@ -49,7 +49,14 @@ export function controls(playback, signal) {
       event.key
     ];
     const takers = `input, select, dialog, [role=button]${event.key === " " ? ", button" : ""}`;
-    if (!action || event.altKey || event.ctrlKey || event.metaKey || (event.target instanceof Element && event.target.closest(takers)))
+    if (
+      !action ||
+      !slider.offsetParent ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey ||
+      (event.target instanceof Element && event.target.closest(takers))
+    )
       return;
     event.preventDefault();
     void action();

@@ -40,10 +40,11 @@ export class Stage {
     board.append(this.painter.element);
     this.table = h(
       "div",
-      { class: "table" },
+      { class: game.people.length ? "table seated" : "table" },
       h("div", { class: "main" }, board, this.controls.element),
       h("aside", {}, this.#prompt, this.standings.element, this.chart?.element, this.story.element),
     );
+    this.painter.centre?.append(this.#prompt);
     this.element = h("div", { class: "stage" }, this.table, this.#cover);
     const resizes = new ResizeObserver(() => this.painter.paint(this.scene, this.#picks));
     resizes.observe(board);
@@ -101,7 +102,9 @@ export class Stage {
       ? { ...noPicks, cells: new Map(scene.cells.map((cell, i) => [i, () => placing(cell)])) }
       : this.#picksOf(question);
     const suggested = this.element.querySelector(".suggested");
-    if (suggested instanceof HTMLElement && document.activeElement === document.body) suggested.focus({ preventScroll: true });
+    if (!(suggested instanceof HTMLElement)) return;
+    suggested.parentElement?.scrollTo(0, suggested.offsetTop - suggested.offsetHeight);
+    if (document.activeElement === document.body) suggested.focus({ preventScroll: true });
   }
 
   /** @param {Question | undefined} question @returns {Picks} */

@@ -48,7 +48,7 @@ export function standings(game) {
         chosen = chosen === player.seat ? 0 : player.seat;
         draw(scene, viewer);
       };
-      const note = player.out ? t.out : game.people.includes(player.seat) ? t.person : hasGroups && player.group;
+      const note = player.out ? t.out : game.people.includes(player.seat) && !game.solvable ? t.person : hasGroups && player.group;
       const name = [seatBadge(player.seat), " ", player.name, " ", note && h("small", { class: "faint" }, note)];
       return h(
         "tr",

@@ -2,11 +2,12 @@
 
 import { ask, drawSeed, refusal } from "../api.js";
 import { seatBadge } from "../board/colours.js";
-import { button, fill, h, labelled } from "../dom.js";
+import { button, fill, h, labelled, pause } from "../dom.js";
 import { paramControl } from "../edit/form.js";
 import { t } from "../language.js";
 import { dialog, notify, problemBox } from "../messages.js";
 import { Match } from "./match.js";
+import { Playback, speeds } from "./playback.js";
 import { Stage } from "./stage.js";
 
 /** @typedef {import("../draft.js").Draft} Draft */
@@ -36,7 +37,13 @@ class Room {
     this.sitting = kept ?? { id: "", text: "", seed: drawSeed(), seats: [], at: 0, hasAnswers: false };
     signal.addEventListener("abort", () => this.#clearing.abort());
     // Here a scenario only changes by its markers and their like, so the game follows at once.
-    draft?.addEventListener("check", () => (this.isOutdated ? this.start() : this.drawToolbar()), { signal });
+    let text = draft?.text;
+    const follow = () => {
+      if (text === draft?.text) return this.drawToolbar();
+      text = draft?.text;
+      return this.start();
+    };
+    draft?.addEventListener("check", follow, { signal });
   }
 
   get key() {
@@ -64,7 +71,11 @@ class Room {
       const update = await ask(draft ? "match/start" : "match/resume", request);
       Object.assign(sitting, { text: request.text ?? "", hasAnswers: false });
       await this.seat(update, 0);
-      if (solve || sitting.seats.length || this.stage?.game.people.length) void this.stage?.playback.run();
+      this.floor.ariaBusy = "false";
+      // People are brought to their first question at once; a solution is shown from its start.
+      if (solve) await pause(speeds[Playback.speed][0]);
+      if (this.stage?.match.id === update.id && this.stage.game.people.length && this.stage.playback.at === 0)
+        void this.stage.playback.run();
     } catch (error) {
       if (solve) throw error; // the puzzle stays on the table
       this.fail(refusal(error));
@@ -122,6 +133,7 @@ class Room {
           ? button(t.playMyself, () => this.restart([1]), { id: "take-seat" })
           : button(t.takeSeat, () => this.setUp(true), { id: "take-seat" })),
       isPuzzle && stage && button(t.solve, () => this.start(true), { id: "solve", class: "primary" }),
+      !draft && button(t.backToSave, () => this.backToSave(), { id: "back-to-save" }),
       ...(draft?.form?.markers ?? []).map((marker, i) =>
         button(t.place(marker.label), () => this.place(marker), { id: `marker-${i}`, "aria-pressed": String(marker === this.marker) }),
       ),
@@ -155,6 +167,11 @@ class Room {
     notify(t.gameSaved(number));
   }
 
+  async backToSave() {
+    if (!this.sitting.hasAnswers || (await dialog(t.backToSave, [h("p", {}, t.leaveHelp)], [{ id: "start", label: t.backToSave }])))
+      await this.start();
+  }
+
   /** @param {number[]} seats */
   restart(seats, seed = this.sitting.seed) {
     Object.assign(this.sitting, { seats, seed });
@@ -172,7 +189,7 @@ class Room {
       inputmode: "numeric",
       required: true,
       pattern: "[0-9]{1,16}",
-      value: seatsSomeone ? sitting.seed : drawSeed(),
+      value: drawSeed(),
     });
     const isAtStake = sitting.hasAnswers && !stage?.match.state.ending;
     const content = [

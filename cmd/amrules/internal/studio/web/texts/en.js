@@ -79,6 +79,7 @@ export const english = {
   solution: (/** @type {string | number} */ n) => `Shortest solution, in moves: ${n}`,
   place: (/** @type {string | number} */ label) => `Place: ${label}`,
   placeHelp: (/** @type {string | number} */ label) => `${label}: click a cell of the board.`,
+  backToSave: "Back to the save",
   saveGame: "Save the game",
   gameSaved: (/** @type {string | number} */ n) => `Saved as game ${n}. Resume it from the list of scenarios.`,
   leaveHelp: "What has been played since it was last saved will be lost.",
@@ -126,7 +127,7 @@ export const english = {
 
   against: "Compare with",
   nothing: "nothing else",
-  parent: "the one that it extends",
+  parent: "its parent",
   sweep: "Vary a param",
   none: "none",
   values: "Values",

@@ -79,6 +79,7 @@ export const french = {
   solution: (n) => `Plus courte solution, en nombre de coups : ${n}`,
   place: (label) => `Placer : ${label}`,
   placeHelp: (label) => `${label} : cliquez sur une case du plateau.`,
+  backToSave: "Revenir à l’enregistrement",
   saveGame: "Enregistrer la partie",
   gameSaved: (n) => `Partie enregistrée sous le nº ${n}. Reprenez-la depuis la liste des scénarios.`,
   leaveHelp: "Ce qui a été joué depuis son dernier enregistrement sera perdu.",
@@ -126,7 +127,7 @@ export const french = {
 
   against: "Comparer avec",
   nothing: "rien d’autre",
-  parent: "celui qu’il prolonge",
+  parent: "son parent",
   sweep: "Faire varier un paramètre",
   none: "aucun",
   values: "Valeurs",

@@ -1,0 +1,177 @@
+package studio
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const anyEditor = ".editor :is(.cm-content, textarea)"
+
+// write types at the end of the text.
+func (b *tab) write(keys string) {
+	b.Helper()
+	b.until(element(anyEditor) + " && !" + element(anyEditor) + ".focus()")
+	b.press(kb.End, kb.ModifierCtrl)
+	b.press(keys)
+}
+
+func TestBrowserFromAGameToASavedComparison(t *testing.T) {
+	b := serveFolder(t, nil).browse("")
+	b.click(`a[href="#edit/builtin:socialiste"]`)
+	b.enter("#param-start_cash", "strat\r")
+	b.see("#file-state", "socialiste-2.toml · not saved")
+	b.see("#findings", `"strat"`)
+	if _, err := fs.Stat(web, editorBundle); err == nil {
+		b.see(".cm-lintRange-error", "strat")
+	}
+	b.enter("#param-start_cash", "4321\r")
+	b.see("#findings", "No problem")
+
+	b.click("#tab-play")
+	b.see("#standings", "€4,321")
+	b.click("#step")
+	b.see("#clock", "turn 1")
+	b.press(kb.End)
+	b.see("#ending", "Rounds")
+	b.click("#story > :has(.amount) .amount")
+	b.see("dialog .reasons", " = ")
+	b.press(kb.Escape)
+	b.click("#toStart")
+	b.see("#clock", "Set-up")
+
+	b.click("#tab-compare")
+	b.enter("#games", "50\r")
+	b.until(element("iframe") + `?.contentDocument?.querySelector("h1")?.textContent.includes("Socialist, Socialist (my version)")`)
+
+	b.click("#tab-print")
+	b.see(".sheet", "€4,321")
+	b.click("#save")
+	b.enter("#file-name", "poor\r")
+	b.see("#file-state", "poor.toml · saved")
+	if saved := b.file("poor.toml"); !strings.Contains(saved, `extends = "builtin:socialiste"`) || !strings.Contains(saved, "\nstart_cash = 4321\n") {
+		t.Errorf("saved:\n%s", saved)
+	}
+}
+
+func TestBrowserLosesNoEdit(t *testing.T) {
+	b := serveFolder(t, map[string]string{"a.toml": child}).browse("#edit/a.toml")
+	b.write("max_round = 7")
+	b.see("#findings", "max_rounds")
+	b.press(strings.Repeat(kb.Backspace, len(" = 7")) + "s = 7")
+	b.do("reload", chromedp.Reload())
+	b.until(element("#setting-rounds") + `?.value === "7"`)
+
+	b.put("a.toml", child+"# theirs\n")
+	b.press("s", kb.ModifierCtrl)
+	b.see("dialog", "has changed on disk")
+	if b.file("a.toml") != child+"# theirs\n" {
+		t.Error("it was overwritten unasked")
+	}
+	b.click("dialog [value=overwrite]")
+	b.see("#file-state", "a.toml · saved")
+	if got := b.file("a.toml"); got != child+"max_rounds = 7" {
+		t.Errorf("saved %q", got)
+	}
+}
+
+func TestBrowserEditsWithoutTheBundle(t *testing.T) {
+	b := serveFolder(t, map[string]string{"a.toml": child}).browse("")
+	b.until("delete document.documentElement.dataset.editor") // as a binary built without Node serves it
+	b.click(`a[href="#edit/a.toml"]`)
+	b.enter("#setting-rounds", "9\r")
+	b.until(element("textarea") + `.value.includes("max_rounds = 9")`)
+	b.write("bord = 1")
+	b.see("#findings", "line 3")
+	b.click("#findings button")
+	b.until(`document.activeElement.value.slice(document.activeElement.selectionStart) === "bord = 1"`)
+}
+
+func TestBrowserKeepsTextAsText(t *testing.T) {
+	const markup = "<u id=injected>x</u>"
+	b := serveFolder(t, map[string]string{"a.toml": strings.ReplaceAll(child+`title = "@"
+about = "@"
+max_rounds = 2
+cells = [{ kind = "rest", name = "@" }]
+players = [{ strategy = "prudent", name = "@", group = "@", count = 2 }]
+events = [{ steps = [{ say = "@" }] }]
+`, "@", markup)}).browse("")
+	shows := func(selector string) {
+		t.Helper()
+		b.see(selector, markup)
+		b.until("!" + element("#injected"))
+	}
+	shows(".card")
+	b.click(`a[href="#play/a.toml"]`)
+	b.click("#toEnd")
+	shows("#story")
+	shows(".cell")
+	b.click("#tab-print")
+	shows(".sheet")
+	b.click("#tab-edit")
+	shows(".party")
+	b.click("#tab-compare")
+	b.click("#simulate")
+	b.until(element("iframe") + `?.contentDocument?.querySelector("h1")?.textContent.includes("` + markup + `")`)
+}
+
+func TestBrowserATurnOfMonopoly(t *testing.T) {
+	b := serveFolder(t, nil).browse("#play/builtin:monopoly")
+	b.takeSeats("7")
+	b.see("#question", "Buy")
+	b.answer("[data-answer=yes]")
+	b.see("#story", "Player 1 buys")
+	b.answer("[data-answer=mortgage]")
+	b.see(".cell.owned", "✕")
+
+	b.until(element("#question"))
+	question := b.text("#question")
+	b.click("#save-game")
+	b.see("#notices", "game 1")
+	b.click("#tab-library")
+	b.click(`a[href="#saved/1"]`)
+	b.see("#question", question)
+	b.click("#lang-fr")
+	b.see("#question", "Un robot répondrait")
+	b.see(".cell.owned", "✕")
+}
+
+func TestBrowserATurnOfTicketToRide(t *testing.T) {
+	b := serveFolder(t, nil).browse("#play/builtin:rails")
+	b.takeSeats("7", 2)
+	for _, player := range []string{"Player 1", "Player 2"} {
+		b.see("#hand-over", player)
+		b.until("!" + element("#standings") + ".offsetParent")
+		b.click("#reveal")
+		b.see("#lists", "Hand")
+		b.answer("#question .suggested")
+	}
+	b.click("#reveal")
+	b.answer("[data-answer=route]")
+	b.answer(".link[role=button]")
+	for b.until(element("#question, #hand-over")); b.text("#question") != ""; b.until(element("#question, #hand-over")) {
+		b.answer("#question .suggested") // how to pay for it
+	}
+	b.see("#story", "Player 1 goes for")
+	if story := b.text("#story"); !strings.Contains(story, "Player 1 keeps") || strings.Contains(story, "Player 2 keeps") {
+		t.Errorf("the first player reads: %s", story)
+	}
+}
+
+func TestBrowserSolvesRoboRally(t *testing.T) {
+	b := serveFolder(t, nil).browse("#play/builtin:roborally")
+	b.click("#marker-0")
+	b.click(`[role=button][data-at="3,0"]`)
+	b.see("#standings", "03east")
+	b.click("#take-seat")
+	b.answer("[data-answer=right]")
+	b.see("#standings", "03south")
+	b.click("#solve")
+	b.see("#solution", "Shortest solution")
+	b.click("#toEnd")
+	b.see("#standings", "57")
+	b.see("#ending", "target")
+}

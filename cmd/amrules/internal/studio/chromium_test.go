@@ -1,0 +1,147 @@
+package studio
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// tab is the studio's page in a real browser. Any error in its console fails the test.
+type tab struct {
+	*fixture
+	ctx context.Context
+}
+
+func findChromium() (path string) {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+func (f *fixture) browse(fragment string) *tab {
+	f.Helper()
+	path := findChromium()
+	if path == "" {
+		f.Skip("Chromium is not installed")
+	}
+	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1400, 900),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // without which it does not start as root
+	})
+	allocator, release := chromedp.NewExecAllocator(context.WithoutCancel(f.Context()), options...)
+	ctx, closeTab := chromedp.NewContext(allocator)
+	messages := chromedp.Console(ctx)
+	var console sync.WaitGroup
+	console.Go(func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			if message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException {
+				f.Errorf("in the console: %s (%s:%d)", message.Text, message.URL, message.Line+1)
+			}
+		}
+	})
+	f.Cleanup(func() {
+		closeTab()
+		release()
+		console.Wait()
+	})
+	b := &tab{f, ctx}
+	b.do("open the page", chromedp.Navigate(f.address+fragment))
+	return b
+}
+
+func (b *tab) do(what string, actions ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	ctx, release := context.WithTimeout(b.ctx, time.Minute) // only so that a failure says where it is
+	defer release()
+	if err := chromedp.Do(ctx, actions...); err != nil {
+		b.Fatalf("%s: %v\n%.3000s", what, err, b.text("body"))
+	}
+}
+
+func (b *tab) until(condition string) {
+	b.Helper()
+	b.do(condition, chromedp.Poll[chromedp.Void]("Boolean("+condition+")"))
+}
+
+func element(selector string) string {
+	return "document.querySelector(" + strconv.Quote(selector) + ")"
+}
+
+// see waits for an element that holds some words.
+func (b *tab) see(selector, words string) {
+	b.Helper()
+	b.until(fmt.Sprintf("%s?.textContent.includes(%q)", element(selector), words))
+}
+
+func (b *tab) text(selector string) string {
+	text, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](element(selector)+"?.textContent ?? ''")) // a failure shows as no text
+	return text
+}
+
+// click points at an element with the mouse, so that one which is covered is not reached.
+func (b *tab) click(selector string) {
+	b.Helper()
+	at, err := chromedp.Run(b.ctx, chromedp.Poll[[2]float64](`(() => {
+		const target = `+element(selector)+`;
+		if (!target || target.closest("[aria-busy=true]")) return false;
+		target.scrollIntoView({ block: "nearest" });
+		const box = target.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
+		return target.contains(document.elementFromPoint(...at)) && at;
+	})()`))
+	if err != nil {
+		b.Fatalf("click %s: %v\n%.3000s", selector, err, b.text("body"))
+	}
+	b.do("click "+selector, chromedp.MouseClickXY(at[0], at[1]))
+}
+
+func (b *tab) press(keys string, modifiers ...chromedp.Modifier) {
+	b.Helper()
+	b.do("press "+keys, chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+}
+
+// enter types over what a field holds.
+func (b *tab) enter(selector, text string) {
+	b.Helper()
+	b.click(selector)
+	b.until("!" + element(selector) + ".select()")
+	b.press(text)
+}
+
+func (b *tab) choose(selector, value string) {
+	b.Helper()
+	b.until(element(selector))
+	b.until(fmt.Sprintf("Object.assign(%s, { value: %q }).dispatchEvent(new Event('change', { bubbles: true }))", element(selector), value))
+}
+
+// answer clicks on something, and waits for the question to go.
+func (b *tab) answer(selector string) {
+	b.Helper()
+	b.until("window.asked = " + element("#question"))
+	b.click(selector)
+	b.until("!window.asked.isConnected")
+}
+
+func (b *tab) takeSeats(seed string, others ...int) {
+	b.Helper()
+	b.choose("#speed", "fastest")
+	b.click("#take-seat")
+	for _, seat := range others {
+		b.click("#seat-" + strconv.Itoa(seat))
+	}
+	b.enter("#seed", seed+"\r")
+	b.see("#seed-shown", "Seed "+seed)
+}

@@ -1,0 +1,101 @@
+package studio
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"amrules/engine"
+)
+
+func (f *fixture) amended(text string, changes ...fields) string {
+	f.Helper()
+	return ask[source](f, "amend", fields{"path": "a.toml", "text": text, "changes": changes}).Text
+}
+
+// Writing back all that the form shows must change nothing.
+func TestEveryBuiltinStartsAFileThatItsFormCanFill(t *testing.T) {
+	f := serveFolder(t, nil)
+	load := func(text string) *form {
+		game, err := f.folder.load(source{Path: "a.toml", Text: text}, engine.Options{})
+		if err != nil {
+			t.Fatalf("%v\n%s", err, text)
+		}
+		return formOf(game, overlay{f.folder, source{Path: "a.toml"}}, engine.French)
+	}
+	for _, file := range engine.Builtin(engine.ProfileFile) {
+		text := ask[document](f, "open", fields{"id": "builtin:" + file.Name}).Text
+		before := load(text)
+		for _, param := range before.Params {
+			text = f.amended(text, fields{"of": "param", "name": param.Name, "type": param.Type, "value": param.Typed})
+		}
+		text = f.amended(text, fields{"of": "player", "name": "count", "value": before.Players[0].Count})
+		after := load(text)
+		same := func(a, b field) bool { return a.Shown == b.Shown }
+		if !slices.EqualFunc(before.Params, after.Params, same) || !reflect.DeepEqual(before.Players, after.Players) {
+			t.Errorf("%s has changed:\n%s", file.Name, text)
+		}
+	}
+}
+
+func TestTheFormAmendsTheText(t *testing.T) {
+	f := serveFolder(t, nil)
+	got := f.amended(child+"\n[params]\nstart_cash = 1   # little\nown = { type = \"bool\", default = true }\ntax_floor = 3\n",
+		fields{"of": "param", "name": "start_cash", "type": "money", "value": "30 000"},
+		fields{"of": "param", "name": "own", "type": "bool", "value": "false"},
+		fields{"of": "param", "name": "tax_floor"},
+		fields{"of": "param", "name": "prudent.max_share", "type": "percent", "value": "30"},
+		fields{"of": "setting", "name": "title", "type": "text", "value": "\"]\nx = 1"},
+		fields{"of": "remove-player", "index": 0},
+		fields{"of": "add-player", "value": "human"},
+	)
+	want := child + `title = "\"]\nx = 1"
+
+[params]
+start_cash = "30 000"   # little
+own = { type = "bool", default = false }
+
+[strategies.prudent.params]
+max_share = 30
+
+[[players]]
+strategy = "prudent"
+count = 2
+
+[[players]]
+strategy = "human"
+`
+	if got != want {
+		t.Errorf("got:\n%s", got)
+	}
+	f.refuses("amend", fields{"path": "a.toml", "text": "[params", "changes": []fields{{"of": "param", "name": "a", "value": "1"}}}, "mend the text")
+}
+
+func TestCheckReadsTheUnsavedTextAmongTheFilesOfTheFolder(t *testing.T) {
+	f := serveFolder(t, map[string]string{"a.toml": "broken", "base.toml": child + "params.start_cash = 77\n"})
+	found := ask[checked](f, "check", fields{"path": "a.toml", "text": "extends = 'base'\n"})
+	if found.Form == nil || !slices.ContainsFunc(found.Form.Params, func(p struct{ Name, Type, Typed, Shown string }) bool { return p.Shown == "€77" }) {
+		t.Errorf("got %+v", found)
+	}
+	found = ask[checked](f, "check?lang=fr", fields{"path": "a.toml", "text": child + "params.strat_cash = 1\n"})
+	if d := found.Diagnostics[0]; d.File != "a.toml" || d.Line != 2 || d.Column != 8 || !strings.Contains(d.Message, "« start_cash »") {
+		t.Errorf("got %+v", d)
+	}
+}
+
+func TestFilesFromWindowsKeepTheirLineEnds(t *testing.T) {
+	f := serveFolder(t, map[string]string{"a.toml": "# \xe9t\xe9\r\nextends = 'socialiste'\r\n"})
+	opened := ask[document](f, "open", fields{"id": "a.toml"})
+	ask[outcome](f, "save", fields{"path": "a.toml", "text": opened.Text + "# fin\n", "version": opened.Version})
+	if got := f.file("a.toml"); got != "# été\r\nextends = 'socialiste'\r\n# fin\r\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestANewFileTakesAFreeName(t *testing.T) {
+	f := serveFolder(t, map[string]string{"inflation-2.toml": child})
+	if got := ask[document](f, "open", fields{"id": "builtin:lessons/inflation", "taken": []string{"inflation-3.toml"}}).Path; got != "inflation-4.toml" {
+		t.Errorf("got %s", got)
+	}
+}
