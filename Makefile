@@ -49,7 +49,7 @@ $(LINTER):
 	GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
 
 $(PACKAGES): $(STUDIO)/package-lock.json
-	cd $(STUDIO) && npm ci --silent
+	cd $(STUDIO) && npm ci --silent --prefer-offline
 
 $(EDITOR_BUNDLE): $(PACKAGES) $(STUDIO)/editor/codemirror.js $(STUDIO)/web/edit/offsets.js
 	cd $(STUDIO) && npm run --silent build

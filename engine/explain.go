@@ -15,6 +15,7 @@ type Explanation struct {
 	Rounded Value  // what is paid, if that differs
 	Formula Origin // for a formula or for `inherited`, its own text and place; for a param, where it was set
 	Parts   []Explanation
+	Secret  bool // it shows something that is hidden from some player
 }
 
 func (m *Match) explanation(part *machine.Part) Explanation {
@@ -36,9 +37,10 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 	case e.Op == model.Read && slices.Contains(m.game.model.Params, e.Var) && e.Var.Start != nil && !e.Var.Written:
 		x.Formula = origin("", e.Var.Start.At)
 	}
+	x.Secret = (e.Op == model.Read || e.Op == model.Field) && e.Var.Hiding != model.Visible
 	for _, inner := range part.Parts {
 		if more := m.explanation(inner); !x.alreadyShows(more) {
-			x.Parts = append(x.Parts, more)
+			x.Parts, x.Secret = append(x.Parts, more), x.Secret || more.Secret
 		}
 	}
 	// An amount that is just one name or call needs no line of its own.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ type Outline struct {
 	Role         Role // empty if the file could not be read
 	Title, About Text
 	Parent       string // the profile that it extends, as [Load] takes it; empty if there is none
-	Rules        string // the rules that it names itself, as it writes them
+	Base         string // what its `rules` or its `extends` says, be there such a file or not
 }
 
 // OutlineOf reads a file without checking or compiling it. files is as [Options.Files].
@@ -27,8 +28,8 @@ func OutlineOf(file string, files fs.FS) Outline {
 		return Outline{}
 	}
 	outline := Outline{Role: Role(top.Role()), Title: writtenText(top.Root.Get("title")), About: writtenText(top.Root.Get("about"))}
-	if name := top.Root.Get("rules"); name.Is(read.String) {
-		outline.Rules = name.Text
+	if name := cmp.Or(top.Root.Get("rules"), top.Root.Get("extends")); name.Is(read.String) {
+		outline.Base = name.Text
 	}
 	if name := top.Root.Get("extends"); name.Is(read.String) {
 		if parent, problem := library.Find(name.Text, read.Profile, top.Location, name.At); problem == nil {

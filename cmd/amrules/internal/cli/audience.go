@@ -48,7 +48,7 @@ func (r *reader) listener() func(engine.Event) {
 
 func (r *reader) begin(match *engine.Match, seed int64) {
 	scenario := match.Game().Scenario()
-	r.match, r.seated = match, scenario.Humans != nil
+	r.match, r.seated = match, match.People() != nil
 	if !r.quiet {
 		r.screen.Intro(scenario, seed)
 	}

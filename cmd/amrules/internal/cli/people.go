@@ -21,9 +21,9 @@ type people struct {
 	seen    map[int]int    // how many of them each has been shown
 }
 
-func (p *people) seat(scenario engine.Scenario) {
-	p.seats, p.seen = scenario.Humans, map[int]int{}
-	p.hotSeat = scenario.Secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
+func (p *people) seat(match *engine.Match) {
+	p.seats, p.seen = match.People(), map[int]int{}
+	p.hotSeat = match.Game().Scenario().Secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
 }
 
 // filter keeps from a listener what belongs to other seats. With nobody seated, a spectator sees all.

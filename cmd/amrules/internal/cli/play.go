@@ -150,7 +150,7 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 // play runs a match to its end, or until the user stops it.
 func (p *player) play(ctx context.Context, match *engine.Match, show audience, seed int64) error {
 	show.begin(match, seed)
-	p.people.seat(match.Game().Scenario())
+	p.people.seat(match)
 	botsAnswer := p.format == "jsonl" && p.people.seats != nil // and would not expect any other question
 	askEachRound := p.interactive && !botsAnswer || p.mayAsk && p.format == "text" && !p.quiet
 	for {

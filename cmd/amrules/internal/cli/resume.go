@@ -89,7 +89,7 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 	switch {
 	case err != nil:
 		return err
-	case match.Game().Scenario().Humans != nil && !p.mayAsk:
+	case match.People() != nil && !p.mayAsk:
 		return p.usage(humansNeedInput)
 	}
 	p.warnOf(match.Game())

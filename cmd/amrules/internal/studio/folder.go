@@ -56,9 +56,10 @@ func (f *folder) checkName(name string) error {
 	return nil
 }
 
-// holdsScenario is false for rules and boards. A file that does not parse may well be a scenario, waiting to be mended.
+// holdsScenario is false for rules, boards and other programs' settings. A file that does not parse, or has only its
+// title right, may well be a scenario waiting to be mended.
 func holdsScenario(outline engine.Outline) bool {
-	return outline.Role == engine.ProfileFile || outline.Role == ""
+	return outline.Role == "" || outline.Role == engine.ProfileFile && (outline.Base != "" || outline.Title != engine.Text{})
 }
 
 // read gives nil for a file that is not there.

@@ -128,6 +128,8 @@ func fieldOf(param engine.Param, written string, language engine.Language) field
 	}
 	switch {
 	case written == "nil":
+	case param.Value.IsNil(): // as for a strategy that nobody plays
+		f.Typed = written
 	case param.Type == "list", param.Value.IsNumber() && strings.ContainsFunc(written, unicode.IsLetter): // an expression stays one
 		f.Typed = written
 	case param.Type == "text":

@@ -49,7 +49,7 @@ func (s *Studio) library(c *call) error {
 		for outline.Parent != "" {
 			outline = engine.OutlineOf(outline.Parent, s.folder)
 		}
-		entry := listing{builtinPrefix + file.Name, rules[outline.Rules], file.Title.In(c.language), file.About.In(c.language)}
+		entry := listing{builtinPrefix + file.Name, rules[outline.Base], file.Title.In(c.language), file.About.In(c.language)}
 		if path.Dir(file.Name) == "lessons" {
 			lessons = append(lessons, entry)
 		} else {
@@ -117,11 +117,13 @@ func (s *Studio) open(c *call) error {
 		return s.openBuiltin(c, name, asked.Taken)
 	}
 	data, err := s.folder.read(asked.ID)
-	if err == nil && data == nil {
-		err = refuse(cannotRead, asked.ID)
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case data == nil:
+		return refuse(cannotRead, asked.ID)
+	case !holdsScenario(engine.OutlineOf(asked.ID, s.folder)):
+		return refuse(notAScenario, asked.ID)
 	}
 	return c.reply.Encode(document{source: source{Path: asked.ID, Text: textOf(data)}, Version: versionOf(data)})
 }

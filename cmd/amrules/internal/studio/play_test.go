@@ -168,3 +168,21 @@ func TestAComparisonCanBeCancelled(t *testing.T) {
 		t.Errorf("%+v, with the report %s", done, response.Status)
 	}
 }
+
+func TestAnExplanationGivesNoSecretToAPerson(t *testing.T) {
+	const text = child + `max_rounds = 1
+variables.pot = { type = "money", start = 700, hidden = "all" }
+events = [{ on = "round_end", steps = [{ pay = "min(pot, 123)", from = "state", to = "seats[0]" }] }]
+`
+	f := serveFolder(t, nil)
+	for _, seats := range [][]int{nil, {1}} {
+		game := f.follow("match/start", fields{"path": "a.toml", "text": text, "seed": "1", "seats": seats})
+		for game.Question != nil {
+			game = f.answer(game)
+		}
+		last := game.Frames[len(game.Frames)-1].Lines[0]
+		if !strings.Contains(last.Text, "€123") || (last.Why != 0) != (seats == nil) {
+			t.Errorf("with people at %v: %+v", seats, last)
+		}
+	}
+}

@@ -64,7 +64,7 @@ type record struct {
 	amount *engine.Explanation // the latest, until something else is told
 }
 
-// isLate ends a game whose searches would go on for hours.
+// isLate ends a game whose searches, or whose crowd, would make a round last for hours.
 func (r *record) isLate() bool {
 	if r.err == nil && time.Now().After(r.deadline) {
 		r.err = refuse(tooSlow)
@@ -73,7 +73,7 @@ func (r *record) isLate() bool {
 }
 
 func (r *record) hear(event engine.Event) {
-	if r.err != nil {
+	if r.isLate() {
 		return
 	}
 	switch event.Kind {
@@ -90,8 +90,8 @@ func (r *record) hear(event engine.Event) {
 		r.cut()
 		r.seat = 0
 	case engine.Explained:
-		if !r.secretive { // its parts could name anybody's secrets
-			r.amount = event.Why
+		if r.amount = event.Why; r.secretive || r.people != nil && event.Why.Secret { // even a total could give a hand away
+			r.amount = nil
 		}
 	default:
 		r.tell(event)

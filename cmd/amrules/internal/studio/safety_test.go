@@ -47,7 +47,7 @@ func TestRefusesOtherHostsAndOrigins(t *testing.T) {
 
 func TestTouchesOnlyScenariosInItsFolder(t *testing.T) {
 	const private = "title = 'private'\n" + child
-	f := serveFolder(t, map[string]string{"../outside.toml": private, "notes.md": private, ".hidden/a.toml": private, "board.toml": "cells = []\n"})
+	f := serveFolder(t, map[string]string{"../outside.toml": private, "notes.md": private, ".hidden/a.toml": private, "board.toml": "cells = []\n", "tool.toml": "[private]\n"})
 	for link, target := range map[string]string{"out.toml": "../outside.toml", "in.toml": "notes.md", "up": "..", "saves": "..", "dangling.toml": "../new.toml"} {
 		if err := os.Symlink(target, filepath.Join(f.dir, link)); err != nil {
 			t.Skip("this system makes no symbolic links:", err)
@@ -63,8 +63,11 @@ func TestTouchesOnlyScenariosInItsFolder(t *testing.T) {
 		}
 	}
 	f.refuses("open", fields{"id": "builtin:../../outside"}, "cannot be read")
-	f.refuses("save", fields{"path": "board.toml", "text": child}, "not a scenario")
-	if library := f.post("library", nil); strings.Contains(library, "private") || strings.Contains(library, "board.toml") {
+	for _, name := range []string{"board.toml", "tool.toml"} {
+		f.refuses("open", fields{"id": name}, "not a scenario")
+		f.refuses("save", fields{"path": name, "text": child}, "not a scenario")
+	}
+	if library := f.post("library", nil); strings.Contains(library, "private") || strings.Contains(library, ".toml") {
 		t.Errorf("the library lists too much: %s", library)
 	}
 

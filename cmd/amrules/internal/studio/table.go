@@ -16,7 +16,7 @@ const (
 	mostSent    = 1000
 )
 
-// longestRound is how long searching players may think over one round.
+// longestRound is how long one round may take.
 const longestRound = patience / 2
 
 // table is a game open in a page. Since the same answers give the same game, it goes back, or changes language, by

@@ -14,7 +14,7 @@ var (
 	badName    = text(
 		`"{1}" is not the name of a scenario in this folder. It must end in .toml, and be neither hidden nor a link.`,
 		"« {1} » n'est pas le nom d'un scénario de ce dossier. Il doit finir par .toml, et n'être ni caché ni un lien.")
-	notAScenario = text("{1} is not a scenario: choose another name.", "{1} n'est pas un scénario : choisissez un autre nom.")
+	notAScenario = text("{1} is not a scenario, so the studio leaves it alone.", "{1} n'est pas un scénario : le studio n'y touche pas.")
 	cannotRead   = text("{1} cannot be read.", "Impossible de lire {1}.")
 	cannotWrite  = text("{1} cannot be written. Nothing was changed.", "Impossible d'écrire {1}. Rien n'a été modifié.")
 	hasErrors    = text("The scenario has an error.", "Le scénario contient une erreur.")
@@ -36,7 +36,9 @@ var (
 	tooLong   = text(
 		"This game is too long for the studio to follow any further. Lower max_rounds, or use amrules play.",
 		"Cette partie est trop longue pour que le studio la suive plus loin. Réduisez max_rounds, ou utilisez amrules play.")
-	tooSlow      = text("The players think for too long. Lower search.effort.", "Les joueurs réfléchissent trop longtemps. Réduisez search.effort.")
+	tooSlow = text(
+		"One round takes too long. Seat fewer players, or lower search.effort.",
+		"Une manche dure trop longtemps. Réduisez le nombre de joueurs, ou search.effort.")
 	linesLeftOut = text("… the rest of this turn is too long to tell.", "… la suite de ce tour est trop longue à raconter.")
 	noSolution   = text("There is no solution. States explored: {1}.", "Il n'y a pas de solution. États explorés : {1}.")
 )

@@ -71,9 +71,11 @@ function squares(contentOf) {
         token.classList.toggle("long", token.textContent.length > 2);
         token.classList.toggle("current", seat === scene.seat);
         const { x, y, wide = 1, tall = 1, inward: [right, down] = [0, 0] } = places[i];
-        const queue = 0.25 + order * Math.min(1, longestQueue / here.length);
+        const along = order * Math.min(1, longestQueue / here.length);
+        // At a corner they stay inside, or they would seem to be on the next cell.
+        const [across, queue] = right && down ? [-0.55 - along, -0.55] : [0.4 + along, 0.4 + along];
         const fan = right || down ? 0 : order / here.length - 0.5 + 0.5 / here.length;
-        const spot = { x: x + (wide * (1 + right)) / 2, y: y + (tall * (1 + down)) / 2, dx: right * queue + fan, dy: down * queue };
+        const spot = { x: x + (wide * (1 + right)) / 2, y: y + (tall * (1 + down)) / 2, dx: right * across + fan, dy: down * queue };
         for (const [name, value] of Object.entries(spot)) token.style.setProperty(`--${name}`, String(value));
       }),
     );

@@ -104,7 +104,7 @@ export class Stage {
     const suggested = this.element.querySelector(".suggested");
     if (!(suggested instanceof HTMLElement)) return;
     suggested.parentElement?.scrollTo(0, suggested.offsetTop - suggested.offsetHeight);
-    if (document.activeElement === document.body) suggested.focus({ preventScroll: true });
+    if (document.activeElement?.matches("body, main, #take-seat, #new-game")) suggested.focus({ preventScroll: true });
   }
 
   /** @param {Question | undefined} question @returns {Picks} */
