@@ -115,14 +115,13 @@ func literal(typed, kind string) string {
 		return `"nil"`
 	case kind == "bool" && (typed == "true" || typed == "false"), plainNumber.MatchString(typed):
 		return typed
-	case kind != "list":
-		return starter.Quote(typed)
-	case strings.HasPrefix(typed, "[") && len(tomledit.Parse("list = "+typed).Pairs()) == 1:
+	case kind == "list" && strings.HasPrefix(typed, "[") && isOneValue(typed):
 		return typed
 	}
-	var items []string
-	for item := range strings.SplitSeq(strings.Trim(typed, "[],"), ",") {
-		items = append(items, literal(item, ""))
-	}
-	return "[" + strings.Join(items, ", ") + "]"
+	return starter.Quote(typed)
+}
+
+func isOneValue(text string) bool {
+	pairs := tomledit.Parse("key = " + text).Pairs()
+	return len(pairs) == 1 && pairs[0].Value == text
 }

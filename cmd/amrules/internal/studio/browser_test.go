@@ -78,6 +78,17 @@ func TestBrowserLosesNoEdit(t *testing.T) {
 	}
 }
 
+// Leaving a field redraws the page, between the press and the release of a hand's click.
+func TestBrowserLosesNoSlowClick(t *testing.T) {
+	b := serveFolder(t, nil).browse("#edit/builtin:socialiste")
+	b.enter("#param-start_cash", "4321")
+	x, y := b.aim("#tab-play")
+	b.do("press", chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.see(".form", "€4,321")
+	b.do("release", chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	b.see("#standings", "€4,321")
+}
+
 func TestBrowserEditsWithoutTheBundle(t *testing.T) {
 	b := serveFolder(t, map[string]string{"a.toml": child}).browse("")
 	b.until("delete document.documentElement.dataset.editor") // as a binary built without Node serves it

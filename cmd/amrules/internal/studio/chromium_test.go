@@ -92,8 +92,8 @@ func (b *tab) text(selector string) string {
 	return text
 }
 
-// click points at an element with the mouse, so that one which is covered is not reached.
-func (b *tab) click(selector string) {
+// aim gives the middle of an element, once nothing covers it.
+func (b *tab) aim(selector string) (x, y float64) {
 	b.Helper()
 	at, err := chromedp.Run(b.ctx, chromedp.Poll[[2]float64](`(() => {
 		const target = `+element(selector)+`;
@@ -105,7 +105,12 @@ func (b *tab) click(selector string) {
 	if err != nil {
 		b.Fatalf("click %s: %v\n%.3000s", selector, err, b.text("body"))
 	}
-	b.do("click "+selector, chromedp.MouseClickXY(at[0], at[1]))
+	return at[0], at[1]
+}
+
+func (b *tab) click(selector string) {
+	b.Helper()
+	b.do("click "+selector, chromedp.MouseClickXY(b.aim(selector)))
 }
 
 func (b *tab) press(keys string, modifiers ...chromedp.Modifier) {

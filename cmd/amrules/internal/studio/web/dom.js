@@ -32,14 +32,12 @@ const postponed = new Map();
 let pressed = null;
 const openList = CSS.supports("selector(:open)") ? "select:open" : "select:active";
 addEventListener("pointerdown", (event) => (pressed = event.target));
-for (const type of ["pointerup", "pointercancel", "change", "keyup", "click"]) {
-  addEventListener(type, () =>
-    setTimeout(() => {
-      pressed = null;
-      for (const [parent, children] of postponed) fill(parent, ...children);
-    }),
-  );
+function release() {
+  pressed = null;
+  setTimeout(() => new Map(postponed).forEach((children, parent) => fill(parent, ...children))); // after the click
 }
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release);
+for (const type of ["change", "keyup"]) addEventListener(type, ({ target }) => target instanceof HTMLSelectElement && release());
 
 /**
  * Replaces what an element holds. The focus stays on the control with the same id, along with what is being typed in it.

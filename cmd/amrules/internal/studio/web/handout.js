@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { noPicks, painterFor } from "./board/board.js";
 import { seatBadge } from "./board/colours.js";
+import { cellAspect } from "./board/squares.js";
 import { button, h } from "./dom.js";
 import { t } from "./language.js";
 import { sceneAfter } from "./play/match.js";
@@ -15,7 +16,7 @@ const mostPlayers = 12;
 export async function handoutView(draft) {
   const { game, start, rules } = await ask("handout", draft.source);
   const scene = sceneAfter(undefined, start);
-  const board = painterFor({ ...game, about: "" }, () => 1);
+  const board = painterFor({ ...game, about: "" }, () => cellAspect);
   // Who stands where may be a matter of chance, unless it is the puzzle itself.
   const cells = game.solvable ? scene.cells : scene.cells.map((cell) => ({ ...cell, tokens: [], owner: 0 }));
   board.paint({ ...scene, cells, lines: [] }, noPicks);

@@ -17,6 +17,9 @@ export function describe(cell, scene) {
   return [cell.name, cell.caption, cell.symbol, owner, here].filter(Boolean).join(" · ");
 }
 
+/** The shape that suits a cell of a ring. In a space of that shape, its four sides have as many cells. */
+export const cellAspect = 1.45;
+
 /** Draws only the cells that have changed, and slides the tokens. @param {(cell: Cell) => Child[]} contentOf */
 function squares(contentOf) {
   const cells = h("div", { class: "cells" });
@@ -59,7 +62,7 @@ function squares(contentOf) {
 
   /** @param {Scene} scene @param {Layout} layout */
   function paintTokens(scene, { places }) {
-    const longestQueue = 3;
+    const longestQueue = 4;
     const gone = new Set(tokens.keys());
     scene.cells.forEach(({ tokens: here = [] }, i) =>
       here.forEach((seat, order) => {
@@ -73,7 +76,10 @@ function squares(contentOf) {
         const { x, y, wide = 1, tall = 1, inward: [right, down] = [0, 0] } = places[i];
         const along = order * Math.min(1, longestQueue / here.length);
         // At a corner they stay inside, or they would seem to be on the next cell.
-        const [across, queue] = right && down ? [-0.55 - along, -0.55] : [0.4 + along, 0.4 + along];
+        const [across, queue] =
+          right && down
+            ? [-0.55 - (order % longestQueue) * 0.9, -0.55 - Math.min(2, Math.floor(order / longestQueue)) * 0.8]
+            : [0.4 + along, 0.4 + along];
         const fan = right || down ? 0 : order / here.length - 0.5 + 0.5 / here.length;
         const spot = { x: x + (wide * (1 + right)) / 2, y: y + (tall * (1 + down)) / 2, dx: right * across + fan, dy: down * queue };
         for (const [name, value] of Object.entries(spot)) token.style.setProperty(`--${name}`, String(value));
@@ -104,9 +110,9 @@ function ringLayout(count, aspect) {
   if (count < 8)
     return { columns: 7, rows: 6, places: Array.from({ length: count }, (_, x) => ({ x: x + (7 - count) / 2, y: 0, inward: [0, 1] })) };
   const depth = Math.min(1.55, Math.max(1, count / 24));
-  const unitAspect = 1.45;
+
   const sides = Math.ceil(count / 2) + 2;
-  const rows = Math.min(sides - 3, Math.max(3 + (count % 2), Math.round(sides / (1 + aspect / unitAspect))));
+  const rows = Math.min(sides - 3, Math.max(3 + (count % 2), Math.round(sides / (1 + aspect / cellAspect))));
   const [right, bottom] = [sides - rows - 1, rows - 1];
   /** @param {number} column @param {number} row */
   const place = (column, row, span = 1) => ({

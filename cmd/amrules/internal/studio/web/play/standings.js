@@ -30,6 +30,7 @@ export function fact({ label, isList }, { text, items }, scene) {
 /** @param {About} game */
 export function standings(game) {
   const body = h("div", { class: "scrolls", tabindex: 0 });
+  const isEmpty = game.solvable && !game.columns.length && !game.shape;
   const facts = h("div", { class: "scrolls" });
   const figures = game.columns.flatMap((column, i) => (column.isList ? [] : [i]));
   const hasLists = figures.length < game.columns.length;
@@ -97,5 +98,5 @@ export function standings(game) {
     );
   }
 
-  return { element: h("section", { class: "standings panel", "aria-label": t.standings }, body, facts), draw };
+  return { element: h("section", { class: "standings panel", "aria-label": t.standings, hidden: isEmpty }, body, facts), draw };
 }
