@@ -35,8 +35,19 @@ func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 	} else {
 		p.offset = int64(c.slot(e.Var))
 	}
-	sums, epochs, outside := c.sums[e.Var], c.epochs[e.Var], bounds(c.Teller, e.Var)
-	if sums == nil && epochs == nil && outside == nil {
+	var sums []*sum
+	var epochs, stamps []int
+	for _, running := range e.Var.Sums {
+		sums = append(sums, c.sums[running])
+	}
+	for _, cache := range e.Var.Caches {
+		epochs = append(epochs, c.slot(cache.Epoch))
+	}
+	for _, cache := range e.Var.HeldCaches {
+		stamps = append(stamps, c.Layout.Of(cache.Stamp))
+	}
+	outside := bounds(c.Teller, e.Var)
+	if sums == nil && epochs == nil && stamps == nil && outside == nil {
 		return p
 	}
 	p.guarded = func(m *machine.Machine, holder, value int64) {
@@ -50,6 +61,13 @@ func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 		}
 		for _, epoch := range epochs {
 			m.Mem[epoch]++
+		}
+		for _, stamp := range stamps {
+			for _, instance := range [2]int64{m.Mem[holder+p.offset], value} {
+				if instance != model.Nil {
+					m.Mem[int(instance)+stamp] = 0
+				}
+			}
 		}
 		for _, s := range sums {
 			s.count(m, holder, -1)
@@ -144,17 +162,5 @@ func (c *compiler) sum(running *model.RunningSum) *sum {
 		key: int64(c.Layout.Of(running.Key)), total: int64(c.Layout.Of(running.Total)),
 		item: c.slot(running.Item), term: c.expr(running.Term), at: running.Term.At,
 		items: c.Layout.Records(running.Key.Entity), holders: c.Layout.Records(running.Total.Entity),
-	}
-}
-
-// watch has every write to a field that a sum depends on update it.
-func (c *compiler) watch(running *model.RunningSum) {
-	s, reads := c.sum(running), model.NewReads()
-	reads.Expr(running.Term)
-	c.out.sums = append(c.out.sums, s)
-	for _, field := range running.Key.Entity.Fields {
-		if field == running.Key || reads.Vars[field] {
-			c.sums[field] = append(c.sums[field], s)
-		}
 	}
 }

@@ -27,6 +27,11 @@ type Var struct {
 	Min, Max *Expr // constants
 	Written  bool  // some step changes it; otherwise it is a constant once the game is loaded
 
+	Sums   []*RunningSum // those that a change to it must update
+	Caches []*Cache      // those that it outdates
+	// HeldCaches only ask whether this field refers to their own instance, so a change outdates two instances at most.
+	HeldCaches []*Cache
+
 	Hiding Hiding
 	Saved  string // what a save calls a value that the engine keeps for itself
 }
@@ -185,10 +190,9 @@ type Tally struct {
 }
 
 // Cache keeps a derived field's Value in each instance. It is good while Stamp equals Epoch, a global that moves on
-// whenever one of the Sources changes.
+// whenever something that the field reads changes.
 type Cache struct {
 	Value, Stamp, Epoch *Var
-	Sources             []*Var
 }
 
 // RunningSum keeps up to date, in each instance that Key can refer to, the Total of the items that refer to it.
@@ -213,6 +217,9 @@ type Seat struct {
 	External                     *Var // the machine stops at this player's decisions
 	Choices                      *Var // the stream of chance for this player's own choices
 }
+
+// ShufflePrefix begins the name of a pile's stream of chance.
+const ShufflePrefix = "shuffle "
 
 // LastingPrefix begins the saved name of the value that a param has when no event changes it.
 const LastingPrefix = "lasting "

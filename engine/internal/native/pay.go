@@ -1,0 +1,72 @@
+package native
+
+import (
+	"math"
+
+	"amrules/engine/internal/layout"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+func (f *function) pay(s *model.Step) {
+	owed, paid := f.local(s.Vars[0]), f.local(s.Result())
+	f.word(s.Args[0]).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+	from, to := f.hold(s.Args[1]), f.hold(s.Args[2])
+	f.word(from).assign(s.Vars[1])
+	f.word(to).assign(s.Vars[2])
+	means := f.fold(s.Args[3])
+	if len(s.Args) == 4 && means.Op == model.Const && means.Word == math.MaxInt64 {
+		f.transfer(from, to, paid, s.Word)
+		return
+	}
+	payable := func() *wasm.Function {
+		f.Get(owed).Set(paid)
+		for _, limit := range s.Args[3:] {
+			f.pick(wasm.I64LtS, paid, f.keep(limit)).Set(paid)
+		}
+		return f.pick(wasm.I64GtS, paid, f.I64(0).Keep(wasm.I64)).Tee(paid)
+	}
+	f.Block(wasm.None, func(enough wasm.Label) {
+		if len(s.Args) == 4 {
+			f.header(from, layout.BalanceAt).Get(owed).Do(wasm.I64GeS).JumpIf(enough)
+		}
+		payable().Get(owed).Do(wasm.I64GeS).JumpIf(enough)
+		f.steps(s.Blocks[0])
+		payable().Do(wasm.Drop)
+	})
+	f.transfer(from, to, paid, s.Word)
+	f.Get(paid, owed).Do(wasm.I64LtS).If(func() { f.steps(s.Blocks[1]) })
+}
+
+// transfer moves an amount that is not negative, and counts it among the flows.
+func (f *function) transfer(from, to *model.Expr, amount wasm.Local, reason int64) {
+	overflowed := f.I64(0).Keep(wasm.I64) // negative if any did
+	change := func(address func() int, op wasm.Op) {
+		before, after := f.Load(address()).Keep(wasm.I64), f.Local(wasm.I64)
+		offset := address()
+		f.Get(before, amount).Do(op).Tee(after).Store(offset)
+		if op == wasm.I64Sub { // less one, so that reaching the word of nil counts as an overflow
+			before, after = f.Get(after).I64(1).Do(wasm.I64Sub).Keep(wasm.I64), before
+		}
+		f.Get(before).I64(-1).Do(wasm.I64Xor).Get(after).Do(wasm.I64And).Get(overflowed).Do(wasm.I64Or).Set(overflowed)
+	}
+	party := func(account *model.Expr) {
+		if account.Op == model.Const && account.Word != model.Nil {
+			f.I64(int64(f.lowering.parties[account.Word]))
+		} else {
+			f.Load(f.record(account) + 8*f.memory.parties)
+		}
+	}
+	party(from)
+	f.I64(int64(f.sides)).Do(wasm.I64Mul)
+	party(to)
+	f.Do(wasm.I64Add)
+	flow := f.inBytes().Keep(wasm.I32)
+	change(func() int {
+		f.Get(flow)
+		return 8 * (f.flows + int(reason)*f.sides*f.sides)
+	}, wasm.I64Add)
+	change(func() int { return f.record(from) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Sub)
+	change(func() int { return f.record(to) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Add)
+	f.Get(overflowed).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+}
