@@ -136,6 +136,7 @@ func TestBrowserATurnOfMonopoly(t *testing.T) {
 	b.answer("[data-answer=yes]")
 	b.see("#story", "Player 1 buys")
 	b.answer("[data-answer=mortgage]")
+	b.answer(".cell[role=button]")
 	b.see(".cell.owned", "✕")
 
 	b.until(element("#question"))
