@@ -23,9 +23,9 @@ type people struct {
 	seen    map[int]int    // how many of them each has been shown
 }
 
-func (p *people) seat(scenario engine.Scenario) {
-	p.seats, p.seen = scenario.Humans, map[int]int{}
-	p.secrets = scenario.Secrets && p.seats != nil
+func (p *people) seat(match *engine.Match) {
+	p.seats, p.seen = match.People(), map[int]int{}
+	p.secrets = match.Game().Scenario().Secrets && p.seats != nil
 	p.hotSeat = p.secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
 }
 

@@ -1,0 +1,111 @@
+// Builds elements. A string child is always a text node, so nothing from a file can become markup.
+
+/** @template {HTMLElement | SVGElement} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value === undefined || value === false) continue;
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...present(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+const present = (children) => children.flatMap((child) => child || []);
+
+/**
+ * An attribute that is a function listens to an event; one that starts with -- is a CSS variable.
+ * @template {keyof HTMLElementTagNameMap} K @param {K} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+/** @template {keyof SVGElementTagNameMap} K @param {K} tag @param {Attributes} attributes @param {Child[]} children */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+// A control that is replaced while it is pressed, or while its list is open, would lose its click.
+/** @type {Map<Element, Child[]>} */
+const postponed = new Map();
+/** @type {EventTarget | null} */
+let pressed = null;
+const openList = CSS.supports("selector(:open)") ? "select:open" : "select:active";
+addEventListener("pointerdown", (event) => (pressed = event.target));
+function release() {
+  pressed = null;
+  setTimeout(() => new Map(postponed).forEach((children, parent) => fill(parent, ...children))); // after the click
+}
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release);
+for (const type of ["change", "keyup"]) addEventListener(type, ({ target }) => target instanceof HTMLSelectElement && release());
+
+/**
+ * Replaces what an element holds. The focus stays on the control with the same id, along with what is being typed in it.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const isPressed = pressed instanceof Element && parent.contains(pressed.closest("a, button, input, select, summary"));
+  if (isPressed || parent.querySelector(openList)) return void postponed.set(parent, children);
+  postponed.delete(parent);
+  const before = parent.contains(document.activeElement) ? document.activeElement : null;
+  const typing = before instanceof HTMLInputElement && before.type === "text" ? before : null;
+  const [start, end] = [typing?.selectionStart ?? 0, typing?.selectionEnd ?? 0];
+  typing?.toggleAttribute("data-leaving", true);
+  parent.replaceChildren(...present(children));
+  const after = before?.id && document.getElementById(before.id);
+  if (!after) return;
+  after.focus({ preventScroll: true });
+  if (typing && after instanceof HTMLInputElement) {
+    after.defaultValue = typing.defaultValue;
+    after.value = typing.value;
+    after.setSelectionRange(start, end);
+    after.dispatchEvent(new Event("input"));
+  }
+}
+
+/** @param {Choice[]} choices @param {string} value @param {(value: string) => unknown} onChange @param {Attributes} attributes */
+export function select(choices, value, onChange, attributes = {}) {
+  const options = choices.map(({ id, label }) => h("option", { value: id, selected: id === value }, label));
+  const element = h("select", attributes, ...options);
+  element.addEventListener("change", () => onChange(element.value));
+  return element;
+}
+
+/** A line of text, taken after a pause, on Enter or on leaving it. @param {string} value @param {(value: string) => unknown} onChange @param {Attributes} attributes */
+export function textInput(value, onChange, attributes = {}) {
+  const element = h("input", { type: "text", value, autocomplete: "off", spellcheck: "false", ...attributes });
+  const take = () => {
+    if (element.value === element.defaultValue || !element.isConnected || element.hasAttribute("data-leaving")) return;
+    element.defaultValue = element.value;
+    onChange(element.value);
+  };
+  const typingPause = 600; // milliseconds
+  let timer = 0;
+  element.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(take, typingPause);
+  });
+  element.addEventListener("blur", take);
+  element.addEventListener("keydown", (event) => event.key === "Enter" && take());
+  return element;
+}
+
+/** @param {string} label @param {() => unknown} onclick @param {Attributes} attributes */
+export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+
+/** @param {string} label @param {Child[]} controls */
+export const labelled = (label, ...controls) => h("label", { class: "labelled" }, h("span", {}, label), ...controls);
+
+/** The attributes that make any shape a button. @param {(() => void) | undefined} act @returns {Attributes} */
+export function clickable(act) {
+  /** @param {Event} event */
+  const onkeydown = (event) => {
+    if (!(event instanceof KeyboardEvent) || ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    act?.();
+  };
+  return act ? { role: "button", tabindex: 0, onclick: act, onkeydown } : {};
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
