@@ -10,7 +10,9 @@ EDITOR_BUNDLE := $(STUDIO)/web/editor.bundle.js
 CHROMIUM := { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
 NPM := $(shell command -v npm)
 
-.PHONY: play studio build editor test lint bench
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+.PHONY: play studio build editor test lint bench skill dist
 
 play: build
 	@bin/amrules play $(PROFILE) $(FLAGS)
@@ -43,7 +45,14 @@ else
 endif
 
 bench:
-	go test -run '^$$' -bench . -benchtime 3s -p 1 ./engine/... ./validate
+	go test -run '^$$' -bench . -skip Skill -benchtime 3s -p 1 -timeout 0 ./engine/... ./validate
+
+skill:
+	go test -run '^$$' -bench Skill -benchtime 1x -timeout 0 ./engine
+
+# A release always has the editor, so this needs npm, and tar and zip.
+dist: $(EDITOR_BUNDLE)
+	.ci/dist $(PLATFORMS)
 
 $(LINTER):
 	GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

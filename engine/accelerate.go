@@ -65,12 +65,14 @@ func (c *contestant) play(seed int64, goOn func() bool) (finished bool, err erro
 	}
 	c.machine, c.sampler.Flows = c.closures, c.closures.Flows
 	c.Restart(seed)
+	c.setup.Hurry = func() bool { return !goOn() }
 	for {
-		if status, err := c.Advance(); status == Over {
-			return err == nil, err
-		}
-		if !goOn() {
+		status, err := c.Advance()
+		switch {
+		case !goOn(): // a search may have been hurried, so the game does not count even if it is over
 			return false, nil
+		case status == Over:
+			return err == nil, err
 		}
 	}
 }

@@ -60,8 +60,12 @@ func TestMachineCodePlaysEveryProfileAsClosuresDo(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if played := sameNatively(t, game, 101) + sameNatively(t, mixed, 40); played != 141 {
-				t.Errorf("it gave up on %d games", 141-played)
+			games, mixedGames := 101, 40
+			if testing.Short() { // as under an emulator
+				games, mixedGames = 3, 2
+			}
+			if left := games + mixedGames - sameNatively(t, game, games) - sameNatively(t, mixed, mixedGames); left > 0 {
+				t.Errorf("it gave up on %d games", left)
 			}
 		})
 	}

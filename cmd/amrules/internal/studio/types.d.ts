@@ -69,6 +69,7 @@ type About = {
   about: string;
   seed: number;
   shape: "ring" | "grid" | "map" | "";
+  legend: string;
   people: number[];
   columns: Column[];
   heading: string;

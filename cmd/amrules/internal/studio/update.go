@@ -28,6 +28,7 @@ type about struct {
 	About    string       `json:"about"`
 	Seed     int64        `json:"seed"`
 	Shape    engine.Shape `json:"shape"`
+	Legend   string       `json:"legend"`
 	People   []int        `json:"people"`
 	Columns  []column     `json:"columns"` // of each player
 	Heading  string       `json:"heading"`
@@ -88,7 +89,8 @@ func (t *table) update(from int) update {
 func aboutOf(match *engine.Match, board engine.Board, result engine.Result, language engine.Language) about {
 	scenario := match.Game().Scenario()
 	return about{
-		Title: titleOf(scenario, language), About: scenario.About.In(language), Seed: result.Seed, Shape: board.Shape, People: append([]int{}, match.People()...),
+		Title: titleOf(scenario, language), About: scenario.About.In(language), Seed: result.Seed, Shape: board.Shape, Legend: board.Legend.In(language),
+		People:  append([]int{}, match.People()...),
 		Columns: columnsOf(result.Players[0].Values, language), Heading: result.Heading.In(language), Values: columnsOf(result.Values, language),
 		Wealth: match.Game().Wealth(), Solvable: scenario.Solvable,
 	}

@@ -1,7 +1,7 @@
 // A scenario on paper: its board, then its rules in force.
 
 import { ask } from "./api.js";
-import { noPicks, painterFor } from "./board/board.js";
+import { legendFor, noPicks, painterFor } from "./board/board.js";
 import { seatBadge } from "./board/colours.js";
 import { cellAspect } from "./board/squares.js";
 import { button, h } from "./dom.js";
@@ -35,6 +35,7 @@ export async function handoutView(draft) {
     h("h1", {}, game.title),
     h("p", {}, game.about),
     h("div", { class: `board ${game.shape}` }, board.element),
+    legendFor(game),
     h("h2", {}, t.rulesInForce),
     ...sections,
   );

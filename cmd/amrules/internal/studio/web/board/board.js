@@ -1,5 +1,6 @@
 // Chooses how a board is drawn, from the shape that its rules give.
 
+import { h } from "../dom.js";
 import { mapPainter } from "./map.js";
 import { pilesPainter } from "./piles.js";
 import { gridPainter, ringPainter } from "./squares.js";
@@ -19,4 +20,9 @@ export function painterFor(game, aspect) {
     default:
       return pilesPainter(game);
   }
+}
+
+/** What the rules' own signs mean, if they say. @param {About} game */
+export function legendFor({ legend }) {
+  return legend ? h("p", { class: "legend" }, ...legend.split(/ {2,}/).map((sign) => h("span", {}, sign))) : undefined;
 }

@@ -1,6 +1,6 @@
 // One match on the screen: its board and controls and, beside them, the standings, the chart and the story.
 
-import { noPicks, painterFor } from "../board/board.js";
+import { legendFor, noPicks, painterFor } from "../board/board.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { problemBox } from "../messages.js";
@@ -41,7 +41,7 @@ export class Stage {
     this.table = h(
       "div",
       { class: game.people.length ? "table seated" : "table" },
-      h("div", { class: "main" }, board, this.controls.element),
+      h("div", { class: "main" }, board, legendFor(game), this.controls.element),
       h("aside", {}, this.#prompt, this.standings.element, this.chart?.element, this.story.element),
     );
     this.painter.centre?.append(this.#prompt);
