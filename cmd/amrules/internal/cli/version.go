@@ -4,18 +4,30 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"amrules/cmd/amrules/internal/jsonout"
 )
 
-// version is what Go stamped from git: a tag, or else a date and a commit.
+// version is the day and the commit that Go stamped on the binary, such as 2027.01.31-1a2b3c4d.
 func version() string {
-	if build, known := debug.ReadBuildInfo(); known && build.Main.Version != "" {
-		return build.Main.Version
+	stamps := map[string]string{}
+	if build, known := debug.ReadBuildInfo(); known {
+		for _, setting := range build.Settings {
+			stamps[setting.Key] = setting.Value
+		}
 	}
-	return "(devel)"
+	day, err := time.Parse(time.RFC3339, stamps["vcs.time"])
+	if err != nil { // built outside git
+		return "unversioned"
+	}
+	name := fmt.Sprintf("%s-%.8s", day.Format("2006.01.02"), stamps["vcs.revision"])
+	if stamps["vcs.modified"] == "true" {
+		name += "-modified"
+	}
+	return name
 }
 
 func (a *app) versionCommand() *cobra.Command {

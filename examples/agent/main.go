@@ -1,4 +1,4 @@
-// A program of another module, written against the first release. Every later one must build and run it as it is.
+// Command agent takes a seat, then simulates. CI builds it in a module of its own, and every release must run it as it is.
 package main
 
 import (
