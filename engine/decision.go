@@ -38,7 +38,9 @@ type Option struct {
 	ID    string // as [Value.String] writes it
 	Label Text
 	Facts map[string]Value // its fields, such as "price"
-	name  Text
+	// IsCell and IsLink tell that it is the [Cell] or the [Link] of that ID on the board.
+	IsCell, IsLink bool
+	name           Text
 }
 
 var errNoDecision = errors.New("engine: no decision is waiting for an answer")
@@ -69,7 +71,10 @@ func (m *Match) Decision() (Decision, error) {
 		}
 		for _, word := range m.options() {
 			name := Text(teller.Value(m.machine, word, t))
-			option := Option{teller.ID(m.machine, word, t), name, map[string]Value{}, name}
+			option := Option{ID: teller.ID(m.machine, word, t), Label: name, Facts: map[string]Value{}, name: name}
+			if view := m.game.model.View; view != nil && t.Base == model.Ref && word != model.Nil {
+				option.IsCell, option.IsLink = t.Entity == view.Entity, view.Links != nil && t.Entity == view.Links.From.Entity
+			}
 			if word == model.Nil {
 				option.Label = Text(choice.None)
 			} else if choice.Option != nil {

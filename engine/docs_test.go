@@ -27,7 +27,7 @@ func readFile(t *testing.T, path string) string {
 
 func testFailures(t *testing.T, path string) (failures []engine.Diagnostic) {
 	t.Helper()
-	results, err := engine.Test(path)
+	results, err := engine.Test(path, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,13 +68,13 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 			var found []engine.Diagnostic
 			switch path := write(t, "mine.toml", text, "empty.csv", "", "with-notes.csv", "kind,notes\nrest,a"); {
 			case code == "bad-shard":
-				_, err := engine.Merge([]engine.Shard{{Name: path, JSON: []byte(text)}})
+				_, err := engine.Merge([]engine.ShardFile{{Name: path, JSON: []byte(text)}})
 				found = diagnosticsOf(t, err)
 			case code == "bad-save":
 				_, err := engine.ReadSave(path, []byte(text))
 				found = diagnosticsOf(t, err)
 			case code == "unsolvable":
-				_, err := load(t, "socialiste", engine.Options{}).Solve(t.Context(), engine.Puzzle{})
+				_, err := load(t, "socialiste", engine.Options{}).Solve(t.Context(), engine.SolveOptions{})
 				found = diagnosticsOf(t, err)
 			case code == "useless-flag":
 				found = load(t, "capitaliste", engine.Options{Set: map[string]string{"prudent.max_share": "5"}}).Scenario().Warnings

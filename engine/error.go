@@ -22,9 +22,9 @@ type Diagnostic struct {
 	Message      Text   // includes the likely fix
 
 	// For a problem during a match: the round (0 during set-up), and the player whose turn it was, if any.
-	Playing bool
-	Round   int
-	Player  Text
+	InPlay bool
+	Round  int
+	Player Text
 }
 
 // Format gives the diagnostic on one line.
@@ -50,7 +50,7 @@ func (d Diagnostic) Sentence(language Language) string {
 		when = words.Text{En: " (round {1}, turn of {2})", Fr: " (manche {1}, tour de {2})"}
 	case d.Round > 0:
 		when = words.Text{En: " (round {1})", Fr: " (manche {1})"}
-	case d.Playing:
+	case d.InPlay:
 		when = words.Text{En: " (during set-up)", Fr: " (pendant la mise en place)"}
 	}
 	return d.Message.In(language) + when.Fill(words.Language(language), words.Count(d.Round), words.Text(d.Player))

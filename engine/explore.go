@@ -20,7 +20,7 @@ const explorerMiB = 1024
 // explorer takes one match back and forth between the states of a puzzle.
 type explorer struct {
 	*Match
-	puzzle    Puzzle
+	puzzle    SolveOptions
 	positions *compile.Positions
 	seen      map[string]int
 	waiting   []machine.Snapshot
@@ -29,7 +29,7 @@ type explorer struct {
 	streams   []int64 // as set-up left them
 }
 
-func (g *Game) explorer(puzzle Puzzle, pastGoal bool) (*explorer, error) {
+func (g *Game) explorer(puzzle SolveOptions, pastGoal bool) (*explorer, error) {
 	if problem := g.unsolvable(); problem != nil {
 		return nil, failureOf(problem)
 	}
@@ -165,7 +165,7 @@ func (e *explorer) number() (int, error) {
 
 // state names the position in the rules' words, or else by the values of the results.
 func (e *explorer) state() (state Text, err error) {
-	if template := e.game.model.State; template != nil {
+	if template := e.game.model.Position; template != nil {
 		err = e.inspect(func(l *look) { state = l.render(template, e.player(0)) })
 		return state, err
 	}

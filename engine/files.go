@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"io/fs"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/read"
@@ -18,22 +19,52 @@ const (
 	BoardFile   Role = Role(read.Board)
 )
 
-// File describes one built-in file.
+// File is what a file says of itself.
 type File struct {
-	Name         string // what a profile or Load calls it
+	Name         string // what a profile or [Load] calls it
+	Role         Role   // empty if it could not be read
 	Title, About Text
+	BuildsOn     string // what its `rules` or its `extends` says, be there such a file or not
+	Parent       string // the profile that it extends, as [Load] takes it; empty if there is none
 }
 
 // Builtin lists the built-in files of a role, by name.
 func Builtin(role Role) []File {
 	var files []File
 	for _, name := range library.Names(read.Role(role)) {
-		if document, problem := library.Find("builtin:"+name, read.Role(role), read.Location{}, diag.Span{}); problem == nil {
-			files = append(files, File{name, writtenText(document.Root.Get("title")), writtenText(document.Root.Get("about"))})
-		}
+		file := describeFile(library, "builtin:"+name, read.Role(role))
+		file.Name = name
+		files = append(files, file)
 	}
 	return files
 }
+
+// Describe reads a file without checking or compiling it. files is as [Options.Files].
+func Describe(name string, files fs.FS) File {
+	return describeFile(libraryOn(files), name, read.AnyRole)
+}
+
+func describeFile(library read.Library, name string, role read.Role) File {
+	top, problem := library.Find(name, role, read.Location{}, diag.Span{})
+	if problem != nil {
+		return File{Name: name}
+	}
+	file := File{Name: name, Role: Role(top.Role()), Title: writtenText(top.Root.Get("title")), About: writtenText(top.Root.Get("about"))}
+	if base := cmp.Or(top.Root.Get("rules"), top.Root.Get("extends")); base.Is(read.String) {
+		file.BuildsOn = base.Text
+	}
+	if base := top.Root.Get("extends"); base.Is(read.String) {
+		if parent, problem := library.Find(base.Text, read.Profile, top.Location, base.At); problem == nil {
+			file.Parent = parent.String()
+		}
+	}
+	return file
+}
+
+func libraryOn(files fs.FS) read.Library { return read.Library{Builtin: library.Builtin, Disk: files} }
+
+// DecodeText gives the text of a file as [Load] reads it, whatever the encoding that an editor saved it in.
+func DecodeText(data []byte) string { return read.Decode(data) }
 
 func writtenText(n *read.Node) Text {
 	switch {

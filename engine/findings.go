@@ -13,13 +13,14 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// Findings holds all that a simulation, or one shard of it, has gathered. As JSON, it is a shard.
+// Findings holds all that a simulation, or one shard of it, has gathered.
 type Findings struct {
 	// Notes are the caller's own, such as the command that was run. They travel with a shard.
 	Notes map[string]string
 	data  findings
 }
 
+// findings is the format of a shard: the names of its fields, and of theirs, must not change.
 type findings struct {
 	Seed                 int64
 	Games, Shard, Shards int
@@ -131,35 +132,35 @@ func (g *Game) fingerprint() string {
 
 const shardFormat = 1
 
-type shardFile struct {
+type sealedShard struct {
 	Format   int               `json:"format"`
 	Notes    map[string]string `json:"notes"`
 	Checksum string            `json:"checksum"`
 	Shard    json.RawMessage   `json:"shard"`
 }
 
-// MarshalJSON writes a shard.
-func (f *Findings) MarshalJSON() ([]byte, error) {
+// Encode gives the file of a shard, which [Merge] reads.
+func (f *Findings) Encode() ([]byte, error) {
 	data, err := json.Marshal(&f.data)
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(shardFile{shardFormat, f.Notes, checksum(data), data})
+	return json.Marshal(sealedShard{shardFormat, f.Notes, checksum(data), data})
 }
 
-// Shard is the content of a shard's file, and its name for messages.
-type Shard struct {
+// ShardFile is the content of a shard's file, and its name for messages.
+type ShardFile struct {
 	Name string
 	JSON []byte
 }
 
 // Merge joins all the shards of one simulation, in any order, into what playing it whole would have found. Its error
 // is an [*Error].
-func Merge(shards []Shard) (*Findings, error) {
+func Merge(shards []ShardFile) (*Findings, error) {
 	var whole *Findings
 	seen := map[int]string{}
 	for _, shard := range shards {
-		var file shardFile
+		var file sealedShard
 		var data findings
 		name := words.Quote(shard.Name)
 		if json.Unmarshal(shard.JSON, &file) != nil || file.Format != shardFormat ||

@@ -38,7 +38,7 @@ func resumed(t testing.TB, match *engine.Match, options engine.Options, setup en
 	if err != nil {
 		t.Fatal(err)
 	}
-	again, err := saved.Resume(options, setup)
+	again, err := saved.Resume(engine.ResumeOptions{Set: options.Set, Rounds: options.Rounds, Listen: setup.Listen, Language: setup.Language, Verify: setup.Verify})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -23,7 +23,7 @@ type Inspection struct {
 // with stand-ins for players, and a board with the built-in rules that suit it best. files is as [Options.Files].
 func Inspect(file string, files fs.FS) Inspection {
 	r := recipe{Options: Options{Files: files}}
-	top, problem := r.library().Find(file, read.AnyRole, read.Location{}, diag.Span{})
+	top, problem := libraryOn(files).Find(file, read.AnyRole, read.Location{}, diag.Span{})
 	if problem != nil {
 		return Inspection{Diagnostics: []Diagnostic{diagnostic(problem)}}
 	}

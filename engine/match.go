@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"amrules/engine/internal/compile"
 	"amrules/engine/internal/diag"
@@ -99,13 +100,13 @@ func (m *Match) mount(g *Game) {
 // Game is the game being played. That of a resumed match changes when new params come into force.
 func (m *Match) Game() *Game { return m.game }
 
-// Restart begins the match again with another seed, reusing its memory.
+// Restart begins the match again with another seed, under the params now in force. It reuses its memory.
 func (m *Match) Restart(seed int64) {
 	if m.running {
 		m.err = errRunning
 		return
 	}
-	m.setup.Seed, m.status, m.err = seed, Playing, nil
+	m.setup.Seed, m.status, m.err, m.next = seed, Playing, nil, nil
 	m.program.Start(m.machine, seed)
 	if m.sampler != nil {
 		m.sampler.restart()
@@ -254,6 +255,11 @@ func (m *Match) Clone() *Match {
 	return &other
 }
 
+// People lists the seats whose decisions the caller answers: those of `human` players, and [Setup.Controlled].
+func (m *Match) People() []int {
+	return slices.Compact(slices.Sorted(slices.Values(append(m.game.humans(), m.setup.Controlled...))))
+}
+
 // Turns counts the turns begun so far, by all players.
 func (m *Match) Turns() int { return int(m.global(m.game.model.Clock.Turns)) }
 
@@ -279,7 +285,7 @@ func (m *Match) seat(instance int64) int {
 
 func (m *Match) failure(problem *diag.Problem) error {
 	d := diagnostic(problem)
-	d.Playing, d.Round = true, m.round()
+	d.InPlay, d.Round = true, m.round()
 	if current := m.global(m.game.model.Clock.Current); current != model.Nil {
 		d.Player = Text(m.game.teller.Name(m.machine, current))
 	}

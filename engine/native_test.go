@@ -3,7 +3,6 @@ package engine
 import (
 	"bytes"
 	"fmt"
-	"runtime"
 	"testing"
 
 	"amrules/engine/internal/native"
@@ -14,7 +13,7 @@ import (
 func sameNatively(t *testing.T, game *Game, games int) (played int) {
 	t.Helper()
 	code, fast, plain := &accelerator{}, newContestant(game, games%2 == 0), newContestant(game, games%2 == 0)
-	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+	if !native.Supported() {
 		t.Skip("skipped: this processor has no machine code")
 	}
 	var err error

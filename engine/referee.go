@@ -40,10 +40,11 @@ type referee struct {
 
 // Referee replays a trace: a table with a row for each turn, which gives the dice and any of the columns turn, round,
 // seat and [Result.Columns]. Decisions are taken by the profile's strategies. If the order of play is random, it is
-// that of the trace's first seats. The seed shuffles the piles, if the game has some. Its error is an [*Error].
+// that of the trace's first seats. The seed shuffles the piles, if the game has some. The trace is read where the
+// profile was: on the disk, or in [Options.Files]. Its error is an [*Error].
 func (g *Game) Referee(path string, seed int64) (Verdict, error) {
 	start, _ := g.Start(Setup{}).Result() // only its names are needed
-	t, problem := readTrace(path, start)
+	t, problem := readTrace(path, g.options.Files, start)
 	if problem != nil {
 		return Verdict{}, failureOf(problem)
 	}

@@ -32,6 +32,8 @@ type Player struct {
 	Rank            int // from 1, shared by equals; 0 in a game without ranking
 	Out             bool
 	Values          Measures
+
+	publicRank int // as far as it can be told without secrets
 }
 
 // Measure is a named value that the rules report.
@@ -97,26 +99,35 @@ func (l *look) players() []Player {
 			Out:      l.field(self, game.Seat.Out) != 0, Values: l.measures(game.PlayerValues, self),
 		}
 	}
-	if len(game.Ranking) > 0 {
-		l.rank(players)
+	keys := make([][]int64, len(players))
+	for i := range players {
+		keys[i] = l.rankingKeys(nil, i)
+	}
+	public := ranks(game.Ranking[:game.PublicRanking], keys)
+	for i, rank := range ranks(game.Ranking, keys) {
+		players[i].Rank, players[i].publicRank = rank, public[i]
 	}
 	return players
 }
 
-func (l *look) rank(players []Player) {
-	ranking := l.game.model.Ranking
-	keys, order := make([][]int64, len(players)), make([]int, len(players))
-	for i := range players {
-		order[i], keys[i] = i, l.rankingKeys(nil, i)
+// ranks are all 0 if there is nothing to rank by.
+func ranks(ranking []*model.Expr, keys [][]int64) []int {
+	ranks, order := make([]int, len(keys)), make([]int, len(keys))
+	if len(ranking) == 0 {
+		return ranks
+	}
+	for i := range order {
+		order[i] = i
 	}
 	compare := func(a, b int) int { return betterFirst(ranking, keys[a], keys[b]) }
 	slices.SortStableFunc(order, compare)
 	for place, i := range order {
-		players[i].Rank = place + 1
+		ranks[i] = place + 1
 		if place > 0 && compare(order[place-1], i) == 0 {
-			players[i].Rank = players[order[place-1]].Rank
+			ranks[i] = ranks[order[place-1]]
 		}
 	}
+	return ranks
 }
 
 func (l *look) rankingKeys(into []int64, player int) []int64 {
@@ -152,7 +163,8 @@ func (l *look) winners(end *model.End, players []Player) []int {
 	return slices.Compact(seats)
 }
 
-// SeenBy leaves out the values that are hidden from a seat, or from all for seat 0. Once a game is over, nothing is.
+// SeenBy leaves out the values that are hidden from a seat, or from all for seat 0, and ranks without them.
+// Once a game is over, nothing is.
 func (r Result) SeenBy(seat int) Result {
 	if r.End != "" {
 		return r
@@ -168,7 +180,7 @@ func (r Result) SeenBy(seat int) Result {
 	}
 	r.Values, r.Players = seen(r.Values, false), slices.Clone(r.Players)
 	for i, p := range r.Players {
-		r.Players[i].Values = seen(p.Values, p.Seat == seat)
+		r.Players[i].Values, r.Players[i].Rank = seen(p.Values, p.Seat == seat), p.publicRank
 	}
 	return r
 }

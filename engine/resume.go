@@ -11,10 +11,20 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// Resume goes on with the game, exactly as it would have gone on. Of options it heeds Rounds, Explain, and Set, which
-// changes params from the next round that begins; of setup, Listen, Language, Verify and Hurry. The match can be saved again.
-// The error is an [*Error].
-func (s *Saved) Resume(options Options, setup Setup) (*Match, error) {
+// ResumeOptions is what may change when a game is resumed. The fields are as in [Options] and [Setup].
+type ResumeOptions struct {
+	Set     map[string]string // from the next round that begins
+	Rounds  int
+	Explain bool
+
+	Listen   func(Event)
+	Language Language
+	Verify   bool
+	Hurry    func() bool
+}
+
+// Resume goes on with the game, exactly as it would have gone on. The match can be saved again. The error is an [*Error].
+func (s *Saved) Resume(options ResumeOptions) (*Match, error) {
 	saved := s.game
 	files := &Game{profile: saved.Profile, shelf: &read.Shelf{Files: saved.Files}}
 	r := recipe{Options: Options{
@@ -25,7 +35,7 @@ func (s *Saved) Resume(options Options, setup Setup) (*Match, error) {
 		return nil, err
 	}
 	game.warnings = nil // they were given when it began
-	m, unfit := game.resume(&saved, setup)
+	m, unfit := game.resume(&saved, Setup{Listen: options.Listen, Language: options.Language, Verify: options.Verify, Hurry: options.Hurry})
 	if unfit != "" {
 		return nil, s.refused(diag.UnfitSave.With(words.Quote(unfit)))
 	}
@@ -148,7 +158,7 @@ func (m *Match) changeRules() *diag.Problem {
 	}
 	running := m.running
 	m.mount(m.next)
-	m.next, m.running = nil, false
+	m.running = false
 	m.Restart(m.setup.Seed)
 	m.machine.Dice, m.status, m.running = old.Dice, status, running
 	if unfit := m.enter(s); unfit != "" {

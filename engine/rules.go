@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/BurntSushi/toml"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
@@ -95,4 +97,37 @@ func (g *Game) Rules() []Rule {
 		}
 	}
 	return rules
+}
+
+// Written gives what is in force at a path of keys, such as "players", as a TOML value on one line; or "" if nothing is.
+func (g *Game) Written(path ...string) string {
+	n := g.root
+	for _, key := range path {
+		n = n.Get(key)
+	}
+	if n == nil {
+		return ""
+	}
+	return inlineTOML(n)
+}
+
+func inlineTOML(n *read.Node) string {
+	var parts []string
+	for _, item := range n.Items {
+		if text := inlineTOML(item); n.Kind == read.Table {
+			parts = append(parts, toml.Key{item.Key}.String()+" = "+text)
+		} else {
+			parts = append(parts, text)
+		}
+	}
+	switch n.Kind {
+	case read.Table:
+		return "{ " + strings.Join(parts, ", ") + " }"
+	case read.Array:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case read.String:
+		quoted, _ := toml.Marshal(n.Text) // any string can be written
+		return string(quoted)
+	}
+	return n.Written()
 }

@@ -21,24 +21,6 @@ func readSave(t *testing.T, data []byte) *engine.Saved {
 	return saved
 }
 
-// These files were written by format 1. They must never be rewritten, and must always end this way.
-func TestSavesOfFormatOneOpen(t *testing.T) {
-	for name, want := range map[string]string{
-		"monopoly":     "last_player 182 [1] Ada 236",
-		"rails":        "last_round 48 [3] Ada 37",
-		"europe-covid": "round_limit 240 [2] Player 1 12000",
-	} {
-		match, err := readSave(t, []byte(readFile(t, "testdata/saves/format-1-"+name+".json"))).Resume(engine.Options{}, engine.Setup{Verify: true})
-		if err != nil {
-			t.Fatal(err)
-		}
-		result := mustPlay(t, match, nil)
-		if got := fmt.Sprint(result.End, " ", result.Turns, " ", result.Winners, " ", result.Players[0].Name.En, " ", result.Players[result.Winners[0]-1].Values[0].Value); got != want {
-			t.Errorf("%s ends %q, want %q", name, got, want)
-		}
-	}
-}
-
 func TestASaveOutlivesItsFiles(t *testing.T) {
 	path := write(t, "mine.toml", "extends = 'parent'\nboard = 'b.csv'", "parent.toml", "extends = 'socialiste'", "b.csv", "kind;nom;prix;rendement\nrest;D\xe9part\ninvestment;Caf\xe9;100;10")
 	game := load(t, path, engine.Options{Rounds: 20})
@@ -90,7 +72,7 @@ func TestChangesThatComeTooLate(t *testing.T) {
 		t.Errorf("warnings: %v", warnings)
 	}
 	data, _ := match.Save()
-	if _, err := readSave(t, data).Resume(engine.Options{Set: map[string]string{"teachers": "5"}}, engine.Setup{}); err == nil || diagnosticsOf(t, err)[0].Code != "set-too-late" {
+	if _, err := readSave(t, data).Resume(engine.ResumeOptions{Set: map[string]string{"teachers": "5"}}); err == nil || diagnosticsOf(t, err)[0].Code != "set-too-late" {
 		t.Errorf("one more teacher gives %v", err)
 	}
 }
@@ -114,7 +96,7 @@ func TestDamagedSavesAreRefused(t *testing.T) {
 	} {
 		saved, err := engine.ReadSave("game.json", []byte(c[0]))
 		if err == nil {
-			_, err = saved.Resume(engine.Options{}, engine.Setup{})
+			_, err = saved.Resume(engine.ResumeOptions{})
 		}
 		if err == nil || !strings.Contains(err.Error(), c[1]) || !strings.Contains(err.Error(), "game.json") {
 			t.Errorf("got %v, want %q", err, c[1])

@@ -17,9 +17,11 @@ type Scenario struct {
 	Files         []string // all that were read, in the order applied
 	Warnings      []Diagnostic
 	Params        []Param
-	Metrics, Ends []string // their names
-	Groups        []Group  // those with players, in seat order, then the others
-	Players       []Text   // their names, in seat order
+	Metrics, Ends []string   // their names
+	Groups        []Group    // those with players, in seat order, then the others
+	Players       []Text     // their names, in seat order
+	Strategies    []Strategy // those that a seat can be given
+	Wealth        string     // the name of the players' value that charts follow, if the rules name one
 	Markers       []Marker
 	Humans        []int // the seats of `human` players
 	Secrets       bool  // a player sees things that the others do not
@@ -53,12 +55,24 @@ type Group struct {
 	Players int
 }
 
+// Strategy is a way of playing.
+type Strategy struct {
+	Name  string
+	Label Text
+}
+
 // Scenario describes the game.
 func (g *Game) Scenario() Scenario {
 	s := Scenario{
 		Name: g.name, File: words.Clean(g.root.At.File.Name), Title: Text(g.model.Title), About: Text(g.model.About),
 		Files: slices.Clone(g.files), Warnings: slices.Clone(g.warnings), Humans: g.humans(), Solvable: g.unsolvable() == nil,
 		Secrets: slices.ContainsFunc(g.model.Vars(), func(v *model.Var) bool { return v.Hiding == model.HiddenFromOthers }),
+	}
+	for _, strategy := range g.model.Strategies {
+		s.Strategies = append(s.Strategies, Strategy{strategy.Name, Text(strategy.Label)})
+	}
+	if g.model.Wealth != nil {
+		s.Wealth = g.model.Wealth.Name
 	}
 	start := g.Start(Setup{})
 	for name, param := range g.params() {

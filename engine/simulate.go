@@ -26,8 +26,8 @@ type Simulation struct {
 	Series bool
 	// Row, if not nil, is called with each game, in order, from one goroutine at a time.
 	Row func(Row)
-	// Progress, if not nil, counts the games finished, of all runs.
-	Progress *atomic.Int64
+	// Progress, if not nil, is told how many more games have been finished, of all runs. Several goroutines may call it at once.
+	Progress func(games int)
 }
 
 // Row is one game of a simulation.
@@ -142,7 +142,7 @@ func (s *simulator) work(described []description) []stats.Run {
 			}
 		}
 		if s.Progress != nil {
-			s.Progress.Add(int64(played * len(matches)))
+			s.Progress(played * len(matches))
 		}
 		if s.Row != nil {
 			s.deliver(first, rows)

@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -59,7 +58,7 @@ func TestStatisticsOfAKnownGame(t *testing.T) {
 	near("the length of games that pass round 1", metric(s, "late").Mean.Value, 3)
 	near("the share of games over after 2 rounds", metric(s, "over").Series[1], 0.75) // among the survivors it would be 0.5
 	near("the money paid", s.Flows[0].PerGame+s.Flows[1].PerGame, 3.5)
-	near("the first place's wins", s.Places[0].Value, 0.5)
+	near("the first place's wins", s.WinsByPlace[0].Value, 0.5)
 	near("the poorer half's wealth", s.Lorenz[10], 0.5)
 	if change := metric(all[1], "prize").Change; change != (engine.Estimate{Value: 10, Low: 10, High: 10, Known: true}) {
 		t.Errorf("under the same dice the bonus is exactly 10, not %+v", change)
@@ -109,21 +108,21 @@ func TestRowsReplayAndAddUp(t *testing.T) {
 func TestCoresAndShardsChangeNothing(t *testing.T) {
 	plan := engine.Simulation{Runs: []*engine.Game{load(t, "socialiste", engine.Options{}), load(t, "europe-covid", engine.Options{})}, Games: 150, Seed: 9, Series: true}
 	want := simulate(t, plan).Summaries()
-	shard := func(i int, seed int64) engine.Shard {
+	shard := func(i int, seed int64) engine.ShardFile {
 		part := plan
 		part.Jobs, part.Shard, part.Shards, part.Seed = 1, i, 4, seed
-		data, err := json.Marshal(simulate(t, part))
+		data, err := simulate(t, part).Encode()
 		if err != nil {
 			t.Fatal(err)
 		}
-		return engine.Shard{Name: fmt.Sprint(i), JSON: data}
+		return engine.ShardFile{Name: fmt.Sprint(i), JSON: data}
 	}
-	parts := []engine.Shard{shard(3, 9), shard(1, 9), shard(4, 9), shard(2, 9)}
+	parts := []engine.ShardFile{shard(3, 9), shard(1, 9), shard(4, 9), shard(2, 9)}
 	if merged, err := engine.Merge(parts); err != nil || !reflect.DeepEqual(merged.Summaries(), want) {
 		t.Errorf("the shards give something else (%v)", err)
 	}
-	damaged := engine.Shard{Name: "2", JSON: []byte(strings.Replace(string(parts[3].JSON), `"Decided":`, `"Decided":1`, 1))}
-	for want, last := range map[string][]engine.Shard{"is missing": nil, "same shard": {parts[0]}, "not of the same": {shard(2, 8)}, "not a whole": {damaged}} {
+	damaged := engine.ShardFile{Name: "2", JSON: []byte(strings.Replace(string(parts[3].JSON), `"Decided":`, `"Decided":1`, 1))}
+	for want, last := range map[string][]engine.ShardFile{"is missing": nil, "same shard": {parts[0]}, "not of the same": {shard(2, 8)}, "not a whole": {damaged}} {
 		if _, err := engine.Merge(slices.Concat(parts[:3], last)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

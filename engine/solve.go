@@ -13,8 +13,8 @@ import (
 // DefaultStates is how many states [Game.Solve] looks at, unless it is told otherwise.
 const DefaultStates = 1_000_000
 
-// Puzzle says how a game is solved.
-type Puzzle struct {
+// SolveOptions says how a game is solved.
+type SolveOptions struct {
 	Seed  int64 // for what set-up draws
 	Limit int   // the most states to look at; 0 for [DefaultStates]
 }
@@ -43,7 +43,7 @@ type Edge struct {
 
 // Solve searches breadth first through the choices of a game of one player, with no chance after its set-up and no
 // limit on rounds. Its error is an [*Error], or that of ctx.
-func (g *Game) Solve(ctx context.Context, puzzle Puzzle) (Solution, error) {
+func (g *Game) Solve(ctx context.Context, puzzle SolveOptions) (Solution, error) {
 	e, err := g.explorer(puzzle, false)
 	if err != nil {
 		return Solution{}, err
@@ -98,7 +98,7 @@ func (e *explorer) follow(ids []string, s *Solution) error {
 
 // Graph lists every state and choice of a game that [Game.Solve] takes. It goes on past the goal, and leaves out the
 // choices that end the game otherwise.
-func (g *Game) Graph(ctx context.Context, puzzle Puzzle) (graph Graph, err error) {
+func (g *Game) Graph(ctx context.Context, puzzle SolveOptions) (graph Graph, err error) {
 	e, err := g.explorer(puzzle, true)
 	if err != nil {
 		return graph, err

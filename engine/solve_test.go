@@ -62,7 +62,7 @@ func TestRoboRallyPathsAndHands(t *testing.T) {
 				settings = append(settings, "hand", row[5])
 			}
 			game := robot(t, board, settings...)
-			solution, err := game.Solve(t.Context(), engine.Puzzle{})
+			solution, err := game.Solve(t.Context(), engine.SolveOptions{})
 			got, moves := "none", []string{}
 			for _, choice := range solution.Choices {
 				moves = append(moves, choice.ID)
@@ -79,7 +79,7 @@ func TestRoboRallyPathsAndHands(t *testing.T) {
 
 func TestRoboRallyGraph(t *testing.T) {
 	for _, target := range []string{"0", "4", "99"} { // the graph goes on past the target, even if that is the start
-		graph, err := robot(t, "board", "target_line", "1", "target_column", target).Graph(t.Context(), engine.Puzzle{})
+		graph, err := robot(t, "board", "target_line", "1", "target_column", target).Graph(t.Context(), engine.SolveOptions{})
 		if err != nil || len(graph.Nodes) != 96 || len(graph.Edges) != 532 || graph.Nodes[0].En != "(1, 0) east" {
 			t.Errorf("%d nodes, %d edges, %v", len(graph.Nodes), len(graph.Edges), err)
 		}
@@ -88,12 +88,12 @@ func TestRoboRallyGraph(t *testing.T) {
 
 func TestHanoi(t *testing.T) {
 	game := load(t, "hanoi", engine.Options{Set: map[string]string{"discs": "6"}})
-	solution, err := game.Solve(t.Context(), engine.Puzzle{})
-	graph, _ := game.Graph(t.Context(), engine.Puzzle{})
+	solution, err := game.Solve(t.Context(), engine.SolveOptions{})
+	graph, _ := game.Graph(t.Context(), engine.SolveOptions{})
 	if err != nil || len(solution.Choices) != 1<<6-1 || len(graph.Nodes) != 3*3*3*3*3*3 {
 		t.Errorf("%d moves, %d states, %v", len(solution.Choices), len(graph.Nodes), err)
 	}
-	if _, err := game.Solve(t.Context(), engine.Puzzle{Limit: 100}); err == nil || !strings.Contains(err.Error(), "after 100 states") {
+	if _, err := game.Solve(t.Context(), engine.SolveOptions{Limit: 100}); err == nil || !strings.Contains(err.Error(), "after 100 states") {
 		t.Errorf("with a limit: %v", err)
 	}
 }
@@ -117,8 +117,8 @@ func TestWhatMakesAState(t *testing.T) {
 	} {
 		steps = `{ set = "sum", to = 0 }, ` + steps
 		game := load(t, write(t, "p.toml", "rules = 'r'\nplayers = [{ strategy = 'random' }]", "r.toml", fmt.Sprintf(rules, steps)), engine.Options{})
-		solution, err := game.Solve(t.Context(), engine.Puzzle{})
-		graph, _ := game.Graph(t.Context(), engine.Puzzle{})
+		solution, err := game.Solve(t.Context(), engine.SolveOptions{})
+		graph, _ := game.Graph(t.Context(), engine.SolveOptions{})
 		if got := [2]int{len(solution.Choices), len(graph.Nodes)}; err != nil || got != want {
 			t.Errorf("%s: length and states are %v, want %v (%v)", steps, got, want, err)
 		}
@@ -132,7 +132,7 @@ func TestSolveSaysWhyItCannot(t *testing.T) {
 		"extends = 'hanoi'\nevents = [{ on = 'turn_end', steps = [{ roll = 6, as = 'die' }] }]": "p.toml:2:39: error: solve is for a game without chance",
 		"extends = 'hanoi'\nactions.turn.steps = []":                                            "without offering a choice",
 	} {
-		if _, err := load(t, write(t, "p.toml", profile), engine.Options{}).Solve(t.Context(), engine.Puzzle{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := load(t, write(t, "p.toml", profile), engine.Options{}).Solve(t.Context(), engine.SolveOptions{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v, want %q", profile, err, want)
 		}
 	}
@@ -141,7 +141,7 @@ func TestSolveSaysWhyItCannot(t *testing.T) {
 // BenchmarkSolve loads the board of 280 cells, and explores all of it in search of a target that cannot be reached.
 func BenchmarkSolve(b *testing.B) {
 	for b.Loop() {
-		solution, err := robot(b, "big_board", "line", "0", "column", "3", "target_line", "99").Solve(b.Context(), engine.Puzzle{})
+		solution, err := robot(b, "big_board", "line", "0", "column", "3", "target_line", "99").Solve(b.Context(), engine.SolveOptions{})
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -21,7 +21,7 @@ type state map[string]json.RawMessage
 
 func savedName(v *model.Var) string {
 	switch {
-	case v.Saved == "" || !v.Written:
+	case v.Saved == "":
 		return ""
 	case v.Global:
 		return v.Saved
@@ -32,7 +32,7 @@ func savedName(v *model.Var) string {
 func (g *Game) stateOf(m *machine.Machine) state {
 	s := state{}
 	for _, v := range g.model.Vars() {
-		if name := savedName(v); name != "" {
+		if name := savedName(v); name != "" && v.Written {
 			var values []json.RawMessage
 			for _, slot := range g.teller.Layout.Slots(v) {
 				values = append(values, g.encode(m, m.Mem[slot], v.Type))
@@ -78,8 +78,9 @@ func (g *Game) encode(m *machine.Machine, word int64, t model.Type) json.RawMess
 func (g *Game) restore(m *machine.Machine, s state) (unfit string) {
 	known := map[string]bool{}
 	for _, v := range g.model.Vars() {
+		// Which values can change is a matter of analysis, which another release may do more or less finely.
 		name, slots := savedName(v), g.teller.Layout.Slots(v)
-		if known[name] = true; name == "" || s[name] == nil {
+		if known[name] = true; name == "" || !v.Written || s[name] == nil {
 			continue
 		}
 		values := []json.RawMessage{s[name]}

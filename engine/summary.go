@@ -19,13 +19,13 @@ type Summary struct {
 	Seed                  int64
 	Games, Decided, Turns int64 // a game is decided if it has a winner
 
-	Ends    []Count // those that came, and the round limit even if it did not
-	Wins    []Wins  // by group
-	Places  []Estimate
-	Metrics []Metric                    // the first is the number of rounds
-	Tallies map[string]map[string]int64 // for each tally, a count by ID or by name
-	Flows   []Flow                      // the largest first
-	Money   Unit
+	Ends        []EndCount                  // those that came, and the round limit even if it did not
+	Wins        []Wins                      // by group
+	WinsByPlace []Estimate                  // in the order of play
+	Metrics     []Metric                    // the first is the number of rounds
+	Tallies     map[string]map[string]int64 // for each tally, a count by ID or by name
+	Flows       []Flow                      // the largest first
+	Money       Unit
 
 	Board      Board // the names and places of the cells that the tally BoardTally counts
 	BoardTally string
@@ -35,8 +35,8 @@ type Summary struct {
 	Lorenz []float64
 }
 
-// Count is how many games ended in one way.
-type Count struct {
+// EndCount is how many games ended in one way.
+type EndCount struct {
 	Name  string
 	Label Text
 	Games int64
@@ -98,8 +98,8 @@ func (u Unit) Format(x float64, decimals int, language Language) string {
 	}
 }
 
-// Percent is the unit of percentages.
-func Percent() Unit { return Unit{unit: model.Percent} }
+// PercentUnit is the unit of percentages.
+func PercentUnit() Unit { return Unit{unit: model.Percent} }
 
 func meanOf(m *stats.Moments) Estimate {
 	mean, low, high, known := m.Mean()
@@ -123,10 +123,10 @@ func summarise(d *description, run *stats.Run, seed int64) Summary {
 	ends := append(slices.Clone(run.Ends), make([]int64, len(d.Ends))...)
 	for i, end := range d.Ends {
 		if ends[i] > 0 || end.Name == "round_limit" {
-			s.Ends = append(s.Ends, Count{end.Name, end.Label, ends[i]})
+			s.Ends = append(s.Ends, EndCount{end.Name, end.Label, ends[i]})
 		}
 	}
-	slices.SortStableFunc(s.Ends, func(a, b Count) int { return cmp.Compare(b.Games, a.Games) })
+	slices.SortStableFunc(s.Ends, func(a, b EndCount) int { return cmp.Compare(b.Games, a.Games) })
 	for i, group := range d.Groups {
 		wins := Wins{Group: group.Name, Label: group.Label, Seats: group.Size, Share: shareOf(run.GroupWins, i, run.Decided)}
 		if i < len(run.WinDifferences) {
@@ -137,7 +137,7 @@ func summarise(d *description, run *stats.Run, seed int64) Summary {
 		}
 		s.Wins = append(s.Wins, wins)
 		for range group.Size {
-			s.Places = append(s.Places, shareOf(run.PlaceWins, len(s.Places), run.Decided))
+			s.WinsByPlace = append(s.WinsByPlace, shareOf(run.PlaceWins, len(s.WinsByPlace), run.Decided))
 		}
 	}
 	for i := range run.Metrics {

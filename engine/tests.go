@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"io/fs"
 	"reflect"
 	"regexp"
 	"slices"
@@ -22,14 +23,15 @@ type TestResult struct {
 }
 
 // Test runs the [[tests]] that a profile or a rules file holds, each against that file. Its error, an [*Error], is for
-// a file that does not load.
-func Test(file string) ([]TestResult, error) {
-	top, problem := library.Find(file, read.AnyRole, read.Location{}, diag.Span{})
+// a file that does not load. files is as [Options.Files].
+func Test(file string, files fs.FS) ([]TestResult, error) {
+	options := Options{Files: files}
+	top, problem := libraryOn(files).Find(file, read.AnyRole, read.Location{}, diag.Span{})
 	if problem != nil {
 		return nil, failureOf(problem)
 	}
 	if top.Role() != read.Board {
-		if _, report := build(top, recipe{}); report.Failed() {
+		if _, report := build(top, recipe{Options: options}); report.Failed() {
 			return nil, &Error{diagnostics(report)}
 		}
 	}
@@ -39,7 +41,7 @@ func Test(file string) ([]TestResult, error) {
 		if result.Name == (Text{}) {
 			result.Name = Text(diag.TestNumber.With(words.Count(i + 1)))
 		}
-		result.Failures, result.Story = runTest(top, test)
+		result.Failures, result.Story = runTest(top, test, options)
 		if len(result.Failures) == 0 {
 			result.Story = nil
 		}
@@ -52,11 +54,11 @@ func errorsOnly(found []Diagnostic) []Diagnostic {
 	return slices.DeleteFunc(found, func(d Diagnostic) bool { return d.Warning })
 }
 
-func runTest(top *read.Document, test *read.Node) (failures []Diagnostic, story []Text) {
+func runTest(top *read.Document, test *read.Node, options Options) (failures []Diagnostic, story []Text) {
 	if problem := check.TestProblem(test); problem != nil {
 		return []Diagnostic{diagnostic(problem)}, nil
 	}
-	game, report := build(top, recipe{test: test})
+	game, report := build(top, recipe{Options: options, test: test})
 	failures = errorsOnly(diagnostics(report))
 	if !report.Failed() {
 		failures, story = game.judge()
@@ -109,7 +111,7 @@ func (g *Game) judge() (failures []Diagnostic, story []Text) {
 	}
 	for _, expected := range test.Expect {
 		if err, ok := errors.AsType[*Error](match.inspect(func(l *look) { l.expect(expected) })); ok {
-			err.Diagnostics[0].Playing, err.Diagnostics[0].Round = false, 0
+			err.Diagnostics[0].InPlay, err.Diagnostics[0].Round = false, 0
 			failures = append(failures, err.Diagnostics...)
 		}
 	}

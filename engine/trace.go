@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"math"
 	"slices"
 	"strconv"
@@ -46,9 +47,9 @@ type traceRow struct {
 var frenchColumns = map[string]string{"tour": "turn", "manche": "round", "joueur": "seat", "place": "seat", "de": "dice", "des": "dice"}
 
 // readTrace reads a trace of a game that begins as start.
-func readTrace(path string, start Result) (*trace, *diag.Problem) {
+func readTrace(path string, files fs.FS, start Result) (*trace, *diag.Problem) {
 	const mostTurns = 1_000_000
-	table, problem := library.OpenTable(read.Location{Path: path}, diag.Span{}, mostTurns)
+	table, problem := libraryOn(files).OpenTable(read.Location{Path: path}, diag.Span{}, mostTurns)
 	if problem != nil {
 		return nil, problem
 	}

@@ -32,7 +32,7 @@ func (r TestReport) Failed() int {
 func Test(paths ...string) TestReport {
 	var report TestReport
 	for _, file := range allFiles(paths) {
-		results, err := engine.Test(file)
+		results, err := engine.Test(file, nil)
 		if failure, ok := errors.AsType[*engine.Error](err); ok {
 			for _, d := range failure.Diagnostics {
 				d = located(d, file)

@@ -44,6 +44,10 @@ func (c *checker) declareActions() {
 				c.fail(diag.NoKinds.At(n.KeyAt, e.Noun))
 				continue
 			}
+			if slices.Contains(kindKeys, n.Key) {
+				c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
+				continue
+			}
 			m := &method{params: c.parameters(n.Get("takes")), byKind: make([]*model.Action, len(e.Kinds))}
 			for i, kind := range e.kindNodes {
 				if steps := e.ofKind(i, n.Key); steps != nil {

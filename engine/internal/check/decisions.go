@@ -102,6 +102,9 @@ func (c *checker) question(d *decision, s scope, at diag.Span) question {
 		}
 		q.Form, q.Optional, q.options, q.item = model.YesOrNo, false, whole(0, at), &model.Var{Type: model.BoolType}
 	}
+	if names := q.item.Type.Enum; q.Optional && q.item.Type.Base == model.Enum && slices.Contains(names.Members, "none") {
+		c.fail(diag.AmbiguousID.At(n.Get("none").KeyAt, words.Quote("none")))
+	}
 	if q.Ask == nil {
 		q.Ask = model.Literal(words.Text{En: n.Key + "?", Fr: n.Key + " ?"})
 	}

@@ -31,7 +31,7 @@ func (c *checker) declareClock() {
 		Current: c.internal("current", player.OrNil()), End: c.internal("end", model.IntType.OrNil()),
 		Seats: c.internal("seats", model.ListOf(player)), Players: c.internal("players", model.ListOf(player)),
 	}
-	c.game.Clock.Turns.Saved = "turns"
+	c.game.Clock.Turns.Saved = "turns played" // the space keeps it apart from any variable
 	for _, v := range []*model.Var{c.game.Clock.Round, c.game.Clock.Seats, c.game.Clock.Players} {
 		v.Saved = v.Name
 		c.declareGlobal(v.Name, c.root.At, v.Read(c.root.At))

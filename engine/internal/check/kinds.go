@@ -7,7 +7,11 @@ import (
 	"amrules/engine/internal/words"
 )
 
-var colours = []string{"", "red", "green", "yellow", "blue", "magenta", "cyan"}
+var (
+	colours = []string{"", "red", "green", "yellow", "blue", "magenta", "cyan"}
+	// kindKeys share a table with the names of actions, so a new one could break a game.
+	kindKeys = []string{"of", "like", "list", "label", "colour", "caption", "fields"}
+)
 
 func (c *checker) declareKinds() {
 	for _, n := range c.declarations(c.root.Get("kinds")) {
@@ -40,7 +44,7 @@ func (c *checker) declareKind(n *read.Node) {
 		owner.Kind = owner.builtin("kind", (&model.Enumeration{}).Type())
 		owner.keyed["kind"] = owner.Kind
 	}
-	c.keys(n, append(owner.node.Get("actions").Keys(), "of", "like", "list", "label", "colour", "caption", "fields")...)
+	c.keys(n, append(owner.node.Get("actions").Keys(), kindKeys...)...)
 	earlier := map[string]int{}
 	for i, kind := range owner.Kinds {
 		earlier[kind.Name] = i

@@ -12,11 +12,11 @@ import (
 // checkResults reads what is looked at rather than played: the ranking, the columns, the metrics and the view.
 func (c *checker) checkResults() {
 	game, results, ofPlayer := c.game, c.root.Get("results"), selfScope(c.game.Player, 0)
-	c.keys(results, "ranking", "players", "game", "heading", "trace", "wealth", "state")
+	c.keys(results, "ranking", "players", "game", "heading", "trace", "wealth", "position")
 	for _, n := range c.items(results.Get("ranking")) {
 		game.Ranking = append(game.Ranking, c.key(c.expr(n, ofPlayer)))
 	}
-	game.Heading, game.State = c.text(results.Get("heading")), c.template(results.Get("state"), ofPlayer)
+	game.Heading, game.Position = c.text(results.Get("heading")), c.template(results.Get("position"), ofPlayer)
 	game.PlayerValues, game.GameValues = c.measures(results.Get("players"), ofPlayer), c.measures(results.Get("game"), scope{})
 
 	if n := results.Get("wealth"); n != nil {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -41,6 +43,9 @@ func (c *checker) fillRows(seats []*entry) {
 				id := words.Clean(n.Written())
 				if ids[id] {
 					c.fail(diag.RepeatedID.At(n.At, words.Quote(id)))
+				}
+				if index, err := strconv.Atoi(id); id == "none" || strings.Contains(id, "+") || err == nil && index >= 0 && index < len(rows) && rows[index].Get("id") == nil {
+					c.fail(diag.AmbiguousID.At(n.At, words.Quote(id)))
 				}
 				ids[id], row.Given = true, append(row.Given, model.Given{Field: e.Code, Value: c.literal(words.Plain(id), n.At)})
 			}

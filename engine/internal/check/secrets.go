@@ -6,6 +6,7 @@ import (
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
 )
 
 // hide reads what players may not see of a variable or a field.
@@ -25,7 +26,7 @@ func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
 	}
 }
 
-// findSecrets marks the results and the derived fields that would give a hidden value away.
+// findSecrets marks the results and the derived fields that would give a hidden value away, and refuses a search that would.
 func (c *checker) findSecrets() {
 	measures := slices.Concat(c.game.PlayerValues, c.game.GameValues)
 	for _, e := range c.game.Entities {
@@ -33,6 +34,18 @@ func (c *checker) findSecrets() {
 	}
 	for _, measure := range measures {
 		measure.Secrecy = model.SecrecyOf(measure.Value, c.game.Player.Self)
+	}
+	for _, key := range c.game.Ranking {
+		if model.SecrecyOf(key) != model.Public {
+			break
+		}
+		c.game.PublicRanking++
+	}
+	searches := func(row *model.Row) bool { return row.Value(c.game.Seat.Strategy).Word == c.game.Stock.Search.Index }
+	for _, v := range c.game.Vars() {
+		if v.Hiding != model.Visible && v.Type.Base != model.List && slices.ContainsFunc(c.game.Player.Rows, searches) {
+			c.fail(diag.HiddenFromSearch.At(v.At, words.Quote(v.Name)))
+		}
 	}
 }
 

@@ -32,15 +32,25 @@ func (c *compiler) lookup(e *model.Expr, list operand) machine.Eval {
 	}
 	// A lone test gets a second that always holds.
 	offsets, wanted = append(offsets, layout.EntityAt), append(wanted, model.Constant(model.IntType, e.Var.Type.Entity.ID, e.At))
-	found := map[[2]int64]int64{}
+	found, columns := map[[2]int64]int64{}, map[int64]bool{}    // as with &&, y is only worked out if some item has that x
 	for _, item := range slices.Backward(c.image.Items(word)) { // the first of equals wins
-		found[[2]int64{c.image.Mem[item+offsets[0]], c.image.Mem[item+offsets[1]]}] = item
+		found[[2]int64{c.image.Mem[item+offsets[0]], c.image.Mem[item+offsets[1]]}], columns[c.image.Mem[item+offsets[0]]] = item, true
 	}
 	x, y := c.expr(wanted[0]), c.expr(wanted[1])
 	if table := tabulate(found); table != nil {
-		return func(m *machine.Machine) int64 { return table.at(x.get(m), y.get(m)) }
+		return func(m *machine.Machine) int64 {
+			if column := uint64(x.get(m) - table.left); column < table.width && table.filled[column] {
+				return table.at(column, y.get(m))
+			}
+			return model.Nil
+		}
 	}
-	return func(m *machine.Machine) int64 { return cmp.Or(found[[2]int64{x.get(m), y.get(m)}], model.Nil) }
+	return func(m *machine.Machine) int64 {
+		if column := x.get(m); columns[column] {
+			return cmp.Or(found[[2]int64{column, y.get(m)}], model.Nil)
+		}
+		return model.Nil
+	}
 }
 
 // rectangle holds an instance, or nil, for each pair of coordinates.
@@ -48,6 +58,7 @@ type rectangle struct {
 	left, top     int64
 	width, height uint64
 	items         []int64
+	filled        []bool // the columns that have an item
 }
 
 // tabulate gives nil if the items are too far apart.
@@ -60,16 +71,16 @@ func tabulate(items map[[2]int64]int64) *rectangle {
 	if r.width > most || r.height > most || r.width*r.height > most {
 		return nil
 	}
-	r.items = slices.Repeat([]int64{model.Nil}, int(r.width*r.height))
+	r.items, r.filled = slices.Repeat([]int64{model.Nil}, int(r.width*r.height)), make([]bool, r.width)
 	for at, item := range items {
-		r.items[uint64(at[1]-top)*r.width+uint64(at[0]-left)] = item
+		r.items[uint64(at[1]-top)*r.width+uint64(at[0]-left)], r.filled[at[0]-left] = item, true
 	}
 	return r
 }
 
-func (r *rectangle) at(x, y int64) int64 {
-	column, row := uint64(x-r.left), uint64(y-r.top)
-	if column >= r.width || row >= r.height {
+func (r *rectangle) at(column uint64, y int64) int64 {
+	row := uint64(y - r.top)
+	if row >= r.height {
 		return model.Nil
 	}
 	return r.items[row*r.width+column]

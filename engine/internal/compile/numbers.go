@@ -110,11 +110,11 @@ func floatArithmetic(e *model.Expr, a, b operand) machine.Eval {
 			if exponent < 0 {
 				divisor(base, e)
 			}
-			power := math.Pow(float(base), exponent)
-			if math.IsNaN(power) {
+			result := power(float(base), exponent)
+			if math.IsNaN(result) {
 				machine.Fault(diag.NoResult.At(*at))
 			}
-			return finite(power, at)
+			return finite(result, at)
 		}
 	case model.Min:
 		return func(m *machine.Machine) int64 { return model.FloatWord(min(float(a.get(m)), float(b.get(m)))) }

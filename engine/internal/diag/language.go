@@ -77,6 +77,12 @@ var (
 	NotAPlayersField = message("wrong-type",
 		`only a player's field can be hidden from the others; write hidden = "all"`,
 		`seul un champ de joueur peut être caché aux autres ; écrivez hidden = "all"`)
+	HiddenFromSearch = message("wrong-type",
+		`search can only deal hidden lists anew, so it would know {1}; hide a list, or seat another strategy`,
+		`search ne sait redistribuer que des listes cachées, et connaîtrait donc {1} ; cachez une liste, ou choisissez une autre stratégie`)
+	AmbiguousID = message("name-taken",
+		`{1} would stand for two answers, since "none" is no answer, "+" joins items, and a row without an id goes by its index; rename it`,
+		`{1} désignerait deux réponses, car « none » est l'absence de réponse, « + » relie des éléments, et une ligne sans identifiant est désignée par son indice ; renommez-le`)
 	RepeatedID = message("name-taken",
 		`an earlier row already has the id {1}`,
 		`une ligne précédente a déjà l'identifiant {1}`)

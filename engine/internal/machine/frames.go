@@ -16,6 +16,9 @@ type Frame struct {
 	Lists  []Root // those that hold a list between steps, by index in Slots
 }
 
+// Nest counts calls that are under way outside the machine.
+func (m *Machine) Nest(calls int) { m.depth += calls }
+
 // Call saves the frame, and moves the last values of Scratch to its parameters.
 func (m *Machine) Call(f *Frame, returnTo int, at *diag.Span) {
 	m.depth++

@@ -1,6 +1,10 @@
 package model
 
-import "amrules/engine/internal/diag"
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+)
 
 // Op is what an expression does with its Args. The checker has made all conversions explicit, so both sides of an
 // arithmetic operation or a comparison have the same base.
@@ -159,6 +163,16 @@ func (e *Expr) Walks() bool {
 
 // IsTrivial tells an expression that costs nothing and cannot fail.
 func (e *Expr) IsTrivial() bool { return e.Op == Const || e.Op == Instance || e.Op == Read }
+
+// CannotFail tells an expression that may be worked out more often, or less, than it is written, with no other outcome.
+func (e *Expr) CannotFail() bool {
+	switch e.Op {
+	case Const, Instance, Read, Field, Let, Cond, And, Or, Not, Coalesce, IsNil, Is, ToFloat, Equal, Less, AtMost, Min, Max, Len, Member,
+		Filter, Find, FindIndex:
+		return !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return !arg.CannotFail() })
+	}
+	return false
+}
 
 // Certain lists the arguments that are worked out exactly once, whatever their values.
 func (e *Expr) Certain() []*Expr {

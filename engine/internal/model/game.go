@@ -260,18 +260,19 @@ type Game struct {
 	RoundLimit   int64 // the end of a game that has played MaxRounds
 	MaxRounds    int64
 
-	Requirements []*Requirement
-	Mints        diag.Span // a step that changes a balance during play without paying, if there is one
-	Invariants   []*Measure
-	Ranking      []*Expr // of a player; higher is better, and the first decides first
-	PlayerValues []*Measure
-	GameValues   []*Measure
-	Heading      words.Text // of GameValues
-	Wealth       *Measure   // the one of PlayerValues that charts follow, if any
-	TraceFirst   []string   // the values that come first in a trace
-	Metrics      []*Measure
-	State        *Template // how a solver names a position
-	View         *View
+	Requirements  []*Requirement
+	Mints         diag.Span // a step that changes a balance during play without paying, if there is one
+	Invariants    []*Measure
+	Ranking       []*Expr // of a player; higher is better, and the first decides first
+	PublicRanking int     // how many of them come before one that reads a secret
+	PlayerValues  []*Measure
+	GameValues    []*Measure
+	Heading       words.Text // of GameValues
+	Wealth        *Measure   // the one of PlayerValues that charts follow, if any
+	TraceFirst    []string   // the values that come first in a trace
+	Metrics       []*Measure
+	Position      *Template // how a solver names a position
+	View          *View
 
 	Events    []*Event // only in a game loaded for trials
 	Rationed  bool     // likewise
@@ -316,7 +317,7 @@ func (g *Game) EachQuery(visit func(**Expr)) {
 		end.Say.EachExpr(visit)
 		end.Note.EachExpr(visit)
 	}
-	g.State.EachExpr(visit)
+	g.Position.EachExpr(visit)
 	if g.View != nil {
 		g.View.eachExpr(some)
 	}

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"unsafe"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
+	"golang.org/x/sys/cpu"
 
 	"amrules/engine/internal/compile"
 	"amrules/engine/internal/diag"
@@ -28,9 +30,9 @@ type Program struct {
 }
 
 // Compile lowers a game in which no seat asks anything. parties and sides are those of [machine.Machine].
-// It fails on a processor or a system for which wazero has no compiler.
+// It fails where wazero would only interpret, which closures do better.
 func Compile(ctx context.Context, closures *compile.Program, parties []int32, sides int) (*Program, error) {
-	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+	if !Supported() {
 		return nil, errors.ErrUnsupported
 	}
 	l := &lowering{
@@ -64,6 +66,12 @@ func Compile(ctx context.Context, closures *compile.Program, parties []int32, si
 		return nil, errors.Join(err, p.Close())
 	}
 	return p, nil
+}
+
+// Supported tells whether wazero compiles for this system and processor.
+func Supported() bool {
+	return slices.Contains([]string{"linux", "darwin", "windows", "freebsd"}, runtime.GOOS) &&
+		(runtime.GOARCH == "arm64" || runtime.GOARCH == "amd64" && cpu.X86.HasSSE41)
 }
 
 // Close frees the code, and the memory of its runners.
@@ -103,6 +111,7 @@ func (r *Runner) Start(seed int64) (over, ok bool) {
 	p := r.program
 	r.Machine.Mem, r.Machine.Heap = r.words[p.mem:p.mem], r.words[p.heap:p.heap:p.mem]
 	p.closures.Start(r.Machine, seed)
+	r.Machine.Nest(2 * deepest) // a closure cannot know how deep the code that calls it is
 	clear(r.Machine.Flows)
 	return r.Play(0)
 }

@@ -17,7 +17,10 @@ func (o *optimizer) fuse(e *model.Expr) *model.Expr {
 	return e
 }
 
-func isPlainFilter(e *model.Expr) bool { return e.Op == model.Filter && e.Position == nil }
+// isPlainFilter is false for one that could fail on an item that a search would stop short of.
+func isPlainFilter(e *model.Expr) bool {
+	return e.Op == model.Filter && e.Position == nil && e.Args[1].CannotFail()
+}
 
 func (o *optimizer) throughFilter(walk *model.Expr) *model.Expr {
 	filter := walk.Args[0]

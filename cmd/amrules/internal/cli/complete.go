@@ -123,7 +123,7 @@ func gameSavedIn(path string) *engine.Game {
 	if err != nil {
 		return nil
 	}
-	match, err := saved.Resume(engine.Options{}, engine.Setup{})
+	match, err := saved.Resume(engine.ResumeOptions{})
 	if err != nil {
 		return nil
 	}

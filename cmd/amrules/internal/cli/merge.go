@@ -20,13 +20,13 @@ func (a *app) mergeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var shards []engine.Shard
+			var shards []engine.ShardFile
 			for _, name := range names {
 				data, err := os.ReadFile(name)
 				if err != nil {
 					return errors.New(a.in(cannotRead, name))
 				}
-				shards = append(shards, engine.Shard{Name: name, JSON: data})
+				shards = append(shards, engine.ShardFile{Name: name, JSON: data})
 			}
 			findings, err := engine.Merge(shards)
 			if err != nil {

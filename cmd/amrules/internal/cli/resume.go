@@ -88,7 +88,9 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 		return err
 	}
 	show := p.audience()
-	match, err := saved.Resume(r.options, engine.Setup{Language: p.language, Listen: p.people.filter(show.listener())})
+	match, err := saved.Resume(engine.ResumeOptions{
+		Set: r.options.Set, Rounds: r.options.Rounds, Language: p.language, Listen: p.people.filter(show.listener()),
+	})
 	switch {
 	case err != nil:
 		return err

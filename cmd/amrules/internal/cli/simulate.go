@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"math"
@@ -152,14 +151,15 @@ func (s *simulator) simulate(ctx context.Context, plan engine.Simulation, games 
 	if !isRichTerminal(os.Stderr) {
 		return engine.Simulate(ctx, plan)
 	}
-	plan.Progress = new(atomic.Int64)
+	var played atomic.Int64
+	plan.Progress = func(games int) { played.Add(int64(games)) }
 	finished := make(chan struct{})
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
 		for ticks := time.Tick(100 * time.Millisecond); ; {
 			select {
 			case <-ticks:
-				s.err.Progress(min(0.999, float64(plan.Progress.Load())/max(1, games)))
+				s.err.Progress(min(0.999, float64(played.Load())/max(1, games)))
 			case <-finished:
 				s.err.Progress(1)
 				return
@@ -176,7 +176,11 @@ func (a *app) present(findings *engine.Findings, files outputs, isShard bool) er
 	worded := report.New(findings, a.language)
 	writeJSON := func(out io.Writer) error {
 		if isShard {
-			return json.NewEncoder(out).Encode(findings)
+			data, err := findings.Encode()
+			if err == nil {
+				_, err = out.Write(append(data, '\n'))
+			}
+			return err
 		}
 		jsonout.New(out, a.language).Runs(findings)
 		return nil

@@ -31,7 +31,7 @@ func (a *app) solveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			puzzle := engine.Puzzle{Seed: r.setup.Seed, Limit: states}
+			puzzle := engine.SolveOptions{Seed: r.setup.Seed, Limit: states}
 			if graph || a.format == "dot" {
 				return a.graph(command.Context(), loaded, puzzle)
 			}
@@ -47,7 +47,7 @@ func (a *app) solveCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) solve(ctx context.Context, game *engine.Game, puzzle engine.Puzzle) error {
+func (a *app) solve(ctx context.Context, game *engine.Game, puzzle engine.SolveOptions) error {
 	solution, err := game.Solve(ctx, puzzle)
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func (a *app) solve(ctx context.Context, game *engine.Game, puzzle engine.Puzzle
 	return nil
 }
 
-func (a *app) graph(ctx context.Context, game *engine.Game, puzzle engine.Puzzle) error {
+func (a *app) graph(ctx context.Context, game *engine.Game, puzzle engine.SolveOptions) error {
 	graph, err := game.Graph(ctx, puzzle)
 	switch {
 	case err != nil:

@@ -82,7 +82,7 @@ func runOf(s engine.Summary) run {
 	for _, w := range s.Wins {
 		r.Wins[w.Group] = share{w.Seats, w.Share.Value, intervalOf(w.Share), w.Share.Value / float64(w.Seats), changeOf(w.Change)}
 	}
-	for _, place := range s.Places {
+	for _, place := range s.WinsByPlace {
 		r.Places = append(r.Places, share{1, place.Value, intervalOf(place), place.Value, nil})
 	}
 	for _, m := range s.Metrics {

@@ -62,7 +62,7 @@ func (r *Report) lengthsChart() Chart {
 		}
 		lines = append(lines, l)
 	}
-	return Chart{r.in(lengths), r.in(endedBy), r.lineChart(lines, r.in(round), engine.Unit{}, engine.Percent(), true)}
+	return Chart{r.in(lengths), r.in(endedBy), r.lineChart(lines, r.in(round), engine.Unit{}, engine.PercentUnit(), true)}
 }
 
 func (r *Report) byRound(title string, lines []line, unit engine.Unit) Chart {
@@ -120,7 +120,7 @@ func (r *Report) lorenzChart() Chart {
 		return Chart{}
 	}
 	lines = append(lines, line{name: r.in(equality), x: []float64{0, 100}, y: []float64{0, 100}})
-	return Chart{r.in(lorenz), r.in(lorenzNote), r.lineChart(lines, r.in(poorest), engine.Percent(), engine.Percent(), true)}
+	return Chart{r.in(lorenz), r.in(lorenzNote), r.lineChart(lines, r.in(poorest), engine.PercentUnit(), engine.PercentUnit(), true)}
 }
 
 func (r *Report) flowsChart(i int) Chart {

@@ -149,7 +149,7 @@ func (r *Report) plain(x float64, decimals int) string {
 }
 
 func (r *Report) percent(share float64) string {
-	return engine.Percent().Format(100*share, 1, r.Language)
+	return engine.PercentUnit().Format(100*share, 1, r.Language)
 }
 
 // decimalsFor shows a figure down to the first digit of its margin, which is the last that means anything.
@@ -203,7 +203,7 @@ func (r *Report) compare(run int) Comparison {
 	}
 	for _, wins := range r.runs[run].Wins {
 		if wins.Change.Known && len(r.runs[run].Wins) > 1 {
-			say(r.in(winsOf, wins.Label.In(r.Language)), inPercent(wins.Change), engine.Percent())
+			say(r.in(winsOf, wins.Label.In(r.Language)), inPercent(wins.Change), engine.PercentUnit())
 		}
 	}
 	return c

@@ -25,7 +25,7 @@ func (r *Report) measures() []measure {
 		}})
 	}
 	for _, wins := range r.runs[0].Wins[:min(len(r.runs[0].Wins)-1, mostDetailed)] { // the last group has the rest
-		measures = append(measures, measure{r.in(winsOf, wins.Label.In(r.Language)), engine.Percent(), func(run engine.Summary) (engine.Estimate, bool) {
+		measures = append(measures, measure{r.in(winsOf, wins.Label.In(r.Language)), engine.PercentUnit(), func(run engine.Summary) (engine.Estimate, bool) {
 			i := slices.IndexFunc(run.Wins, func(w engine.Wins) bool { return w.Group == wins.Group })
 			return inPercent(run.Wins[max(0, i)].Share), i >= 0 && run.Decided > 0
 		}})

@@ -19,7 +19,7 @@ func (r *Report) overview() *Table {
 		t.Header = append(t.Header, metric.Label.In(r.Language))
 	}
 	for i, run := range r.runs {
-		limit := run.Ends[slices.IndexFunc(run.Ends, func(end engine.Count) bool { return end.Name == "round_limit" })]
+		limit := run.Ends[slices.IndexFunc(run.Ends, func(end engine.EndCount) bool { return end.Name == "round_limit" })]
 		row := []string{r.names[i], r.percent(float64(limit.Games) / float64(run.Games))}
 		for _, column := range r.runs[0].Metrics {
 			figure := "—"
@@ -64,8 +64,8 @@ func (r *Report) tables(i int) []Table {
 		w := run.Wins[j]
 		wins.add(w.Share.Value, w.Label.In(r.Language), strconv.Itoa(w.Seats), r.percent(w.Share.Value), r.between(w.Share), r.percent(w.Share.Value/float64(w.Seats)))
 	}
-	for j := 0; j < min(len(run.Places), mostPlaces) && run.Decided > 1; j++ {
-		places.add(run.Places[j].Value, strconv.Itoa(j+1), r.percent(run.Places[j].Value), r.between(run.Places[j]))
+	for j := 0; j < min(len(run.WinsByPlace), mostPlaces) && run.Decided > 1; j++ {
+		places.add(run.WinsByPlace[j].Value, strconv.Itoa(j+1), r.percent(run.WinsByPlace[j].Value), r.between(run.WinsByPlace[j]))
 	}
 	flows := r.table(i, whoPays, none, amount)
 	for _, flow := range run.Flows[:min(len(run.Flows), mostFlows)] {

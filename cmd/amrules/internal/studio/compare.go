@@ -32,6 +32,7 @@ type comparison struct {
 	id, profile string
 	plan        engine.Simulation
 	swept       []string
+	played      atomic.Int64
 	stop        context.CancelFunc
 	done        chan struct{}
 
@@ -144,7 +145,7 @@ func (s *Studio) plan(c *call, asked experiment, job *comparison) error {
 		return refuse(tooMuch, engine.Unit{}.Format(mostGames, 0, c.language), strconv.Itoa(mostRuns))
 	}
 	job.plan = engine.Simulation{
-		Games: asked.Games, Seed: seed, Series: true, Progress: new(atomic.Int64),
+		Games: asked.Games, Seed: seed, Series: true, Progress: func(games int) { job.played.Add(int64(games)) },
 		Jobs: max(1, runtime.GOMAXPROCS(0)-1), // one core is left to the page
 		Row:  func(row engine.Row) { job.rows = append(job.rows, row) },
 	}
@@ -184,7 +185,7 @@ func (s *Studio) progress(c *call) error {
 	}
 	if job := s.comparisons.Load(); job != nil {
 		status.ID, status.Profile, status.Done = job.id, job.profile, job.isDone()
-		status.Played, status.Total = job.plan.Progress.Load(), job.plan.Games*len(job.plan.Runs)
+		status.Played, status.Total = job.played.Load(), job.plan.Games*len(job.plan.Runs)
 		if status.Done {
 			err := job.err
 			if failure, ok := errors.AsType[*engine.GameError](err); ok {

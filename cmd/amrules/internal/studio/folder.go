@@ -58,8 +58,8 @@ func (f *folder) checkName(name string) error {
 
 // holdsScenario is false for rules, boards and other programs' settings. A file that does not parse, or has only its
 // title right, may well be a scenario waiting to be mended.
-func holdsScenario(outline engine.Outline) bool {
-	return outline.Role == "" || outline.Role == engine.ProfileFile && (outline.Base != "" || outline.Title != engine.Text{})
+func holdsScenario(outline engine.File) bool {
+	return outline.Role == "" || outline.Role == engine.ProfileFile && (outline.BuildsOn != "" || outline.Title != engine.Text{})
 }
 
 // read gives nil for a file that is not there.
@@ -94,7 +94,7 @@ func versionOf(data []byte) string {
 // textOf gives a file as an editor shows it.
 func textOf(data []byte) string {
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
-		return engine.Decode(data)
+		return engine.DecodeText(data)
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(data), "\ufeff"))
 }
@@ -107,7 +107,7 @@ func (f *folder) write(name, text, expected string) (version string, written boo
 	switch {
 	case err != nil:
 		return "", false, err
-	case versionOf(old) != expected && !holdsScenario(engine.OutlineOf(name, f)):
+	case versionOf(old) != expected && !holdsScenario(engine.Describe(name, f)):
 		return "", false, refuse(notAScenario, name)
 	case versionOf(old) != expected:
 		return versionOf(old), false, nil

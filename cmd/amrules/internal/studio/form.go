@@ -89,7 +89,7 @@ func formOf(game *engine.Game, files overlay, language engine.Language) *form {
 		return ""
 	}
 	f := &form{
-		Title: titleOf(scenario, language), About: scenario.About.In(language), Parent: engine.OutlineOf(files.profile(), files).Parent,
+		Title: titleOf(scenario, language), About: scenario.About.In(language), Parent: engine.Describe(files.profile(), files).Parent,
 		Rounds: written("", "max_rounds"), Order: cmp.Or(written("", "order"), "listed"), Solvable: scenario.Solvable,
 		Params: []field{}, Players: []party{}, Markers: []marker{},
 	}
@@ -105,7 +105,7 @@ func formOf(game *engine.Game, files overlay, language engine.Language) *form {
 	for _, table := range playerTables(game) {
 		f.Players = append(f.Players, partyOf(table))
 	}
-	for _, strategy := range game.Strategies() {
+	for _, strategy := range scenario.Strategies {
 		f.Strategies = append(f.Strategies, choice{strategy.Name, cmp.Or(strategy.Label.In(language), strategy.Name)})
 	}
 	for _, m := range scenario.Markers {

@@ -45,11 +45,11 @@ func (s *Studio) library(c *call) error {
 		rules[file.Name] = file.Title.In(c.language)
 	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
-		outline := engine.OutlineOf(builtinPrefix+file.Name, s.folder)
+		outline := engine.Describe(builtinPrefix+file.Name, s.folder)
 		for outline.Parent != "" {
-			outline = engine.OutlineOf(outline.Parent, s.folder)
+			outline = engine.Describe(outline.Parent, s.folder)
 		}
-		entry := listing{builtinPrefix + file.Name, rules[outline.Base], file.Title.In(c.language), file.About.In(c.language)}
+		entry := listing{builtinPrefix + file.Name, rules[outline.BuildsOn], file.Title.In(c.language), file.About.In(c.language)}
 		if path.Dir(file.Name) == "lessons" {
 			lessons = append(lessons, entry)
 		} else {
@@ -74,7 +74,7 @@ func (f *folder) scenarios(language engine.Language) []listing {
 		case err != nil || !isTOML(name) || entry.IsDir() || !f.admits(name):
 			return nil
 		}
-		if outline := engine.OutlineOf(name, f); holdsScenario(outline) {
+		if outline := engine.Describe(name, f); holdsScenario(outline) {
 			found = append(found, listing{name, "", cmp.Or(outline.Title.In(language), path.Base(name)), outline.About.In(language)})
 		}
 		return nil
@@ -122,7 +122,7 @@ func (s *Studio) open(c *call) error {
 		return err
 	case data == nil:
 		return refuse(cannotRead, asked.ID)
-	case !holdsScenario(engine.OutlineOf(asked.ID, s.folder)):
+	case !holdsScenario(engine.Describe(asked.ID, s.folder)):
 		return refuse(notAScenario, asked.ID)
 	}
 	return c.reply.Encode(document{source: source{Path: asked.ID, Text: textOf(data)}, Version: versionOf(data)})

@@ -120,7 +120,7 @@ func (s *Studio) startMatch(c *call) error {
 
 // solve gives a table the shortest solution to play, and gives the game to play it in.
 func (s *Studio) solve(c *call, t *table, game *engine.Game, from source, seed int64) (*engine.Game, error) {
-	solution, err := game.Solve(c.ctx, engine.Puzzle{Seed: seed})
+	solution, err := game.Solve(c.ctx, engine.SolveOptions{Seed: seed})
 	if err != nil {
 		return nil, err
 	}
@@ -168,7 +168,7 @@ func (s *Studio) resumeMatch(c *call) error {
 	}
 	return s.seat(c, &table{
 		begin: func(setup engine.Setup) (*engine.Match, error) {
-			return saved.Resume(engine.Options{Explain: true}, setup)
+			return saved.Resume(engine.ResumeOptions{Explain: true, Listen: setup.Listen, Language: setup.Language, Hurry: setup.Hurry})
 		},
 		saveNumber: asked.Number, saveVersion: s.folder.saveVersion(asked.Number),
 	}, asked.Replaces)

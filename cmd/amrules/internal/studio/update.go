@@ -92,7 +92,7 @@ func aboutOf(match *engine.Match, board engine.Board, result engine.Result, lang
 		Title: titleOf(scenario, language), About: scenario.About.In(language), Seed: result.Seed, Shape: board.Shape, Legend: board.Legend.In(language),
 		People:  append([]int{}, match.People()...),
 		Columns: columnsOf(result.Players[0].Values, language), Heading: result.Heading.In(language), Values: columnsOf(result.Values, language),
-		Wealth: match.Game().Wealth(), Solvable: scenario.Solvable,
+		Wealth: scenario.Wealth, Solvable: scenario.Solvable,
 	}
 }
 
@@ -112,14 +112,10 @@ func (t *table) ask(u *update) error {
 		u.Question.Min, u.Question.Max = decision.Range.Min, decision.Range.Max
 	}
 	for _, o := range decision.Options {
-		// Things of different kinds may have the same ID.
-		is := func(id string, name engine.Text) bool {
-			return id == o.ID && decision.Range == nil && strings.Contains(o.Label.En, name.En)
-		}
 		u.Question.Options = append(u.Question.Options, option{
 			worded(o),
-			found(slices.IndexFunc(board.Cells, func(c engine.Cell) bool { return is(c.ID, c.Name) })),
-			found(slices.IndexFunc(board.Links, func(l engine.Link) bool { return is(l.ID, l.Name) })),
+			found(slices.IndexFunc(board.Cells, func(c engine.Cell) bool { return o.IsCell && c.ID == o.ID })),
+			found(slices.IndexFunc(board.Links, func(l engine.Link) bool { return o.IsLink && l.ID == o.ID })),
 		})
 	}
 	return nil

@@ -1,0 +1,52 @@
+package engine_test
+
+import (
+	"fmt"
+	"testing"
+
+	"amrules/engine"
+)
+
+// The files of these tests were written by format 1. They must never be rewritten, and must always read this way.
+
+func TestSavesOfFormatOneOpen(t *testing.T) {
+	for name, want := range map[string]string{
+		"monopoly":     "last_player 182 [1] Ada 236",
+		"rails":        "last_round 48 [3] Ada 37",
+		"europe-covid": "round_limit 240 [2] Player 1 12000",
+		"playground":   "no_teachers 383 [] P1 normal",
+	} {
+		options := engine.ResumeOptions{Verify: true, Rounds: map[string]int{"playground": 100}[name]}
+		match, err := readSave(t, []byte(readFile(t, "testdata/saves/format-1-"+name+".json"))).Resume(options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		result := mustPlay(t, match, nil)
+		best := result.Players[append(result.Winners, 1)[0]-1]
+		if got := fmt.Sprint(result.End, " ", result.Turns, " ", result.Winners, " ", result.Players[0].Name.En, " ", best.Values[0].Value); got != want {
+			t.Errorf("%s ends %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestShardsOfFormatOneMerge(t *testing.T) {
+	var shards []engine.ShardFile
+	for _, name := range []string{"format-1-1.json", "format-1-2.json"} {
+		shards = append(shards, engine.ShardFile{Name: name, JSON: []byte(readFile(t, "testdata/shards/"+name))})
+	}
+	findings, err := engine.Merge(shards)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := findings.Summaries()[1]
+	gini := s.Metrics[2]
+	got := fmt.Sprintln(s.Profile, s.Title.Fr, s.Set[0].Name, s.Set[0].Shown.En, s.Seed, s.Games, s.Turns, s.Ends[0].Name, s.Wins[0].Group, s.Wins[0].Seats) +
+		fmt.Sprintf("%s %.5f %.5f %.5f %.5f\n", gini.Name, gini.Mean.Value, gini.Change.Value, gini.Quantiles[50], gini.Series[3]) +
+		fmt.Sprintln(s.Tallies["landing"]["0"], s.Flows[0], s.Money.Format(1, 0, engine.English), s.Board.Shape, s.Board.Cells[39].Name.Fr, s.Wealth.En, len(s.Lorenz))
+	if want := `monopoly-quick Monopoly rapide salary €200 1 4 40 round_limit simple 2
+gini 0.01488 -0.00048 0.00848 0.01270
+1 {{purchase achat} {simple simple} {the bank la banque} purchase simple bank 1290} €1 ring Rue de la Paix Equity 21
+`; got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
