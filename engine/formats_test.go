@@ -17,7 +17,9 @@ func TestSavesOfFormatOneOpen(t *testing.T) {
 		"playground":   "no_teachers 383 [] P1 normal",
 	} {
 		options := engine.ResumeOptions{Verify: true, Rounds: map[string]int{"playground": 100}[name]}
-		match, err := readSave(t, []byte(readFile(t, "testdata/saves/format-1-"+name+".json"))).Resume(options)
+		saved := readSave(t, []byte(readFile(t, "testdata/saves/format-1-"+name+".json")))
+		_, _ = saved.Resume(options) // which must leave it as it is
+		match, err := saved.Resume(options)
 		if err != nil {
 			t.Fatal(err)
 		}

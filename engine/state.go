@@ -84,7 +84,10 @@ func (g *Game) restore(m *machine.Machine, s state) (unfit string) {
 			continue
 		}
 		values := []json.RawMessage{s[name]}
-		if !v.Global && (json.Unmarshal(s[name], &values) != nil || len(values) != len(slots)) {
+		if !v.Global {
+			values, _ = unmarshal[[]json.RawMessage](s[name])
+		}
+		if len(values) != len(slots) {
 			return name
 		}
 		for i, slot := range slots {

@@ -125,13 +125,21 @@ func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
 	})
 }
 
+func (c *checker) isOffered(option *model.Expr, q question) *model.Expr {
+	test := c.in(option, q.options, option.At)
+	if test.Op == model.Member {
+		test.Word = 1
+	}
+	return test
+}
+
 // firstLegal takes a list as an order of preference.
 func (c *checker) firstLegal(wishes *model.Expr, q question) *model.Expr {
 	if isInvalid(wishes) || isInvalid(wishes.Args...) {
 		return invalid(wishes.At)
 	}
 	at, each := wishes.At, &model.Var{Type: q.item.Type}
-	found := model.Bind(model.Find, q.item.Type.OrNil(), at, each, wishes, c.in(each.Read(at), q.options, at))
+	found := model.Bind(model.Find, q.item.Type.OrNil(), at, each, wishes, c.isOffered(each.Read(at), q))
 	return model.NewExpr(model.Coalesce, found.Type, at, found, q.lastResort(at))
 }
 
@@ -146,7 +154,7 @@ func (c *checker) ifLegal(wish *model.Expr, q question) *model.Expr {
 	}
 	noChoice := c.compare(model.AtMost, offered, whole(model.BoolWord(!q.Optional), at), at)
 	return withValue(wish, func(wish *model.Expr) *model.Expr {
-		legal := model.NewExpr(model.Cond, model.BoolType, at, isNil(wish), truth(q.Optional, at), c.in(wish.As(q.item.Type), q.options, at))
+		legal := model.NewExpr(model.Cond, model.BoolType, at, isNil(wish), truth(q.Optional, at), c.isOffered(wish.As(q.item.Type), q))
 		return q.either(legal, wish, q.either(noChoice, q.first(at), model.NewExpr(model.Illegal, wish.Type, at, wish)))
 	})
 }

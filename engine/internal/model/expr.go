@@ -64,7 +64,7 @@ const (
 	Range
 	Len
 	Index   // if Word is 1, the top of a pile
-	Member  // whether Args[0] is in the list Args[1]; equal items have equal words
+	Member  // whether Args[0] is in the list Args[1]; equal items have equal words. If Word is 1, no other item need be worked out
 	Without // the list Args[1] less the first item equal to Args[0]
 	Subsets // list, fewest items
 	Slice
@@ -164,14 +164,28 @@ func (e *Expr) Walks() bool {
 // IsTrivial tells an expression that costs nothing and cannot fail.
 func (e *Expr) IsTrivial() bool { return e.Op == Const || e.Op == Instance || e.Op == Read }
 
-// CannotFail tells an expression that may be worked out more often, or less, than it is written, with no other outcome.
-func (e *Expr) CannotFail() bool {
+// IsTotal tells an expression that has a value whatever it reads, short of an overflow or a limit. Only such a one may
+// be worked out more often, or less, than it is written.
+func (e *Expr) IsTotal() bool {
 	switch e.Op {
-	case Const, Instance, Read, Field, Let, Cond, And, Or, Not, Coalesce, IsNil, Is, ToFloat, Equal, Less, AtMost, Min, Max, Len, Member,
-		Filter, Find, FindIndex:
-		return !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return !arg.CannotFail() })
+	case Call, Cached:
+		if !e.Formula.Total {
+			return false
+		}
+	case Div, Rem, FloorDiv, FloorMod:
+		divisor := e.Args[1]
+		if divisor.Op == ToFloat {
+			divisor = divisor.Args[0]
+		}
+		if divisor.Op != Const || divisor.Word == 0 {
+			return false
+		}
+	case Const, Instance, Read, Field, Let, Cond, And, Or, Not, Coalesce, IsNil, Is, ToFloat, Round, Floor, Ceil, Add, Sub, Mul, Abs, Min, Max,
+		Equal, Less, AtMost, MakeList, Range, Len, Member, Slice, Concat, Flatten, Reverse, Uniq, Ahead, Connected, Filter, Map, Sum, Find, FindIndex:
+	default:
+		return false
 	}
-	return false
+	return !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return !arg.IsTotal() })
 }
 
 // Certain lists the arguments that are worked out exactly once, whatever their values.
@@ -231,4 +245,5 @@ type Formula struct {
 	Params  []*Var
 	Body    *Expr
 	Derived bool
+	Total   bool // the optimizer has found that its body [Expr.IsTotal]
 }

@@ -19,7 +19,7 @@ func (o *optimizer) fuse(e *model.Expr) *model.Expr {
 
 // isPlainFilter is false for one that could fail on an item that a search would stop short of.
 func isPlainFilter(e *model.Expr) bool {
-	return e.Op == model.Filter && e.Position == nil && e.Args[1].CannotFail()
+	return e.Op == model.Filter && e.Position == nil && e.Args[1].IsTotal()
 }
 
 func (o *optimizer) throughFilter(walk *model.Expr) *model.Expr {
@@ -37,7 +37,7 @@ func (o *optimizer) member(e *model.Expr) *model.Expr {
 	switch {
 	case !item.IsTrivial():
 		return e
-	case isPlainFilter(list):
+	case isPlainFilter(list), e.Word == 1 && list.Op == model.Filter && list.Position == nil:
 		return model.NewExpr(model.And, e.Type, e.At, o.member(e.With(item, list.Args[0])), o.expr(list.Args[1], locals{list.Var: item}))
 	case list.Op == model.Read && item.Type.Base == model.Ref && list.Var == item.Type.Entity.All && !item.MayBeNil():
 		return model.Constant(e.Type, 1, e.At)

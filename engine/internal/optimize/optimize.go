@@ -80,7 +80,7 @@ func (o *optimizer) formula(f *model.Formula) *rewritten[model.Formula] {
 		r := &rewritten[model.Formula]{copy: &model.Formula{Name: f.Name, At: f.At, Params: env.freshAll(f.Params)}}
 		o.formulas[f], o.formulas[r.copy] = r, r
 		r.copy.Body = o.expr(f.Body, env)
-		r.size = r.copy.Body.Size
+		r.size, r.copy.Total = r.copy.Body.Size, r.copy.Body.IsTotal()
 	}
 	return o.formulas[f]
 }

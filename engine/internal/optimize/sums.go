@@ -77,7 +77,7 @@ func conjuncts(e *model.Expr) []*model.Expr {
 // refersTo recognises item.field == holder, where holder is surely an instance.
 func refersTo(condition *model.Expr, item *model.Var) (field *model.Var, holder *model.Expr) {
 	left, holder := condition.FieldTest(item)
-	if left == nil || left.Type.Base != model.Ref || left.Type.Entity.ID < 0 || holder.MayBeNil() || !holder.CannotFail() || holder.Type.Entity != left.Type.Entity {
+	if left == nil || left.Type.Base != model.Ref || left.Type.Entity.ID < 0 || holder.MayBeNil() || !holder.IsTotal() || holder.Type.Entity != left.Type.Entity {
 		return nil, nil
 	}
 	return left, holder
