@@ -19,7 +19,8 @@ var shapes = map[string][]string{
 	"int": {"1", "2", "round", "n", "x", "player.cash", "len(<list>)", "(<int> + <int>)", "(<int> - <int>)", "sum(<list>)", "twice(<int>)", "deep(mod(<int>, 3))",
 		"count(cells, .owner == <player>)", "sum(filter(cells, .boss == <player>), .mark)", "count(cells, .boss == <player> && .mark > 2)", "<player>.holdings",
 		"(<bool> ? <int> : <int>)", "(let x = <int>; x + <int>)", "<account>.cash", "either(<bool> ? <int> : nil, <int>)", "<cell>.mark",
-		"len(<player>.fiefs)", "sum(<player>.marked, .index)", "<player>.weight", "<cell>.peers"},
+		"len(<player>.fiefs)", "sum(<player>.marked, .index)", "<player>.weight", "<cell>.peers", "(find(concat(<list>, <list>), # > <int>) ?? 0)",
+		"sum(<player>.estates, #index * .index)", "sum(<player>.fiefs, #index * .index)", "sum(<cell>.guests, #index * .index)"},
 	"list": {"[1, 2]", "mine", "shared", "player.bag", "(1..40)", "take(concat(<list>, <list>), 90)", "map(<list>, # + <int>)", "filter(<list>, <bool>)",
 		"[<int>, <int>]", "sortBy(<list>, <int> - #)", "<list>[1:]", "(first(<lists>) ?? <list>)", "rotate(<list>, 2)"},
 	"lists":   {"nested", "[<list>, <list>]", "map(take(<list>, 3), <list>)"},
@@ -29,6 +30,7 @@ var shapes = map[string][]string{
 	"cell":    {"player.at", "cells[3]", "ahead(<cell>, <int>)"},
 	"step": {`{ set = "n", to = "mod(<int>, 100)" }`, `{ set = "x", to = "mod(<int>, 999)" }`, `{ set = "mine", to = "<list>" }`, `{ set = "shared", to = "<list>" }`,
 		`{ set = "nested", to = "<lists>" }`, `{ set = "<cell>.mark", to = "mod(<int>, 5)" }`, `{ set = "<cell>.boss", to = "<bool> ? <player> : nil" }`,
+		`{ set = "<cell>.link", to = "<cell>" }`, `{ move = "<cell>.link", by = "mod(<int>, 3)" }`, `{ set = "<cell>.boss", to = "<player>" }`,
 		`{ let = "x", be = "mod(<int>, 999)" }`, `{ let = "mine", be = "<list>" }`, `{ do = "churn(<player>, <list>, n)" }`, `{ do = "tip(<account>, <account>)" }`,
 		`{ when = "depth < 2", do = "act(<player>, <list>, depth + 1)" }`, `{ when = "<bool>", steps = [<step>, <step>], else = [<step>] }`,
 		`{ each = "i in take(<list>, 3)", steps = [<step>, { set = "digest", to = "mod(digest * 31 + i, 1000003)" }] }`, `{ when = "<bool> && <bool>", stop = true }`,
@@ -47,10 +49,14 @@ nested = { type = "list of list of int", start = [[1]] }
 [entities]
 player.fields.bag = { type = "list of int", start = [4] }
 player.derived.fiefs = "filter(cells, .boss == player)"
+player.derived.estates = "filter(lots, .boss == player)"
+cell.derived.guests = "filter(cells, .link == cell)"
 player.derived.marked = "filter(player.fiefs, .mark > 1)"
 player.derived.weight = "sum(player.fiefs, .index) + sum(player.bag) + count(cells, .boss == seats[0] && .index > n)"
 cell.derived.peers = "sum(cell.boss?.fiefs ?? [], .mark * .index)"
-cell.fields = { mark = { type = "int", start = 1 }, boss = "player?" }
+cell.fields = { mark = { type = "int", start = 1 }, boss = "player?", link = { type = "cell", start = "cells[0]" } }
+[kinds.investment]
+list = "lots"
 [formulas]
 twice = { takes = ["a: int"], is = "a + a" }
 either = { takes = ["a: int?", "b: int"], is = "a != nil ? a + 1 : b" }
@@ -106,6 +112,9 @@ func TestOptimizingChangesNothing(t *testing.T) {
 	r, finished, natively := rand.New(rand.NewPCG(4, 4)), 0, 0
 	for range programs {
 		text := expand(r, program, 3)
+		if r.IntN(2) == 0 { // a large board has lists that are mended, not worked out again
+			text = "cells = [" + strings.Repeat(`{ kind = "rest" }, { kind = "investment", price = 900, yield = 9 },`, 40) + "]" + text
+		}
 		parse := func() *read.Document { // layering consumes the tree
 			root, problem := read.Parse(&diag.File{Text: text})
 			if problem != nil {

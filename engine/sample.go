@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -182,15 +183,23 @@ func (s *sampler) findWinners(end *model.End) {
 		}
 		return
 	}
-	ranking := s.game.model.Ranking
-	for seat := 0; seat < len(s.game.model.Player.Rows) && len(ranking) > 0; seat++ {
-		s.keys = s.rankingKeys(s.keys[:0], seat)
-		if seat == 0 || betterFirst(ranking, s.keys, s.best) < 0 {
-			s.best, s.victors = append(s.best[:0], s.keys...), s.victors[:0]
-		}
-		if slices.Equal(s.keys, s.best) {
-			s.victors = append(s.victors, s.player(seat))
-		}
+	if len(s.game.model.Ranking) == 0 {
+		return
+	}
+	for seat := range s.game.model.Player.Rows {
+		s.victors = append(s.victors, s.player(seat))
+	}
+	for _, key := range s.game.model.Ranking { // each one only has to part those who are still tied
+		compare, best, tied := key.Type.Order(), int64(0), s.victors[:0]
+		problem := s.program.EvalEach(s.machine, key, s.victors, func(player, word int64) {
+			if len(tied) == 0 || compare(word, best) > 0 {
+				best, tied = word, tied[:0]
+			}
+			if word == best {
+				tied = append(tied, player)
+			}
+		})
+		s.victors, s.problem = tied, cmp.Or(s.problem, problem)
 	}
 }
 

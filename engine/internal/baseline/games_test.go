@@ -1,6 +1,7 @@
 package baseline_test
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -13,7 +14,7 @@ import (
 )
 
 // BenchmarkGames gives the cost of a turn of each game in units of the hand-written one's, through Simulate on one core,
-// statistics included. The two alternate, so that a change in the machine's speed affects both.
+// statistics and compiling included. The two alternate, so that a change in the machine's speed affects both.
 func BenchmarkGames(b *testing.B) {
 	byHand := baseline.New(classic(b))
 	tenfoldBoard := "cells = [" + strings.Repeat(classicCells(b), 10) + "]\n"
@@ -29,13 +30,14 @@ func BenchmarkGames(b *testing.B) {
 	}
 	for _, game := range games {
 		b.Run(game.name, func(b *testing.B) {
-			plan := engine.Simulation{Runs: []*engine.Game{load(b, b.TempDir(), game.profile)}, Games: 20_000, Jobs: 1}
+			plan := engine.Simulation{Runs: []*engine.Game{load(b, b.TempDir(), game.profile)}, Jobs: 1}
+			plan.Games = cmp.Or(map[string]int{"rails": 5_000, "classic-players-x10": 20_000, "monopoly": 30_000, "monopoly-quick": 20_000, "playground": 10_000}[game.name], 100_000)
 			var turns, handTurns float64
 			var spent, handSpent time.Duration
 			for ; b.Loop(); plan.Seed++ {
 				start := time.Now()
-				for seed := range int64(20_000) {
-					byHand.Play(plan.Seed*20_000+seed, nil)
+				for seed := range int64(100_000) {
+					byHand.Play(plan.Seed*100_000+seed, nil)
 					handTurns += float64(byHand.Turns)
 				}
 				middle := time.Now()

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"math"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -96,6 +97,12 @@ func (n *network) link(m *machine.Machine, list int64, room []int64) ways {
 	return w
 }
 
+// With these, the cost of a path through every place fits in one word beside the index of a place.
+const (
+	highestCost = 100_000_000
+	placeBits   = 17
+)
+
 // ways also gives spare words of room.
 func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w ways, room []int64) {
 	if n.fixed != nil {
@@ -104,12 +111,12 @@ func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w w
 		room = workspace(m, spare+n.size(links), n.at)
 		w = n.link(m, links, room[spare:])
 	}
-	signs := int64(0)
+	highest := uint64(0)
 	w.figures = m.Items(figures)
 	for _, figure := range w.figures {
-		signs |= figure &^ -figure // negative only for a negative number, and not for nil
+		highest = max(highest, uint64(figure&^(figure&-figure&model.Nil))) // nil counts as 0, and a negative number as huge
 	}
-	if m.Spend(len(w.figures), n.at); signs < 0 || len(w.figures) != machine.Len(links) {
+	if m.Spend(len(w.figures), n.at); highest > highestCost || len(w.figures) != machine.Len(links) {
 		machine.Fault(diag.BadCosts.At(*n.at, words.Count(machine.Len(links))))
 	}
 	return w, room[:spare]
@@ -118,18 +125,22 @@ func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w w
 // path is Dijkstra's search, from b, so that following it back from a gives the links in order. It gives nil if there
 // is no path.
 func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
-	w, room := n.ways(m, links, costs, 4*n.places)
-	// The places still open, with their distances. turn gives a place's position among them plus one, or -1 once it is done.
-	cameBy, turn, open, distance := room[:n.places], room[n.places:][:n.places], room[2*n.places:][:1], room[3*n.places:][:1]
+	const unreached = math.MaxInt64
+	w, room := n.ways(m, links, costs, 3*n.places+1)
+	cameBy, distance, open := room[:n.places], room[n.places:][:n.places], room[2*n.places:]
+	for place := range distance {
+		distance[place] = unreached
+	}
 	start, goal := indexOf(m, b), indexOf(m, a)
-	for open[0] = start; len(open) > 0; {
-		nearest, least, last := 0, distance[0], len(open)-1
-		for i, d := range distance {
-			if d < least {
-				nearest, least = i, d
-			}
+	distance[start], open[0] = 0, start
+	// The comparisons are done with masks, as the processor would guess half of them wrong.
+	for count := int64(1); count > 0; {
+		first := int64(unreached)
+		for i, place := range open[:count] {
+			first = min(first, distance[place]<<placeBits|int64(i))
 		}
-		m.Spend(len(open), n.at)
+		nearest, least := first&(1<<placeBits-1), first>>placeBits
+		m.Spend(int(count), n.at)
 		place := open[nearest]
 		if place == goal {
 			trail := open[:0]
@@ -138,17 +149,15 @@ func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
 			}
 			return m.NewList(trail, n.at)
 		}
-		turn[open[last]], open[nearest], distance[nearest] = int64(nearest+1), open[last], distance[last]
-		turn[place], open, distance = -1, open[:last], distance[:last]
+		count--
+		open[nearest] = open[count]
 		for way := w.first[place]; way != 0; way = w.next[way] {
-			reached, cost := w.goal[way], w.figures[way/2-1]
-			switch i := turn[reached]; {
-			case i|cost < 0:
-			case i == 0:
-				open, distance = append(open, reached), append(distance, add(least, cost, n.at))
-				turn[reached], cameBy[reached] = int64(len(open)), way
-			case cost < distance[i-1]-least:
-				distance[i-1], cameBy[reached] = least+cost, way
+			if reached, cost := w.goal[way], w.figures[way/2-1]; cost != model.Nil {
+				known := distance[reached]
+				open[count] = reached
+				count += (unreached - 1 - known) >> 63 & 1
+				nearer := (least + cost - known) >> 63
+				distance[reached], cameBy[reached] = min(known, least+cost), cameBy[reached]^(cameBy[reached]^way)&nearer
 			}
 		}
 	}

@@ -102,6 +102,19 @@ func (p *Program) Eval(m *machine.Machine, e *model.Expr, self int64) (int64, *d
 	return m.Try(p.queries[e])
 }
 
+// EvalEach is Eval for several instances in turn.
+func (p *Program) EvalEach(m *machine.Machine, e *model.Expr, selves []int64, visit func(self, word int64)) *diag.Problem {
+	query := p.queries[e]
+	_, problem := m.Try(func(m *machine.Machine) int64 {
+		for _, self := range selves {
+			p.setSelf(m, self)
+			visit(self, query(m))
+		}
+		return 0
+	})
+	return problem
+}
+
 // Render is Eval for a template.
 func (p *Program) Render(m *machine.Machine, template *model.Template, self int64) (text words.Text, problem *diag.Problem) {
 	if template == nil {

@@ -42,14 +42,14 @@ func mean(m *machine.Machine, list int64, at *diag.Span) float64 {
 	return total / float64(machine.Len(list))
 }
 
-var ascending = model.NumberType.Order()
-
 // sorted gives a list of floats in order. The copy is valid until Scratch is next used.
 func sorted(m *machine.Machine, list int64, at *diag.Span) []int64 {
 	m.Spend(sortCost*machine.Len(list), at)
 	sample := pushItems(m, list, at)
 	m.Scratch = m.Scratch[:len(m.Scratch)-len(sample)]
-	slices.SortFunc(sample, ascending)
+	slices.Sort(sample) // the words of floats are in order, but for the negative ones, which are the wrong way round
+	negatives, _ := slices.BinarySearch(sample, 0)
+	slices.Reverse(sample[:negatives])
 	return sample
 }
 

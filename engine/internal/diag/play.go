@@ -69,8 +69,8 @@ var (
 		`there must be a weight for each of the {1} items, none negative and not all 0`,
 		`il faut un poids pour chacun des {1} éléments, sans poids négatif et non tous nuls`)
 	BadCosts = message("out-of-range",
-		`there must be a figure for each of the {1} links, and none negative`,
-		`il faut un nombre pour chacune des {1} liaisons, sans nombre négatif`)
+		`there must be a figure for each of the {1} links, from 0 to 10^8`,
+		`il faut un nombre pour chacune des {1} liaisons, de 0 à 10^8`)
 	Endless = message("endless-loop",
 		`this never seems to end: one turn or moment may take {1} steps at most`,
 		`cela semble ne jamais finir : un tour ou un moment peut prendre {1} étapes au plus`)

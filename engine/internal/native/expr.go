@@ -98,6 +98,8 @@ func (f *function) operation(e *model.Expr) {
 		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp).Get(value)
 	case model.Narrow:
 		f.narrow(e)
+	case model.Brackets:
+		f.brackets(e)
 	case model.Illegal:
 		f.Jump(f.giveUp)
 	default:

@@ -122,6 +122,29 @@ func (f *function) floorDivide(a, b wasm.Local) (quotient, remainder wasm.Local)
 	return quotient, remainder
 }
 
+// brackets pushes the word of what a progressive scale takes from an amount.
+func (f *function) brackets(e *model.Expr) {
+	amount, scale := f.float(e.Args[0]).Keep(wasm.F64), f.keep(e.Args[1])
+	bracket := &model.Var{Type: *e.Args[1].Type.Item}
+	field := func(v *model.Var) *function { return f.word(v.Of(bracket.Read(e.At), e.At)) }
+	// Each bracket is added once the next has given its ceiling. Before the first comes one with a rate of 0.
+	total, rate, floor := f.F64(0).Keep(wasm.F64), f.F64(0).Keep(wasm.F64), f.F64(-math.MaxFloat64/2).Keep(wasm.F64)
+	addUpTo := func(ceiling wasm.Local) {
+		f.Get(amount, ceiling).Do(wasm.F64Min).Get(floor).Do(wasm.F64Sub).F64(0).Do(wasm.F64Max).Get(rate).Do(wasm.F64Mul).Get(total).Do(wasm.F64Add).Set(total)
+	}
+	f.spendOn(scale, 1)
+	f.eachAs(scale, bracket, func(func()) {
+		ceiling := field(f.Game.Bracket.Above).Do(wasm.F64ConvertI64S).Keep(wasm.F64)
+		f.Get(ceiling, floor).Do(wasm.F64Le).JumpIf(f.giveUp)
+		addUpTo(ceiling)
+		field(f.Game.Bracket.Rate).Do(wasm.F64ReinterpretI64).Set(rate).Get(ceiling).Set(floor)
+	})
+	addUpTo(amount)
+	f.Get(total).F64(100).Do(wasm.F64Div)
+	f.below(math.Inf(1))
+	f.F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64)
+}
+
 // around pushes the instance that is some steps on round a ring, and gives how often the first was passed.
 func (f *function) around(ring layout.Records, from, steps wasm.Local) (laps wasm.Local) {
 	index, count := f.add(from, steps).Keep(wasm.I64), f.I64(ring.Count).Keep(wasm.I64)

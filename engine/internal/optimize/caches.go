@@ -22,6 +22,9 @@ func (o *optimizer) cache(original *model.Formula, callee *rewritten[model.Formu
 	if slices.ContainsFunc(sources, func(v *model.Var) bool { return v == o.game.Clock.Round || !v.Global && v == v.Entity.Balance }) {
 		return nil
 	}
+	if h, found := holdingOf(original, cache); found {
+		o.holdings, sources = append(o.holdings, h), nil
+	}
 	for _, source := range sources {
 		if onlyComparedWith(original.Body, source, original.Params[0], 0) {
 			source.HeldCaches = append(source.HeldCaches, cache)

@@ -2,12 +2,15 @@ package optimize
 
 import "amrules/engine/internal/model"
 
-// fuse does without the list that a filter would build, where it is only searched or filtered again.
+// fuse does without the list that a filter or a concat would build, where it is only searched or filtered again.
 func (o *optimizer) fuse(e *model.Expr) *model.Expr {
 	switch e.Op {
 	case model.Member:
 		return o.member(e)
 	case model.Find, model.Filter:
+		if parts := e.Args[0]; searchesTwoLists(e) {
+			return model.NewExpr(model.Coalesce, e.Type, e.At, e.With(parts.Args[0], e.Args[1]), e.With(parts.Args[1], e.Args[1]))
+		}
 		return o.throughFilter(e)
 	case model.IsNil: // as in any, all and none, to which the index does not matter
 		if e.Args[0].Op == model.FindIndex {
@@ -15,6 +18,13 @@ func (o *optimizer) fuse(e *model.Expr) *model.Expr {
 		}
 	}
 	return e
+}
+
+// searchesTwoLists tells a find in a concat whose test is small enough to be written twice.
+func searchesTwoLists(e *model.Expr) bool {
+	parts := e.Args[0]
+	return e.Op == model.Find && e.Position == nil && !e.Var.Type.Optional && e.Args[1].Size <= 2*smallFormula &&
+		parts.Op == model.Concat && len(parts.Args) == 2 && parts.Args[1].IsTotal()
 }
 
 // isPlainFilter is false for one that could fail on an item that a search would stop short of.

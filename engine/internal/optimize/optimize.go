@@ -22,6 +22,7 @@ type optimizer struct {
 	actions  map[*model.Action]*rewritten[model.Action]
 	sums     map[string]*model.RunningSum
 	caches   map[*model.Formula]*model.Cache
+	holdings []holding
 	budget   int
 	querying bool // in what is only looked at, which is not worth a cache
 	cold     bool // in steps that seldom run, where inlining would only add code
@@ -70,6 +71,7 @@ func Game(game *model.Game) {
 		formulas: map[*model.Formula]*rewritten[model.Formula]{}, actions: map[*model.Action]*rewritten[model.Action]{},
 	}
 	game.Main, game.Finish = o.action(game.Main).copy, o.action(game.Finish).copy
+	o.mendHoldings()
 	o.querying = true
 	game.EachQuery(func(e **model.Expr) { *e = o.expr(*e, locals{}) })
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"math"
+	"math/big"
 	"regexp"
 	"strings"
 
@@ -89,8 +90,9 @@ func (f Figure) AsWhole(written string) Figure {
 }
 
 var (
-	figurePattern    = regexp.MustCompile(`^([+-]?)(\p{Sc}?) ?([0-9][0-9 _.,]*?) ?(%|\p{Sc})?$`)
-	ambiguousPattern = regexp.MustCompile(`^[1-9][0-9]{0,2}[.,][0-9]{3}$`)
+	figurePattern     = regexp.MustCompile(`^([+-]?)(\p{Sc}?) ?([0-9][0-9 _.,]*?) ?(%|\p{Sc})?$`)
+	ambiguousPattern  = regexp.MustCompile(`^[1-9][0-9]{0,2}[.,][0-9]{3}$`)
+	scientificPattern = regexp.MustCompile(`^[+-]?[0-9]+([.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}$`)
 	// Each spelling captures the whole part, then the decimals.
 	spellings = []*regexp.Regexp{
 		regexp.MustCompile(`^([0-9]+(?:_[0-9]+)*)(?:[.,]([0-9]+))?$`),
@@ -101,9 +103,14 @@ var (
 	separators = strings.NewReplacer(" ", "", "_", "", ",", "", ".", "")
 )
 
-// ReadFigure reads "30 000", "2,5 %", "€1,200.50" and their like.
+// ReadFigure reads "30 000", "2,5 %", "€1,200.50", a spreadsheet's "1,2E+03", and their like.
 func ReadFigure(s string) (Figure, bool) {
-	parts := figurePattern.FindStringSubmatch(strings.TrimSpace(plainSpaces.Replace(s)))
+	if s = strings.TrimSpace(s); scientificPattern.MatchString(s) {
+		exact, _ := new(big.Rat).SetString(strings.Replace(s, ",", ".", 1)) // the pattern has checked it
+		decimals, _ := exact.FloatPrec()
+		return Figure{Digits: exact.FloatString(decimals)}, true
+	}
+	parts := figurePattern.FindStringSubmatch(plainSpaces.Replace(s))
 	if parts == nil {
 		return Figure{}, false
 	}

@@ -7,6 +7,7 @@ func TestReadFigure(t *testing.T) {
 		"30 000 €": {"30000", "€", false}, "30\u202f000": {"30000", "", false}, "€1,200.50": {"1200.50", "€", false},
 		"2,5 %": {"2.5", "%", false}, "-0,125": {"-0.125", "", false}, "1.200.000": {"1200000", "", false},
 		"1.200,5": {"1200.5", "", false}, "8_000": {"8000", "", false}, "10,000": {"10.000", "", true}, "1.500 €": {"1.500", "€", true},
+		"4.5E+00": {"4.5", "", false}, "1,200E+03": {"1200", "", false}, "-25e-3": {"-0.025", "", false},
 	} {
 		if got, ok := ReadFigure(written); !ok || got != want {
 			t.Errorf("%q is read as %v, want %v", written, got, want)
