@@ -1,0 +1,139 @@
+package model
+
+import (
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/words"
+)
+
+// Var is a place that holds a value: a local, a global (params and variables), or a field of each instance of Entity.
+type Var struct {
+	Name  string
+	At    diag.Span
+	Type  Type
+	Label words.Text
+	Ask   words.Text // the question of the set-up form, if it asks for this param
+
+	Global  bool
+	Entity  *Entity
+	Kinds   KindSet  // the kinds that have this field, which is nil in the others; of a global, the kinds of Entity that it lists
+	Key     string   // the field's name in a board, a patch or [[players]]
+	Headers []string // other names for its column in a spreadsheet
+	// Strategy marks a strategy's param. It is kept as a field, since each player may have a value of their own.
+	Strategy *Strategy
+
+	Start    *Expr // sees Entity.Self
+	Min, Max *Expr // constants
+	Written  bool  // some step changes it; otherwise it is a constant once the game is loaded
+
+	Sums   []*RunningSum // those that a change to it must update
+	Caches []*Cache      // those that it outdates
+	// HeldCaches only ask whether this field refers to their own instance, so a change outdates two instances at most.
+	HeldCaches []*Cache
+
+	Hiding Hiding
+	Saved  string // what a save calls a value that the engine keeps for itself
+}
+
+// Internal tells a field that the engine adds for its own use, and that no expression can name.
+func (v *Var) Internal() bool { return v.Name == "" }
+
+// Read is the value of a local or a global.
+func (v *Var) Read(at diag.Span) *Expr { return &Expr{Op: Read, Type: v.Type, At: at, Var: v, Size: 1} }
+
+// Of is the value of the field in an instance, which is nil if the instance may be of a kind that lacks it.
+func (v *Var) Of(instance *Expr, at diag.Span) *Expr {
+	e := NewExpr(Field, v.Type, at, instance)
+	e.Var = v
+	e.Type.Optional = v.Type.Optional || !v.Kinds.Covers(instance.Type.Kinds)
+	return e
+}
+
+// Entity is a sort of thing in the game: players, cells, a bank.
+type Entity struct {
+	ID    int64
+	Name  string
+	Noun  words.Text // "a cell", for messages
+	Label words.Text // what an instance without a name is called
+
+	Fields  []*Var
+	Derived []*Measure // of Self
+	Kinds   []*Kind
+	Rows    []*Row
+	All     *Var // the list of its instances, if it has one
+	// Self stands for an instance in start values, patches, results and captions.
+	Self *Var
+	// The fields that the engine itself provides. Kind and Balance are nil unless the entity has kinds or an account.
+	Index, Title, Kind, Balance *Var
+	Code                        *Var      // the id by which rows and programs call an instance; nil without a list
+	Naming                      *Template // names the instances whose row does not
+}
+
+// Type is the type of the entity's instances.
+func (e *Entity) Type() Type { return Type{Base: Ref, Entity: e} }
+
+// AddField gives each instance one more field.
+func (e *Entity) AddField(v *Var) *Var {
+	v.Entity = e
+	e.Fields = append(e.Fields, v)
+	return v
+}
+
+// KindNames lists the kinds in a set.
+func (e *Entity) KindNames(set KindSet) []string {
+	var names []string
+	for i, kind := range e.Kinds {
+		if set.Has(int64(i)) {
+			names = append(names, kind.Name)
+		}
+	}
+	return names
+}
+
+// Kind is a variety of an entity, with its own fields and actions.
+type Kind struct {
+	Name    string
+	Colour  string
+	Caption *Template
+}
+
+// Row is what the files say of one instance.
+type Row struct {
+	At    diag.Span
+	Given []Given
+}
+
+// Value is what the row gives to a field, or nil.
+func (r *Row) Value(field *Var) *Expr {
+	for _, given := range r.Given {
+		if given.Field == field {
+			return given.Value
+		}
+	}
+	return nil
+}
+
+// Given is a field's value in a row or a patch; it wins over the field's Start.
+type Given struct {
+	Field *Var
+	Value *Expr
+}
+
+// Patch amends the rows that satisfy Where.
+type Patch struct {
+	Entity *Entity
+	Where  *Expr
+	Given  []Given
+}
+
+// Cache keeps a derived field's Value in each instance. It is good while Stamp equals Epoch, a global that moves on
+// whenever something that the field reads changes.
+type Cache struct {
+	Value, Stamp, Epoch *Var
+}
+
+// RunningSum keeps up to date, in each instance that Key can refer to, the Total of the items that refer to it.
+type RunningSum struct {
+	Key, Total *Var
+	Item       *Var
+	Term       *Expr // what Item adds
+}
