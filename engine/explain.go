@@ -5,11 +5,13 @@ import (
 
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
 )
 
 // Explanation is how a value came about.
 type Explanation struct {
 	Text    string // the expression, as written
+	Label   Text   // of the param, field or formula that it names, if the files give one
 	Value   Value
 	Of      Value  // whose field it is, where its text does not say
 	Rounded Value  // what is paid, if that differs
@@ -37,6 +39,7 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 	case e.Op == model.Read && slices.Contains(m.game.model.Params, e.Var) && e.Var.Start != nil && !e.Var.Written:
 		x.Formula = origin("", e.Var.Start.At)
 	}
+	x.Label = m.game.labelOf(e)
 	x.Secret = (e.Op == model.Read || e.Op == model.Field) && e.Var.Hiding != model.Visible
 	for _, inner := range part.Parts {
 		if more := m.explanation(inner); !x.alreadyShows(more) {
@@ -52,6 +55,18 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 		}
 	}
 	return x
+}
+
+func (g *Game) labelOf(e *model.Expr) Text {
+	switch {
+	case e.Op == model.Call && e.Formula.Derived:
+		return writtenText(g.root.Get("entities").Get(e.Formula.Params[0].Name).Get("derived").Get(e.Formula.Name).Get("label"))
+	case e.Op == model.Call:
+		return writtenText(g.root.Get("formulas").Get(e.Formula.Name).Get("label"))
+	case (e.Op == model.Read || e.Op == model.Field) && e.Var.Label != words.Plain(e.Var.Name):
+		return Text(e.Var.Label)
+	}
+	return Text{}
 }
 
 func (x Explanation) alreadyShows(part Explanation) bool {

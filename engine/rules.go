@@ -100,15 +100,28 @@ func (g *Game) Rules() []Rule {
 }
 
 // Written gives what is in force at a path of keys, such as "players", as a TOML value on one line; or "" if nothing is.
+// In a list of tables, a key is a table's name or its number, as in [Rule.Name].
 func (g *Game) Written(path ...string) string {
 	n := g.root
 	for _, key := range path {
-		n = n.Get(key)
+		n = entryOf(n, key)
 	}
 	if n == nil {
 		return ""
 	}
 	return inlineTOML(n)
+}
+
+func entryOf(n *read.Node, key string) *read.Node {
+	if !n.Is(read.Array) {
+		return n.Get(key)
+	}
+	for i, item := range n.Items {
+		if name := item.Get("name"); key == words.Whole(int64(i+1), words.English) || name.Is(read.String) && words.Clean(name.Text) == key {
+			return item
+		}
+	}
+	return nil
 }
 
 func inlineTOML(n *read.Node) string {

@@ -18,6 +18,7 @@ type Scenario struct {
 	Warnings      []Diagnostic
 	Params        []Param
 	Metrics, Ends []string   // their names
+	Decisions     []string   // their names; without any, there is nothing for a person to play
 	Groups        []Group    // those with players, in seat order, then the others
 	Players       []Text     // their names, in seat order
 	Strategies    []Strategy // those that a seat can be given
@@ -66,7 +67,8 @@ func (g *Game) Scenario() Scenario {
 	s := Scenario{
 		Name: g.name, File: words.Clean(g.root.At.File.Name), Title: Text(g.model.Title), About: Text(g.model.About),
 		Files: slices.Clone(g.files), Warnings: slices.Clone(g.warnings), Humans: g.humans(), Solvable: g.unsolvable() == nil,
-		Secrets: slices.ContainsFunc(g.model.Vars(), func(v *model.Var) bool { return v.Hiding == model.HiddenFromOthers }),
+		Decisions: g.root.Get("decisions").Keys(),
+		Secrets:   slices.ContainsFunc(g.model.Vars(), func(v *model.Var) bool { return v.Hiding == model.HiddenFromOthers }),
 	}
 	for _, strategy := range g.model.Strategies {
 		s.Strategies = append(s.Strategies, Strategy{strategy.Name, Text(strategy.Label)})
