@@ -131,30 +131,42 @@ function ringLayout(count, aspect) {
   return { columns: right - 1 + 2 * depth, rows: bottom - 1 + 2 * depth, places };
 }
 
+/** Shrinks a text until its box holds all of it, and breaks its words only if that is not enough. @param {Element | null} text */
+function fit(text) {
+  if (!(text instanceof HTMLElement)) return;
+  const [smallestWhole, smallest] = [50, 25];
+  for (let size = 100; size >= smallest; size -= 5) {
+    Object.assign(text.style, { fontSize: `${size}%`, overflowWrap: size < smallestWhole ? "anywhere" : "" });
+    if (text.scrollWidth <= text.clientWidth && text.scrollHeight <= text.clientHeight + 1) return;
+  }
+}
+
 const fitter = new ResizeObserver((entries) => {
   for (const { target } of entries) {
     if (!target.isConnected) fitter.unobserve(target);
-    for (let size = 100; size >= 50 && target instanceof HTMLElement; size -= 5) {
-      target.style.fontSize = `${size}%`;
-      if (target.scrollWidth <= target.clientWidth && target.scrollHeight <= target.clientHeight + 1) break;
-    }
+    fit(target.querySelector(".caption"));
+    fit(target.querySelector(".name")); // in the room that is left
   }
 });
 
-/** A name that shrinks until its cell holds all of it. @param {string} name */
-function fitted(name) {
-  const element = h("span", { class: "name" }, name);
+/** @param {Cell} cell */
+function face({ owner, symbol, name, caption }) {
+  const longestOnBand = 8;
+  const isLong = caption.length > longestOnBand;
+  const element = h(
+    "div",
+    { class: "face" },
+    h("span", { class: "band" }, owner > 0 && seatBadge(owner), caption && h("small", {}, caption), symbol && h("b", {}, symbol)),
+    h("span", { class: "name" }, name),
+    caption && h("span", { class: isLong ? "caption long" : "caption" }, caption),
+  );
   fitter.observe(element);
   return element;
 }
 
 /** @param {About} game @param {() => number} aspect @returns {Painter} */
 export function ringPainter(game, aspect) {
-  const { element, paint } = squares((cell) => [
-    h("span", { class: "band" }, cell.owner > 0 && seatBadge(cell.owner), cell.symbol && h("b", {}, cell.symbol)),
-    fitted(cell.name),
-    cell.caption && h("span", { class: "caption" }, cell.caption),
-  ]);
+  const { element, paint } = squares((cell) => [face(cell)]);
   const news = h("div", { class: "news", "aria-hidden": "true" });
   const centre = element.appendChild(h("div", { class: "centre" }, news));
   const mostLines = 5;
