@@ -3,6 +3,7 @@ package studio
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,9 +19,10 @@ type change struct {
 	Type  string // as [engine.Param] has it
 	Index int    // of the [[players]] table
 	Value *string
+	Rows  []bracket // in place of Value, for a scale
 }
 
-// amend gives the text of a scenario after some changes.
+// amend gives the text of a scenario after some changes. It refuses those that would bring in an error.
 func (s *Studio) amend(c *call) error {
 	var asked struct {
 		source
@@ -35,6 +37,9 @@ func (s *Studio) amend(c *call) error {
 	}
 	text := tomledit.Parse(asked.Text)
 	for _, one := range asked.Changes {
+		if slices.ContainsFunc(one.Rows, bracket.isPartial) {
+			return refuse(halfABracket)
+		}
 		switch one.Of {
 		case "setting":
 			one.apply(text, []string{one.Name})
@@ -54,14 +59,22 @@ func (s *Studio) amend(c *call) error {
 	if err != nil {
 		return refuse(editTheText)
 	}
+	if _, failure := s.folder.load(source{Path: asked.Path, Text: amended}, engine.Options{}); failure != nil {
+		if _, err := s.folder.load(asked.source, engine.Options{}); err == nil { // one that is already broken may be mended in several steps
+			return failure
+		}
+	}
 	return c.reply.Encode(map[string]string{"text": amended})
 }
 
 // apply sets a key or, without a value, leaves it to the earlier layers.
 func (c change) apply(text *tomledit.Document, path []string) {
-	if c.Value == nil {
+	switch {
+	case c.Rows != nil:
+		text.Set(path, scaleLiteral(c.Rows))
+	case c.Value == nil:
 		text.Delete(path...)
-	} else {
+	default:
 		text.Set(path, literal(*c.Value, c.Type))
 	}
 }

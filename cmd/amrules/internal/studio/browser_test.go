@@ -23,12 +23,11 @@ func TestBrowserFromAGameToASavedComparison(t *testing.T) {
 	b := serveFolder(t, nil).browse("")
 	b.click(`a[href="#edit/builtin:socialiste"]`)
 	b.enter("#param-start_cash", "strat\r")
-	b.see("#file-state", "socialiste-2.toml · not saved")
-	b.see("#findings", `"strat"`)
-	if _, err := fs.Stat(web, editorBundle); err == nil {
-		b.see(".cm-lintRange-error", "strat")
-	}
+	b.see(".refusal", `"strat"`)
+	b.see("#file-state", "built in")
 	b.enter("#param-start_cash", "4321\r")
+	b.see("#file-state", "socialiste-2.toml · not saved")
+	b.until("!" + element(".refusal"))
 	b.see("#findings", "No problem")
 
 	b.click("#tab-play")
@@ -47,9 +46,13 @@ func TestBrowserFromAGameToASavedComparison(t *testing.T) {
 	b.enter("#games", "50\r")
 	b.until(element("iframe") + `?.contentDocument?.querySelector("h1")?.textContent.includes("Socialist, Socialist (my version)")`)
 
+	b.until(element(`[download="socialiste-2-games.csv"]`))
+
 	b.click("#tab-print")
 	b.see(".sheet", "€4,321")
 	b.click("#save")
+	b.enter("#file-name", "a: b\r")
+	b.see("dialog .failure", `the sign ":"`)
 	b.enter("#file-name", "poor\r")
 	b.see("#file-state", "poor.toml · saved")
 	if saved := b.file("poor.toml"); !strings.Contains(saved, `extends = "builtin:socialiste"`) || !strings.Contains(saved, "\nstart_cash = 4321\n") {
@@ -61,6 +64,9 @@ func TestBrowserLosesNoEdit(t *testing.T) {
 	b := serveFolder(t, map[string]string{"a.toml": child}).browse("#edit/a.toml")
 	b.write("max_round = 7")
 	b.see("#findings", "max_rounds")
+	if _, err := fs.Stat(web, editorBundle); err == nil {
+		b.see(".cm-lintRange-error", "max_round")
+	}
 	b.press(strings.Repeat(kb.Backspace, len(" = 7")) + "s = 7")
 	b.do("reload", chromedp.Reload())
 	b.until(element("#setting-rounds") + `?.value === "7"`)
@@ -146,6 +152,7 @@ func TestBrowserATurnOfMonopoly(t *testing.T) {
 	b.click("#tab-library")
 	b.click(`a[href="#saved/1"]`)
 	b.see("#question", question)
+	b.see("#story", "resumes where it was saved, in round")
 	b.click("#lang-fr")
 	b.see("#question", "Un robot répondrait")
 	b.see(".cell.owned", "✕")
@@ -175,8 +182,17 @@ func TestBrowserATurnOfTicketToRide(t *testing.T) {
 
 func TestBrowserSolvesRoboRally(t *testing.T) {
 	b := serveFolder(t, nil).browse("#play/builtin:roborally")
+	const boardTop = `document.querySelector(".board")?.getBoundingClientRect().top`
+	b.resize(1280, 720)
+	b.click("#lang-fr") // its words are the longer
+	b.see("#story", "hasard\u00a0;")
+	b.until("window.before = " + boardTop)
 	b.click("#marker-0")
-	b.click(`[role=button][data-at="3,0"]`)
+	b.until(element("#placing") + ` && window.before === ` + boardTop)
+	b.press(strings.Repeat(kb.ArrowRight, 3) + " ")
+	b.see("#standings", "03est")
+	b.until(`document.activeElement.id === "marker-0"`)
+	b.click("#lang-en")
 	b.see("#standings", "03east")
 	b.click("#take-seat")
 	b.answer("[data-answer=right]")
@@ -186,4 +202,56 @@ func TestBrowserSolvesRoboRally(t *testing.T) {
 	b.click("#toEnd")
 	b.see("#standings", "57")
 	b.see("#ending", "target")
+}
+
+func TestBrowserEditsAScaleAsRows(t *testing.T) {
+	b := serveFolder(t, nil).browse("#edit/builtin:lessons/basic-income")
+	b.enter("#above-3-scale", "50 000\r")
+	b.see(".refusal", "a threshold and a rate")
+	b.enter("#rate-3-scale", "42,5\r")
+	b.until(element("#above-4-scale"))
+	b.click("#remove-0-scale")
+	b.until("!" + element("#above-4-scale"))
+
+	b.enter("#above-1-scale", "1\r")
+	b.until(element("#above-1-scale[aria-invalid]"))
+	b.click(".refusal button")
+	b.until(element("#above-1-scale") + `.value === "30000"`)
+	b.enter("#rate-0-scale", "]\r")
+	b.until(element("#rate-0-scale[aria-invalid]"))
+	b.do("reload", chromedp.Reload())
+	b.until(element("#rate-0-scale") + `?.value === "15"`)
+	b.click("#tab-print")
+	b.see(".sheet", "42.5")
+}
+
+func TestBrowserCountsPlayersByTheirParam(t *testing.T) {
+	b := serveFolder(t, nil).browse("#edit/builtin:playground")
+	b.until(element("#count-0") + `?.value === "20"`)
+	b.enter("#count-0", "7\r")
+	b.until(element("#param-pupils") + `.value === "7"`)
+	b.click("#tab-play")
+	b.until(element("#save-game") + " && !" + element("#take-seat")) // nobody decides anything
+}
+
+func TestBrowserWarnsBeforeLosingAGame(t *testing.T) {
+	b := serveFolder(t, nil).browse("#play/builtin:socialiste")
+	warns := func(want bool) {
+		t.Helper()
+		b.click("#take-seat")
+		b.until(element("dialog"))
+		if got := strings.Contains(b.text("dialog"), "will be lost"); got != want {
+			t.Errorf("at %s, warned: %v", b.text("#clock"), got)
+		}
+		b.press(kb.Escape)
+		b.until("!" + element("dialog"))
+	}
+	warns(false)
+	b.click("#step")
+	b.see("#clock", "turn 1")
+	warns(true)
+	b.click("#toStart")
+	b.click("#save-game")
+	b.see("#notices", "game 1")
+	warns(false)
 }

@@ -72,6 +72,11 @@ func (b *tab) do(what string, actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
+func (b *tab) resize(width, height int64) {
+	b.Helper()
+	b.do("resize", chromedp.EmulateViewport(width, height))
+}
+
 func (b *tab) until(condition string) {
 	b.Helper()
 	b.do(condition, chromedp.Poll[chromedp.Void]("Boolean("+condition+")"))

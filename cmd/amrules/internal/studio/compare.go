@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
+
 	"net/http"
 	"runtime"
 	"strconv"
@@ -153,7 +153,7 @@ func (s *Studio) plan(c *call, asked experiment, job *comparison) error {
 		for _, set := range settings {
 			game, err := engine.Load(profile, engine.Options{Set: set, Files: files})
 			if err != nil {
-				return err
+				return asked.blame(err, profile, files, set[asked.Param], c.language)
 			}
 			if scenario := game.Scenario(); scenario.Humans != nil {
 				return refuse(hasHumans, titleOf(scenario, c.language))
@@ -162,6 +162,15 @@ func (s *Studio) plan(c *call, asked experiment, job *comparison) error {
 		}
 	}
 	return nil
+}
+
+// blame puts a failure to load down to a value of the sweep, unless the profile fails without it.
+func (e experiment) blame(failure error, profile string, files overlay, value string, language engine.Language) error {
+	game, err := engine.Load(profile, engine.Options{Files: files})
+	if err != nil {
+		return err
+	}
+	return errors.Join(refuse(refusedValue, e.Param, value, titleOf(game.Scenario(), language)), failure)
 }
 
 func (job *comparison) isDone() bool {
@@ -226,7 +235,7 @@ func (s *Studio) download(w http.ResponseWriter, r *http.Request) {
 		_ = report.New(job.findings, language).WriteHTML(w)
 	case "games.csv", "games.xlsx":
 		w.Header().Set("Content-Type", "application/octet-stream")
-		w.Header().Set("Content-Disposition", fmt.Sprintf("attachment; filename=%q", file))
+		w.Header().Set("Content-Disposition", "attachment") // the page's link names it
 		write := batch.RowWriter(job.plan.Runs, job.swept, open)
 		for _, row := range job.rows {
 			write(row)

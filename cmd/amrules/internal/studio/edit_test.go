@@ -99,3 +99,56 @@ func TestANewFileTakesAFreeName(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestEveryBuiltinParamHasALabel(t *testing.T) {
+	for _, file := range engine.Builtin(engine.ProfileFile) {
+		game, err := engine.Load(builtinPrefix+file.Name, engine.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, param := range game.Scenario().Params {
+			if param.Label.Fr == "" || strings.HasSuffix(param.Name, param.Label.Fr) {
+				t.Errorf("%s: %s has no label", file.Name, param.Name)
+			}
+		}
+	}
+}
+
+func TestTheFormBringsInNoError(t *testing.T) {
+	f := serveFolder(t, nil)
+	const lesson = "extends = 'lessons/basic-income'\n"
+	for words, one := range map[string]fields{
+		"5_000":                  {"of": "param", "name": "scale", "type": "list", "value": "[{ above = 5 000, rate = 2,5 }]"},
+		"a threshold and a rate": {"of": "param", "name": "scale", "rows": []bracket{{"1", " "}}},
+		"has an error":           {"of": "param", "name": "levy_every", "type": "int", "value": "0"},
+		"a whole number":         {"of": "player", "name": "count", "type": "int", "value": "nobody"},
+	} {
+		f.refuses("amend", fields{"path": "a.toml", "text": lesson, "changes": []fields{one}}, words)
+	}
+	if got := f.amended(lesson, fields{"of": "param", "name": "scale", "rows": []bracket{}}); !strings.Contains(got, "scale = []") {
+		t.Errorf("got %s", got)
+	}
+	f.amended(lesson+"bord = 1\n", fields{"of": "param", "name": "levy_every", "value": "3"}) // the error is not its doing
+}
+
+func TestPlayersAreWordedInThePagesLanguage(t *testing.T) {
+	got := ask[checked](serveFolder(t, nil), "check?lang=fr", fields{"builtin": "neoliberal"}).Form.Players[0]
+	if want := (party{Strategy: "aggressive", Count: "2", Group: "riches", Others: "cash = start_cash * wealth_gap"}); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestFaultsAreToldByTheirCause(t *testing.T) {
+	f := serveFolder(t, map[string]string{"a.toml": child, "b.toml": "title = 'x"})
+	f.refuses("save", fields{"path": "TD 3/12 : a.toml"}, `the sign \":\"`)
+	f.refuses("save", fields{"path": "TD 3/12.toml"}, `no folder \"TD 3\"`)
+	for _, values := range []string{"1 2 3", "0 à 2"} {
+		sweep := fields{"path": "a.toml", "text": child, "param": "tax_scale", "values": values, "seed": "1", "games": 1}
+		f.refuses("comparison/start", sweep, "semicolons")
+		sweep["text"] = child + "bord = 1"
+		f.refuses("comparison/start", sweep, "The scenario has an error")
+	}
+	if files := ask[struct{ Files []listing }](f, "library", nil).Files; files[0].Unreadable || !files[1].Unreadable {
+		t.Errorf("got %+v", files)
+	}
+}

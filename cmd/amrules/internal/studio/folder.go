@@ -26,9 +26,12 @@ type folder struct {
 	writing sync.Mutex // from looking at a file's version to replacing it
 }
 
+// barredSigns mean something else in a path on Windows.
+const barredSigns = `\:`
+
 // admits tells whether a path may be used, be there a file or not.
 func (f *folder) admits(name string) bool {
-	if !fs.ValidPath(name) || strings.ContainsAny(name, `\:`) || strings.ContainsFunc(name, unicode.IsControl) {
+	if !fs.ValidPath(name) || strings.ContainsAny(name, barredSigns) || strings.ContainsFunc(name, unicode.IsControl) {
 		return false
 	}
 	for ; name != "."; name = path.Dir(name) {
@@ -50,6 +53,9 @@ func (f *folder) Open(name string) (fs.File, error) {
 func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") }
 
 func (f *folder) checkName(name string) error {
+	if i := strings.IndexAny(name, barredSigns); i >= 0 {
+		return refuse(barredSign, name, name[i:i+1])
+	}
 	if !isTOML(name) || !f.admits(name) {
 		return refuse(badName, name)
 	}
@@ -104,9 +110,12 @@ func (f *folder) write(name, text, expected string) (version string, written boo
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	old, err := f.read(name)
+	_, folderErr := fs.Stat(f, path.Dir(name))
 	switch {
 	case err != nil:
 		return "", false, err
+	case folderErr != nil:
+		return "", false, refuse(noSuchFolder, path.Dir(name))
 	case versionOf(old) != expected && !holdsScenario(engine.Describe(name, f)):
 		return "", false, refuse(notAScenario, name)
 	case versionOf(old) != expected:

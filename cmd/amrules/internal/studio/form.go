@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strconv"
+
 	"strings"
 	"unicode"
 
@@ -41,6 +41,7 @@ type field struct {
 	Min      engine.Value `json:"min"`
 	Max      engine.Value `json:"max"`
 	Choices  []choice     `json:"choices,omitzero"`
+	Rows     []bracket    `json:"rows,omitzero"` // of a scale
 	Optional bool         `json:"optional"`
 	Own      bool         `json:"own"` // this file changes it, and could leave it alone
 	Used     bool         `json:"used"`
@@ -51,7 +52,8 @@ type party struct {
 	Strategy string `json:"strategy"`
 	Count    string `json:"count"`
 	Name     string `json:"name"`
-	Others   string `json:"others"` // its other keys, as written
+	Group    string `json:"group"`
+	Others   string `json:"others"` // its other keys
 }
 
 type marker struct {
@@ -98,12 +100,15 @@ func formOf(game *engine.Game, files overlay, language engine.Language) *form {
 		entry, path := fieldOf(param, written("params", param.Name), language), paramPath(param.Name)
 		if list := game.Written(append(path, "default")...); strings.HasPrefix(list, "[") { // whole, however long
 			entry.Typed = list
+			if strings.HasPrefix(game.Written(append(path, "type")...), `"brackets`) {
+				entry.Rows = bracketsOf(list, language)
+			}
 		}
 		entry.Own = own.Has(path...) && !declares(own, path)
 		f.Params = append(f.Params, entry)
 	}
 	for _, table := range playerTables(game) {
-		f.Players = append(f.Players, partyOf(table))
+		f.Players = append(f.Players, partyOf(table, language))
 	}
 	for _, strategy := range scenario.Strategies {
 		f.Strategies = append(f.Strategies, choice{strategy.Name, cmp.Or(strategy.Label.In(language), strategy.Name)})
@@ -144,30 +149,24 @@ func fieldOf(param engine.Param, written string, language engine.Language) field
 }
 
 // playerTables gives the [[players]] in force, whichever file holds them.
-func playerTables(game *engine.Game) (tables [][]tomledit.Pair) {
-	list := tomledit.Parse("players = " + game.Written("players"))
-	for i := 0; list.Has("players", strconv.Itoa(i)); i++ {
-		tables = append(tables, list.Pairs("players", strconv.Itoa(i)))
-	}
-	return tables
-}
+func playerTables(game *engine.Game) [][]tomledit.Pair { return tablesOf(game.Written("players")) }
 
-func partyOf(table []tomledit.Pair) party {
+func partyOf(table []tomledit.Pair, language engine.Language) party {
 	p, others := party{Count: "1"}, []string{}
 	for _, pair := range table {
-		value := pair.Value
-		_ = json.Unmarshal([]byte(pair.Value), &value) // what is not a string stays as it is written
-		switch {
-		case pair.Key == "strategy":
+		switch value := typedOf(pair.Value, language); pair.Key {
+		case "strategy":
 			p.Strategy = value
-		case pair.Key == "count":
+		case "count":
 			p.Count = value
-		case pair.Key == "name" && value != pair.Value:
+		case "name":
 			p.Name = value
+		case "group":
+			p.Group = value
 		default:
-			others = append(others, pair.Key+" = "+pair.Value)
+			others = append(others, pair.Key+" = "+value)
 		}
 	}
-	p.Others = strings.Join(others, ", ")
+	p.Others = strings.Join(others, " · ")
 	return p
 }

@@ -1,7 +1,9 @@
 package studio
 
 import (
+	"cmp"
 	"encoding/json"
+
 	"strings"
 
 	"amrules/engine"
@@ -12,7 +14,8 @@ type rule struct {
 	Name    string `json:"name"`
 	Label   string `json:"label"`
 	Text    string `json:"text"`
-	Basic   bool   `json:"basic"` // it is the game's own, and the scenario leaves it alone
+	IsCode  bool   `json:"isCode"`
+	Detail  bool   `json:"detail"` // it is printed only with the whole mechanism of the game
 }
 
 // handout gives a scenario's board once it is set up, and its rules in force.
@@ -45,18 +48,82 @@ func rulesOf(game *engine.Game, language engine.Language) (rules []rule) {
 		idle[param.Name] = !param.Used
 	}
 	for _, r := range game.Rules() {
-		written := rule{r.Section, r.Name, r.Label.In(language), r.Origins[0].Text, r.Origins[0].File == scenario.Files[0]}
-		for i := 1; i < len(r.Origins) && strings.Contains(r.Origins[i-1].Text, "inherited"); i++ {
-			written.Text += "\ninherited = " + r.Origins[i].Text
+		row := rule{Section: r.Section, Name: r.Name, Label: r.Label.In(language), Text: r.Origins[0].Text, IsCode: true}
+		row.Detail = isDetail(r, r.Origins[0].File != scenario.Files[0])
+		switch r.Section {
+		case "", "params":
+			if row.IsCode = false; !r.Value.IsNil() {
+				row.Text = r.Value.Format(language)
+			}
+			if row.Text == "" || idle[r.Name] && r.Section != "" || r.Name == "cells" && r.Section == "" { // the board is drawn
+				continue
+			}
+		case "formulas", "metrics":
+			if row.Text += inheritance(r); r.Takes != nil {
+				row.Name += "(" + strings.Join(r.Takes, ", ") + ")"
+			}
+		case "events":
+			rules = withEvent(rules, row, game, language)
+			continue
+		default:
+			path := append([]string{r.Section}, strings.SplitN(r.Name, ".", 2)...)
+			row.Text = cmp.Or(outline(game.Written(path...), language), row.Text) + inheritance(r)
 		}
-		if r.Takes != nil {
-			written.Name += "(" + strings.Join(r.Takes, ", ") + ")"
+		rules = append(rules, row)
+	}
+	return append(rules, endsOf(game, language)...)
+}
+
+// isDetail tells what a class has no need to read. isChanged is false for what the scenario leaves as its game has it.
+func isDetail(r engine.Rule, isChanged bool) bool {
+	switch r.Section {
+	case "":
+		return false
+	case "params":
+		return strings.Contains(r.Name, ".") && !isChanged // a bot's
+	case "formulas":
+		return r.Label == engine.Text{}
+	case "events", "kinds", "actions":
+		return !isChanged || strings.HasSuffix(r.Name, ".fields")
+	case "ends":
+		return !isChanged || !strings.HasSuffix(r.Name, ".when") || r.Origins[0].Text == "false"
+	}
+	return true
+}
+
+// inheritance says what each `inherited` in a rule stands for.
+func inheritance(r engine.Rule) (lines string) {
+	for i := 1; i < len(r.Origins) && strings.Contains(r.Origins[i-1].Text, "inherited"); i++ {
+		lines += "\ninherited = " + r.Origins[i].Text
+	}
+	return lines
+}
+
+// withEvent gathers the keys of an event in one row, under the label of the payment of the same name.
+func withEvent(rules []rule, key rule, game *engine.Game, language engine.Language) []rule {
+	name := key.Name[:strings.LastIndex(key.Name, ".")]
+	if last := len(rules) - 1; last >= 0 && rules[last].Section == key.Section && rules[last].Name == name {
+		rules[last].Detail = rules[last].Detail && key.Detail
+		return rules
+	}
+	key.Name, key.Label = name, plainOf(game.Written("payments", name), language)
+	key.Text = strings.Join(eventLines(pairsOf(game.Written("events", name)), language), "\n")
+	return append(rules, key)
+}
+
+// endsOf gives the ends that the files declare, by their label and their sentence.
+func endsOf(game *engine.Game, language engine.Language) (rules []rule) {
+	for _, end := range pairsOf(game.Written("ends")) {
+		table := pairsOf(end.Value)
+		row := rule{Section: "ends", Label: plainOf(valueIn(table, "label"), language), Text: plainOf(valueIn(table, "say"), language)}
+		if strings.Contains(row.Text, "{") { // only a game can fill it in
+			row.Text = ""
 		}
-		if r.Section == "params" && !r.Value.IsNil() {
-			written.Text = r.Value.Format(language)
+		if row.Label == "" {
+			row.Label, row.Text = row.Text, ""
 		}
-		if (r.Section != "params" || !idle[r.Name] && written.Text != "") && (r.Section != "" || r.Name != "cells") { // the board is drawn
-			rules = append(rules, written)
+		if row.Label != "" && valueIn(table, "when") != "false" {
+			rules = append(rules, row)
 		}
 	}
 	return rules

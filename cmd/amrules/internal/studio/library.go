@@ -25,10 +25,11 @@ const (
 )
 
 type listing struct {
-	ID    string `json:"id"`            // a path, or "builtin:" and a name
-	Game  string `json:"game,omitzero"` // the title of its rules
-	Title string `json:"title"`
-	About string `json:"about"`
+	ID         string `json:"id"`            // a path, or "builtin:" and a name
+	Game       string `json:"game,omitzero"` // the title of its rules
+	Title      string `json:"title"`
+	About      string `json:"about"`
+	Unreadable bool   `json:"unreadable,omitzero"`
 }
 
 type savedGame struct {
@@ -49,7 +50,7 @@ func (s *Studio) library(c *call) error {
 		for outline.Parent != "" {
 			outline = engine.Describe(outline.Parent, s.folder)
 		}
-		entry := listing{builtinPrefix + file.Name, rules[outline.BuildsOn], file.Title.In(c.language), file.About.In(c.language)}
+		entry := listing{ID: builtinPrefix + file.Name, Game: rules[outline.BuildsOn], Title: file.Title.In(c.language), About: file.About.In(c.language)}
 		if path.Dir(file.Name) == "lessons" {
 			lessons = append(lessons, entry)
 		} else {
@@ -75,7 +76,9 @@ func (f *folder) scenarios(language engine.Language) []listing {
 			return nil
 		}
 		if outline := engine.Describe(name, f); holdsScenario(outline) {
-			found = append(found, listing{name, "", cmp.Or(outline.Title.In(language), path.Base(name)), outline.About.In(language)})
+			found = append(found, listing{
+				ID: name, Title: cmp.Or(outline.Title.In(language), path.Base(name)), About: outline.About.In(language), Unreadable: outline.Role == "",
+			})
 		}
 		return nil
 	})

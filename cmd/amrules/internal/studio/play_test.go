@@ -186,3 +186,26 @@ events = [{ on = "round_end", steps = [{ pay = "min(pot, 123)", from = "state", 
 		}
 	}
 }
+
+func TestAnExplanationGivesTheLabelsOfTheRules(t *testing.T) {
+	f := serveFolder(t, nil)
+	game := f.follow("match/start", fields{"builtin": "lessons/basic-income", "seed": "1"})
+	labels := map[string]string{}
+	var gather func(reason)
+	gather = func(r reason) {
+		labels[r.Text] = r.Label
+		for _, part := range r.Parts {
+			gather(part)
+		}
+	}
+	for _, r := range f.tables.find(game.ID).reasons {
+		gather(r)
+	}
+	for code, want := range map[string]string{
+		"cell.price": "price", "player.holdings": "holdings", "rent(player, cell)": "rent", "yield_scale": "Multiplier of yields", "raised": "",
+	} {
+		if got, found := labels[code]; got != want || !found {
+			t.Errorf("%s is labelled %q (found: %v)", code, got, found)
+		}
+	}
+}

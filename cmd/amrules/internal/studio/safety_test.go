@@ -115,7 +115,7 @@ func TestAFileIsSavedWholeOrNotAtAll(t *testing.T) {
 		}
 	}
 	writer.Wait()
-	f.refuses("save", fields{"path": "missing/a.toml", "text": child}, "cannot be written")
+	f.refuses("save", fields{"path": "missing/a.toml", "text": child}, "no folder")
 	if entries, _ := os.ReadDir(f.dir); len(entries) != 1 {
 		t.Errorf("left behind: %v", entries)
 	}

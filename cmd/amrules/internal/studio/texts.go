@@ -14,6 +14,12 @@ var (
 	badName    = text(
 		`"{1}" is not the name of a scenario in this folder. It must end in .toml, and be neither hidden nor a link.`,
 		"« {1} » n'est pas le nom d'un scénario de ce dossier. Il doit finir par .toml, et n'être ni caché ni un lien.")
+	barredSign = text(
+		`"{1}" is not the name of a scenario: a name cannot hold the sign "{2}".`,
+		"« {1} » n'est pas le nom d'un scénario : un nom ne peut pas contenir le signe « {2} ».")
+	noSuchFolder = text(
+		`In a name, "/" comes after a folder, and there is no folder "{1}".`,
+		"Dans un nom, « / » suit un dossier, et il n'y a pas de dossier « {1} ».")
 	notAScenario = text("{1} is not a scenario, so the studio leaves it alone.", "{1} n'est pas un scénario : le studio n'y touche pas.")
 	cannotRead   = text("{1} cannot be read.", "Impossible de lire {1}.")
 	cannotWrite  = text("{1} cannot be written. Nothing was changed.", "Impossible d'écrire {1}. Rien n'a été modifié.")
@@ -21,6 +27,7 @@ var (
 	editTheText  = text(
 		"The form cannot make this change: mend the text first, or make it there.",
 		"Le formulaire ne peut pas faire cette modification : corrigez d'abord le texte, ou faites-la dans celui-ci.")
+	halfABracket   = text("Each bracket needs a threshold and a rate.", "Chaque tranche a besoin d'un seuil et d'un taux.")
 	lastPlayers    = text("A scenario needs some players.", "Un scénario a besoin de joueurs.")
 	starterOpening = text(
 		"# A line that starts with # is ignored. Remove the # to use a setting.\n# Texts and calculations go between straight quotes.\n\n",
@@ -48,6 +55,9 @@ var (
 	badValues = text(
 		"Give different values, such as 1; 1.5; 2, or a range FROM:TO:STEP, such as 0:100:25.",
 		"Donnez des valeurs différentes, comme 1 ; 1,5 ; 2, ou un intervalle DÉBUT:FIN:PAS, comme 0:100:25.")
+	refusedValue = text(
+		`{1} cannot be "{2}" in {3}. Put semicolons between values, as in 1; 1.5; 2, or give a range, such as 0:100:25.`,
+		"{1} ne peut pas valoir « {2} » dans {3}. Séparez les valeurs par des points-virgules, comme 1 ; 1,5 ; 2, ou donnez un intervalle, comme 0:100:25.")
 	tooMuch = text(
 		"The studio plays from 1 to {1} games in all, of {2} scenarios at most. For more, use amrules simulate.",
 		"Le studio joue de 1 à {1} parties en tout, pour {2} scénarios au plus. Au-delà, utilisez amrules simulate.")

@@ -4,12 +4,13 @@ type Choice = { id: string; label: string };
 type Diagnostic = { file: string; line: number; column: number; width: number; warning: boolean; message: string };
 type Problem = { message: string; diagnostics?: Diagnostic[] };
 
-type Listing = { id: string; game?: string; title: string; about: string };
+type Listing = { id: string; game?: string; title: string; about: string; unreadable?: boolean };
 type SavedGame = { number: number; profile: string; round: number; time: string };
 type Library = { games: Listing[]; lessons: Listing[]; files: Listing[]; saves: SavedGame[] };
 type Source = { builtin: string; path: string; text: string };
 type Opened = Source & { version: string; original: string };
 
+type Bracket = { above: string; rate: string };
 type Field = {
   name: string;
   label: string;
@@ -19,11 +20,12 @@ type Field = {
   min: number | null;
   max: number | null;
   choices?: Choice[];
+  rows?: Bracket[];
   optional: boolean;
   own: boolean;
   used: boolean;
 };
-type Party = { strategy: string; count: string; name: string; others: string };
+type Party = { strategy: string; count: string; name: string; group: string; others: string };
 type Marker = { label: string; x: string; y: string };
 type Form = {
   title: string;
@@ -43,6 +45,7 @@ type Change = {
   type?: string;
   index?: number;
   value?: string | null;
+  rows?: Bracket[];
 };
 
 type Cell = {
@@ -75,6 +78,7 @@ type About = {
   heading: string;
   values: Column[];
   wealth: string;
+  playable: boolean;
   solvable: boolean;
   solution?: string[];
 };
@@ -92,10 +96,10 @@ type Update = {
   ending?: Ending;
   failure?: Problem;
 };
-type Reason = { text: string; of: string; value: string; rounded: string; formula: string; place: string; parts?: Reason[] };
+type Reason = { text: string; label: string; of: string; value: string; rounded: string; formula: string; place: string; parts?: Reason[] };
 
 type Progress = { id: string; profile: string; played: number; total: number; done: boolean; failure?: Problem };
-type Rule = { section: string; name: string; label: string; text: string; basic: boolean };
+type Rule = { section: string; name: string; label: string; text: string; isCode: boolean; detail: boolean };
 type Handout = { game: About; start: Frame; rules: Rule[] };
 
 interface Replies {

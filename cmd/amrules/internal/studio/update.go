@@ -34,6 +34,7 @@ type about struct {
 	Heading  string       `json:"heading"`
 	Values   []column     `json:"values"`
 	Wealth   string       `json:"wealth"`
+	Playable bool         `json:"playable"` // a person would have something to decide
 	Solvable bool         `json:"solvable"`
 	Solution []string     `json:"solution,omitzero"`
 }
@@ -92,7 +93,7 @@ func aboutOf(match *engine.Match, board engine.Board, result engine.Result, lang
 		Title: titleOf(scenario, language), About: scenario.About.In(language), Seed: result.Seed, Shape: board.Shape, Legend: board.Legend.In(language),
 		People:  append([]int{}, match.People()...),
 		Columns: columnsOf(result.Players[0].Values, language), Heading: result.Heading.In(language), Values: columnsOf(result.Values, language),
-		Wealth: scenario.Wealth, Solvable: scenario.Solvable,
+		Wealth: scenario.Wealth, Playable: len(scenario.Decisions) > 0, Solvable: scenario.Solvable,
 	}
 }
 

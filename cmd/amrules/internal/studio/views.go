@@ -134,6 +134,7 @@ func changesFrom[T cell | link | standing | figure](before, after []T) changes[T
 // reason is how an amount came about.
 type reason struct {
 	Text    string   `json:"text"`
+	Label   string   `json:"label"`
 	Of      string   `json:"of"`
 	Value   string   `json:"value"`
 	Rounded string   `json:"rounded"`
@@ -144,7 +145,7 @@ type reason struct {
 
 func reasonOf(x engine.Explanation, language engine.Language) reason {
 	r := reason{
-		Text: x.Text, Of: figureOf(x.Of, language).Text, Value: x.Value.Precise(language),
+		Text: x.Text, Label: x.Label.In(language), Of: figureOf(x.Of, language).Text, Value: x.Value.Precise(language),
 		Rounded: figureOf(x.Rounded, language).Text, Formula: x.Formula.Text,
 	}
 	if x.Formula.Line > 0 {

@@ -7,6 +7,11 @@ export class Refusal extends Error {
     super(problem.message);
     this.diagnostics = problem.diagnostics;
   }
+
+  /** The most precise thing that it says. */
+  get reason() {
+    return this.diagnostics?.find(({ warning }) => !warning)?.message ?? this.message;
+  }
 }
 
 /** @template {keyof Replies} K @param {K} name @param {object} request @returns {Promise<Replies[K]>} */

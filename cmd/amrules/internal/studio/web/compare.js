@@ -54,7 +54,7 @@ export async function compareView(draft, signal) {
       if (signal.aborted || following !== id) return;
       status = await ask("comparison/status");
     }
-    fill(outcome, ...(status.failure ? [problemBox(status.failure)] : report(status.id)));
+    fill(outcome, ...(status.failure ? [problemBox(status.failure)] : report(status.id, draft.id)));
   }
 
   /** @param {Event} event */
@@ -94,11 +94,12 @@ export async function compareView(draft, signal) {
   );
 }
 
-/** @param {string} id */
-function report(id) {
+/** @param {string} id @param {string} scenario whose name the downloads take */
+function report(id, scenario) {
+  const name = scenario.replace(/^.*[:/]|\.toml$/gi, "");
   const address = (/** @type {string} */ file) => `/comparison/${id}/${file}?lang=${language}`;
   const link = (/** @type {string} */ file, /** @type {string} */ label) =>
-    h("a", { class: "button", href: address(file), download: file }, label);
+    h("a", { class: "button", href: address(file), download: `${name}-${file}` }, label);
   return [
     h(
       "div",

@@ -8,12 +8,18 @@ function build(element, attributes, children) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else element.setAttribute(name, value === true ? "" : String(value));
   }
-  element.append(...present(children));
+  element.append(...present(element, children));
   return element;
 }
 
-/** @param {Child[]} children */
-const present = (children) => children.flatMap((child) => child || []);
+/** The spaces at which a line must not break: those of French punctuation, and those within an amount. */
+const binding = / (?=[;:!?»])|(?<=«) |(?<=\d) (?=\d{3}\b|[%€])/g;
+
+/** @param {Element} parent @param {Child[]} children */
+function present(parent, children) {
+  const isProse = !parent.matches("code, pre, textarea");
+  return children.flatMap((child) => (isProse && typeof child === "string" ? child.replace(binding, "\u00a0") : child) || []);
+}
 
 /**
  * An attribute that is a function listens to an event; one that starts with -- is a CSS variable.
@@ -51,7 +57,7 @@ export function fill(parent, ...children) {
   const typing = before instanceof HTMLInputElement && before.type === "text" ? before : null;
   const [start, end] = [typing?.selectionStart ?? 0, typing?.selectionEnd ?? 0];
   typing?.toggleAttribute("data-leaving", true);
-  parent.replaceChildren(...present(children));
+  parent.replaceChildren(...present(parent, children));
   const after = before?.id && document.getElementById(before.id);
   if (!after) return;
   after.focus({ preventScroll: true });

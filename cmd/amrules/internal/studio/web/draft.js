@@ -11,11 +11,16 @@ export const draftPaths = () =>
     .filter((key) => key.startsWith(prefix))
     .map((key) => key.slice(prefix.length));
 
-/** The open scenario. It tells of a change to its text with "edit", and of what checking found with "check". */
+/**
+ * The open scenario. It tells of a change to its text with "edit", of what checking found with "check", and of a change to
+ * `refused` with "refusal", which a view cancels if it shows them.
+ */
 export class Draft extends EventTarget {
   /** @type {Diagnostic[]} */ diagnostics = [];
   /** @type {Form | null} The last that could be made. */ form = null;
   /** @type {string | null} The text that the diagnostics are about. */ checked = null;
+  /** @type {Map<string, { typed?: string, reason: string }>} What the form could not take, by the id of its control. */
+  refused = new Map();
   #timer = 0;
   #checks = Promise.resolve();
   #changes = Promise.resolve();
@@ -64,13 +69,24 @@ export class Draft extends EventTarget {
   edit(text) {
     this.builtin = "";
     this.text = text;
+    this.dropRefusals();
     this.#keep();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), typingPause);
   }
 
-  /** Makes changes from the form, after any that are on their way. @param {Change[]} changes */
-  change(...changes) {
+  /** Makes changes from the form, after any that are on their way. @param {string} id of the control @param {Change[]} changes */
+  change(id, ...changes) {
+    const control = document.getElementById(id);
+    const typed = control instanceof HTMLInputElement ? control.value : undefined;
+    /** @param {unknown} error */
+    const refuse = (error) => {
+      const { reason } = refusal(error);
+      this.refused.set(id, { typed, reason });
+      if (!this.dispatchEvent(new Event("refusal", { cancelable: true }))) return;
+      this.refused.clear();
+      notify(t.refused(reason), true);
+    };
     const amend = async () => {
       let before, after;
       do {
@@ -80,7 +96,13 @@ export class Draft extends EventTarget {
       this.edit(after.text);
       void this.check();
     };
-    return (this.#changes = this.#changes.then(amend).catch((error) => notify(refusal(error).message, true)));
+    return (this.#changes = this.#changes.then(amend).catch(refuse));
+  }
+
+  dropRefusals() {
+    if (!this.refused.size) return;
+    this.refused.clear();
+    this.dispatchEvent(new Event("refusal"));
   }
 
   /** Waits for the form's changes to reach the text. */

@@ -8,8 +8,6 @@ import { button, h } from "./dom.js";
 import { t } from "./language.js";
 import { sceneAfter } from "./play/match.js";
 
-/** The sections that a class reads even where the scenario leaves them as the game has them. */
-const essential = ["", "params", "players", "formulas", "ends"];
 const mostPlayers = 12;
 
 /** @param {import("./draft.js").Draft} draft */
@@ -21,13 +19,15 @@ export async function handoutView(draft) {
   const cells = game.solvable ? scene.cells : scene.cells.map((cell) => ({ ...cell, tokens: [], owner: 0 }));
   board.paint({ ...scene, cells, lines: [] }, noPicks);
 
-  const sections = [...new Set(rules.map((rule) => rule.section))].map((name) => {
-    const own = rules.filter((rule) => rule.section === name);
-    const isDetail = (/** @type {Rule} */ rule) => rule.basic && !essential.includes(name);
-    const listsSeats = name === "players" && scene.players.length <= mostPlayers;
-    const rows = listsSeats ? scene.players.map((player) => playerRow(player, game)) : own.map((rule) => ruleRow(rule, isDetail(rule)));
+  const sections = [...new Set(["", "params", "players", ...rules.map((rule) => rule.section)])].map((name) => {
+    const own = rules.filter((rule) => rule.section === name).toSorted((a, b) => Number(Boolean(a.name)) - Number(Boolean(b.name)));
+    const seats = name === "players" ? playerRows(scene.players, game) : [];
     const title = { "": t.general, params: t.params, players: t.players }[name] ?? t.sections[name] ?? name;
-    return h("section", { class: own.every(isDetail) && "detail" }, h("h3", {}, title), h("table", {}, ...rows));
+    const isDetail = !seats.length && own.every(({ detail }) => detail);
+    return (
+      own.length + seats.length > 0 &&
+      h("section", { class: isDetail && "detail" }, h("h3", {}, title), h("table", {}, ...seats, ...own.map(ruleRow)))
+    );
   });
   const sheet = h(
     "article",
@@ -52,6 +52,14 @@ export async function handoutView(draft) {
   );
 }
 
+/** A crowd is counted by group. @param {Standing[]} players @param {About} game */
+function playerRows(players, game) {
+  if (players.length <= mostPlayers) return players.map((player) => playerRow(player, game));
+  return [...new Set(players.map(({ group }) => group))].map((group) =>
+    h("tr", {}, h("th", { scope: "row" }, group), h("td", {}, String(players.filter((player) => player.group === group).length))),
+  );
+}
+
 /** @param {Standing} player @param {About} game */
 function playerRow(player, game) {
   const wealth = game.columns.findIndex(({ name }) => name === game.wealth);
@@ -59,16 +67,16 @@ function playerRow(player, game) {
   return h("tr", {}, h("th", { scope: "row" }, seatBadge(player.seat), " ", player.name), h("td", {}, player.group + start));
 }
 
-/** @param {Rule} rule @param {boolean} isDetail */
-function ruleRow({ section, name, label, text }, isDetail) {
+/** @param {Rule} rule */
+function ruleRow({ section, name, label, text, isCode, detail }) {
   if (section === "") {
     label = name === "order" ? t.order : t.rounds;
     text = { listed: t.listed, random: t.random }[text] ?? text;
   }
   return h(
     "tr",
-    { class: isDetail && "detail" },
+    { class: detail && "detail" },
     h("th", { scope: "row" }, label, h("code", {}, name)),
-    h("td", {}, ["", "params"].includes(section) ? text : h("code", {}, text)),
+    h("td", {}, isCode ? h("code", {}, text) : text),
   );
 }

@@ -32,13 +32,13 @@ const shelf = (title, cards, note = "") =>
   h("section", {}, h("h2", {}, title, " ", h("small", { class: "faint" }, note)), h("div", { class: "cards" }, ...cards));
 
 /** @param {Listing} listing */
-function card({ id, game, title, about }, isUnsaved = false) {
+function card({ id, game, title, about, unreadable }, isUnsaved = false) {
   return h(
     "article",
     { class: "card" },
     game && h("small", { class: "game" }, game),
-    h("h3", {}, h("a", { href: linkTo("play", id) }, title)),
-    h("p", {}, about),
+    h("h3", {}, h("a", { href: linkTo(unreadable ? "edit" : "play", id) }, title)),
+    unreadable ? h("p", { class: "failure" }, `✕ ${t.unreadable}`) : h("p", {}, about),
     h(
       "footer",
       {},

@@ -1,6 +1,6 @@
 // Notices, dialogs and problems.
 
-import { button, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { t } from "./language.js";
 
 /** Says something for a few seconds. @param {string} text */
@@ -12,20 +12,36 @@ export function notify(text, failed = false) {
 
 /**
  * Asks a question, and gives the id of the answer, or "" if it is declined. Enter gives the first answer.
- * @param {string} title @param {Child[]} content @param {Choice[]} answers @returns {Promise<string>}
+ * @param {string} title @param {Child[]} content @param {Choice[]} answers
+ * @param {{ decline?: string, attempt?: () => Promise<string> }} options `attempt` acts on an answer, and keeps the dialog open by saying why it failed
+ * @returns {Promise<string>}
  */
-export function dialog(title, content, answers = [], decline = answers.length ? t.cancel : t.close) {
+export function dialog(title, content, answers = [], { decline = answers.length ? t.cancel : t.close, attempt } = {}) {
   const buttons = answers.map(({ id, label }, i) => h("button", { value: id, class: i === 0 && "primary" }, label));
   const hasInput = content.some((child) => child instanceof Element && child.querySelector("input"));
+  const failure = h("p", { class: "failure", role: "alert" });
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    if (!attempt || !(event instanceof SubmitEvent)) return;
+    event.preventDefault();
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    const reason = await attempt();
+    element.ariaBusy = null;
+    if (!reason) return element.close(event.submitter?.getAttribute("value") ?? "");
+    fill(failure, `✕ ${reason}`);
+    element.querySelector("input")?.focus();
+  }
   /** @type {HTMLDialogElement} */
   const element = h(
     "dialog",
     { "aria-labelledby": "dialog-title" },
     h(
       "form",
-      { method: "dialog" },
+      { method: "dialog", onsubmit },
       h("h2", { id: "dialog-title" }, title),
       ...content,
+      failure,
       h(
         "div",
         { class: "row end" },

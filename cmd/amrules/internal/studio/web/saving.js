@@ -1,5 +1,6 @@
 // Saves a scenario, and asks before anything could be lost.
 
+import { refusal } from "./api.js";
 import { h, labelled } from "./dom.js";
 import { draftPaths } from "./draft.js";
 import { t } from "./language.js";
@@ -16,15 +17,26 @@ export async function save(draft) {
 /** @param {Draft} draft */
 async function saveNew(draft) {
   const name = h("input", { id: "file-name", type: "text", value: draft.path, required: true, autofocus: true });
-  if (!(await dialog(t.save, [labelled(t.fileName, name)], [{ id: "save", label: t.save }]))) return;
-  const path = name.value.trim().replace(/(\.toml)?$/i, ".toml");
-  if (path !== draft.path && draftPaths().includes(path)) notify(t.nameTaken(path), true);
-  else await saveAs(draft, path, "");
+  let [path, outcome] = ["", { written: false, version: "" }];
+  async function attempt() {
+    path = name.value.trim().replace(/(\.toml)?$/i, ".toml");
+    if (path !== draft.path && draftPaths().includes(path)) return t.nameTaken(path);
+    try {
+      outcome = await draft.write(path, "");
+      return "";
+    } catch (error) {
+      return refusal(error).message;
+    }
+  }
+  if (await dialog(t.save, [labelled(t.fileName, name)], [{ id: "save", label: t.save }], { attempt }))
+    await conclude(draft, path, "", outcome);
 }
 
 /** @param {Draft} draft @param {string} path @param {string} expected the version of the file; "" if there should be none */
-async function saveAs(draft, path, expected) {
-  const { written, version } = await draft.write(path, expected);
+const saveAs = async (draft, path, expected) => conclude(draft, path, expected, await draft.write(path, expected));
+
+/** @param {Draft} draft @param {string} path @param {string} expected @param {Replies["save"]} outcome @returns {Promise<void>} */
+async function conclude(draft, path, expected, { written, version }) {
   if (written) return notify(t.fileSaved(path));
   const answer = await dialog(
     expected ? t.conflict(path) : t.exists(path),
@@ -40,7 +52,7 @@ async function saveAs(draft, path, expected) {
 
 /** @param {Draft} draft */
 export async function discard(draft) {
-  if (!(await dialog(t.discard, [h("p", {}, t.discardHelp)], [{ id: "discard", label: t.discard }], t.keep))) return;
+  if (!(await dialog(t.discard, [h("p", {}, t.discardHelp)], [{ id: "discard", label: t.discard }], { decline: t.keep }))) return;
   draft.forget();
   if (!draft.version) history.replaceState(null, "", "#");
   location.reload();

@@ -2,6 +2,7 @@
 
 import { button, h, select, textInput } from "../dom.js";
 import { formatNumber, t } from "../language.js";
+import { bracketsControl } from "./brackets.js";
 
 /** @typedef {import("../draft.js").Draft} Draft */
 
@@ -13,14 +14,18 @@ export function formSections(draft, form) {
       .toSorted((a, b) => Number(a.name.includes(".")) - Number(b.name.includes("."))) // the strategies' come last
       .map((field) => paramRow(draft, field));
   const [used, idle] = [rows(true), rows(false)];
-  return [
+  const sections = [
     section(t.general, ...generalRows(draft, form)),
     section(
       t.players,
       ...form.players.map((party, index) => partyRow(draft, form, party, index)),
-      button(`+ ${t.addPlayers}`, () => draft.change({ of: "add-player", value: form.players.at(-1)?.strategy ?? "random" }), {
-        id: "add-player",
-      }),
+      button(
+        `+ ${t.addPlayers}`,
+        () => draft.change("add-player", { of: "add-player", value: form.players.at(-1)?.strategy ?? "random" }),
+        {
+          id: "add-player",
+        },
+      ),
     ),
     used.length > 0 && section(t.params, ...used),
     idle.length > 0 &&
@@ -31,6 +36,25 @@ export function formSections(draft, form) {
         ...idle,
       ),
   ];
+  for (const part of sections) if (part) markRefusals(draft, part);
+  return sections;
+}
+
+/** A value that the scenario refuses stays in its field, to be mended or given up. @param {Draft} draft @param {Element} part */
+function markRefusals(draft, part) {
+  for (const [id, { typed, reason }] of draft.refused) {
+    const control = part.querySelector(`#${CSS.escape(id)}`);
+    if (!control) continue;
+    const giveUp = () => {
+      draft.dropRefusals();
+      setTimeout(() => document.getElementById(id)?.focus()); // once the form is redrawn
+    };
+    const note = h("span", { id: `refusal-${id}`, class: "grow", role: "alert" }, `✕ ${t.refused(reason)}`);
+    control.setAttribute("aria-describedby", note.id);
+    control.setAttribute("aria-invalid", "true");
+    if (typed !== undefined) control.setAttribute("value", typed);
+    (control.closest(".field, .party") ?? control).after(h("p", { class: "refusal row" }, note, button(t.giveUp, giveUp)));
+  }
 }
 
 /** @param {string} title @param {Child[]} rows */
@@ -42,28 +66,33 @@ const row = (label, note, control, last) =>
 
 /** @param {Draft} draft @param {Form} form */
 function generalRows(draft, form) {
-  /** @param {string} name @param {string} type */
-  const setter = (name, type) => (/** @type {string} */ value) => draft.change({ of: "setting", name, type, value: value.trim() || null });
+  /** @param {string} id @param {string} name @param {string} type */
+  const setter = (id, name, type) => (/** @type {string} */ value) =>
+    draft.change(id, { of: "setting", name, type, value: value.trim() || null });
   const orders = [
     { id: "listed", label: t.listed },
     { id: "random", label: t.random },
   ];
   return [
-    row(t.title, "", textInput(form.title, setter("title", "text"), { id: "setting-title", class: "wide" })),
+    row(t.title, "", textInput(form.title, setter("setting-title", "title", "text"), { id: "setting-title", class: "wide" })),
     row(
       t.rounds,
       "",
-      textInput(form.rounds, setter("max_rounds", "int"), { id: "setting-rounds", inputmode: "numeric", placeholder: t.notSet }),
+      textInput(form.rounds, setter("setting-rounds", "max_rounds", "int"), {
+        id: "setting-rounds",
+        inputmode: "numeric",
+        placeholder: t.notSet,
+      }),
     ),
-    row(t.order, "", select(orders, form.order, setter("order", "text"), { id: "setting-order" })),
+    row(t.order, "", select(orders, form.order, setter("setting-order", "order", "text"), { id: "setting-order" })),
   ];
 }
 
 /** @param {Draft} draft @param {Field} field */
-export function paramControl(draft, field) {
+export function paramControl(draft, field, id = `param-${field.name}`) {
   const { name, type, typed, optional } = field;
-  const id = `param-${name}`;
-  const set = (/** @type {string} */ value) => draft.change({ of: "param", name, type, value: value.trim() || (optional ? "" : null) });
+
+  const set = (/** @type {string} */ value) => draft.change(id, { of: "param", name, type, value: value.trim() || (optional ? "" : null) });
   const unset = optional ? [{ id: "", label: t.notSet }] : [];
   if (type === "bool") {
     const answers = [...unset, { id: "true", label: t.yes }, { id: "false", label: t.no }];
@@ -82,12 +111,13 @@ function rangeOf({ min, max, type, choices }) {
 
 /** @param {Draft} draft @param {Field} field */
 function paramRow(draft, field) {
-  const control = paramControl(draft, field);
+  const control = field.rows ? bracketsControl(draft, field, field.rows) : paramControl(draft, field);
   const worded = control instanceof HTMLInputElement && field.type !== "list" && field.shown !== field.typed && field.shown;
   const reset =
     field.own &&
-    button("↺", () => draft.change({ of: "param", name: field.name }), {
-      class: "small",
+    button("↺", () => draft.change(`reset-${field.name}`, { of: "param", name: field.name }), {
+      id: `reset-${field.name}`,
+      class: "small reset",
       title: t.reset(field.label),
       "aria-label": t.reset(field.label),
     });
@@ -98,20 +128,27 @@ function paramRow(draft, field) {
 function partyRow(draft, form, party, index) {
   /** @param {string} name @param {string} type */
   const setter = (name, type) => (/** @type {string} */ value) =>
-    draft.change({ of: "player", index, name, type, value: value.trim() || null });
+    draft.change(`${name}-${index}`, { of: "player", index, name, type, value: value.trim() || null });
+  const counter = form.params.find(({ name }) => name === party.count); // the field then sets that param
+  const count = counter
+    ? paramControl(draft, counter, `count-${index}`)
+    : textInput(party.count, setter("count", "int"), { id: `count-${index}` });
+  count.ariaLabel = count.title = counter?.label ?? t.count;
   return h(
     "div",
     { class: "party" },
-    textInput(party.count, setter("count", "int"), { id: `count-${index}`, "aria-label": t.count }),
+    count,
     h("span", { "aria-hidden": "true" }, "×"),
     select(form.strategies, party.strategy, setter("strategy", "text"), { id: `strategy-${index}`, "aria-label": t.strategy }),
     textInput(party.name, setter("name", "text"), { id: `name-${index}`, "aria-label": t.name, placeholder: t.name }),
-    button("✕", () => draft.change({ of: "remove-player", index }), {
+    button("✕", () => draft.change(`remove-${index}`, { of: "remove-player", index }), {
+      id: `remove-${index}`,
       class: "small",
       title: t.removePlayers,
       "aria-label": t.removePlayers,
       disabled: form.players.length === 1,
     }),
-    party.others && h("small", { class: "faint" }, party.others),
+    (party.group || party.others) &&
+      h("small", { class: "faint" }, party.group && h("strong", {}, party.group), party.group && party.others && " · ", party.others),
   );
 }

@@ -38,16 +38,26 @@ export async function editView(draft, signal) {
     showText();
     editor.underline(draft.diagnostics.filter(isHere));
     fill(findings, ...draft.diagnostics.map(finding), !draft.diagnostics.length && h("p", { class: "well" }, `✓ ${t.allWell}`));
-    // A value that the scenario refuses stays in its field, to be mended there.
-    const isBroken = draft.diagnostics.some((d) => !d.warning);
-    if (draft.form !== drawn || !isBroken || !draft.form) {
-      drawn = draft.form;
-      fill(form, ...(draft.form ? formSections(draft, draft.form) : [h("p", { class: "faint" }, t.noForm)]));
-    }
+    // While the text has an error, the form is the last that could be made, and is left as it was filled in.
+    if (draft.form !== drawn || !draft.form || draft.diagnostics.every((d) => d.warning)) showForm();
   }
 
   /** @type {Form | null} */
   let drawn = null;
+  function showForm() {
+    drawn = draft.form;
+    fill(form, ...(draft.form ? formSections(draft, draft.form) : [h("p", { class: "faint" }, t.noForm)]));
+  }
+
+  /** @param {Event} event */
+  function showRefusals(event) {
+    event.preventDefault();
+    showForm();
+    form.querySelector(".refusal")?.scrollIntoView({ block: "nearest" });
+  }
+
+  draft.dropRefusals();
+  draft.addEventListener("refusal", showRefusals, { signal });
   draft.addEventListener("edit", showText, { signal });
   draft.addEventListener("check", showFindings, { signal });
   showFindings();

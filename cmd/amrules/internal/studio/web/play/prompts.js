@@ -5,11 +5,18 @@ import { button, h } from "../dom.js";
 import { formatNumber, t } from "../language.js";
 import { fact, swatch } from "./standings.js";
 
+const fewAnswers = 8;
+const fewLetters = 200; // of all the answers
+
 /** @param {Question} question @param {Scene} scene @param {(id: string) => void} answer */
 export function questionBox({ seat, text, options, min, max, suggested }, scene, answer) {
   const isNumber = min !== null && max !== null;
-  const listed = isNumber && options.length > 8 ? options.filter(({ id }) => id === suggested.id || Number.isNaN(Number(id))) : options;
-  const buttons = listed.map(({ id, label }) =>
+  const listed =
+    isNumber && options.length > fewAnswers ? options.filter(({ id }) => id === suggested.id || Number.isNaN(Number(id))) : options;
+  // A long list may have to scroll: it says how long it is, and starts with the suggestion.
+  const isLong = listed.length > fewAnswers || listed.map(({ label }) => label).join("").length > fewLetters;
+  const ordered = isLong ? listed.toSorted((a, b) => Number(b.id === suggested.id) - Number(a.id === suggested.id)) : listed;
+  const buttons = ordered.map(({ id, label }) =>
     h(
       "button",
       { type: "button", onclick: () => answer(id), class: id === suggested.id && "suggested", "data-answer": id },
@@ -23,7 +30,14 @@ export function questionBox({ seat, text, options, min, max, suggested }, scene,
     { id: "question", class: "prompt panel" },
     h("h2", {}, seat > 0 && seatBadge(seat, { title: scene.players[seat - 1].name }), " ", text),
     h("div", { class: "options" }, isNumber && listed !== options && numberForm(min, max, suggested.id, answer), ...buttons),
-    h("small", { class: "faint" }, t.suggested(suggested.label), ". ", isOnBoard && t.onBoard),
+    h(
+      "small",
+      { class: "faint" },
+      isLong && h("strong", {}, t.answers(listed.length), " "),
+      t.suggested(suggested.label),
+      ". ",
+      isOnBoard && t.onBoard,
+    ),
   );
 }
 
@@ -68,6 +82,10 @@ export function endingBox({ text, winners, labels, metrics }, scene) {
     h("p", { class: "facts" }, ...labels.map((column, i) => fact(column, metrics[i], scene))),
   );
 }
+
+/** @param {string} label of the marker that is being placed */
+export const placingBox = (label) =>
+  h("section", { id: "placing", class: "prompt panel", role: "status" }, h("h2", {}, t.placeHelp(label)));
 
 /** @param {string[]} moves @param {number} played */
 export const solutionBox = (moves, played) =>

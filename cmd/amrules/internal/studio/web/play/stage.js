@@ -7,12 +7,12 @@ import { problemBox } from "../messages.js";
 import { chart } from "./chart.js";
 import { controls } from "./controls.js";
 import { Playback } from "./playback.js";
-import { endingBox, handOverScreen, pastBox, questionBox, solutionBox } from "./prompts.js";
+import { endingBox, handOverScreen, pastBox, placingBox, questionBox, solutionBox } from "./prompts.js";
 import { standings } from "./standings.js";
 import { story } from "./story.js";
 
 export class Stage {
-  /** @type {((cell: Cell) => void) | null} What a click on a cell does while a marker is being placed. */
+  /** @type {{ label: string, put(cell: Cell): void } | null} The marker that a click on a cell places. */
   placing = null;
   /** Whether somebody has answered since the game began or was saved. */
   hasAnswers = false;
@@ -79,6 +79,7 @@ export class Stage {
     const isPast = this.game.people.length > 0 && !solution && !playback.isRunning && playback.at < match.last;
     fill(
       this.#prompt,
+      placing && placingBox(placing.label),
       solution &&
         solutionBox(
           solution,
@@ -99,12 +100,11 @@ export class Stage {
     fill(this.#cover, handOver ? handOverScreen(scene.players[handOver - 1], () => this.#reveal()) : null);
     this.table.hidden = Boolean(handOver);
     this.#picks = placing
-      ? { ...noPicks, cells: new Map(scene.cells.map((cell, i) => [i, () => placing(cell)])) }
+      ? { ...noPicks, cells: new Map(scene.cells.map((cell, i) => [i, () => placing.put(cell)])) }
       : this.#picksOf(question);
     const suggested = this.element.querySelector(".suggested");
-    if (!(suggested instanceof HTMLElement)) return;
-    suggested.parentElement?.scrollTo(0, suggested.offsetTop - suggested.offsetHeight);
-    if (document.activeElement?.matches("body, main, #take-seat, #new-game")) suggested.focus({ preventScroll: true });
+    if (suggested instanceof HTMLElement && document.activeElement?.matches("body, main, #take-seat, #new-game"))
+      suggested.focus({ preventScroll: true });
   }
 
   /** @param {Question | undefined} question @returns {Picks} */

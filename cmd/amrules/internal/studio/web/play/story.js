@@ -35,7 +35,8 @@ export function story(playback) {
       const opens = line.seat > 0 && line.seat !== scene.lines[i - 1]?.seat;
       return h("p", { class: !line.seat && "between" }, opens && seatBadge(line.seat), ...sentence(line, frame));
     });
-    const element = h("div", {}, ...lines);
+    const isResumed = frame === 0 && scene.turn > 0;
+    const element = h("div", {}, isResumed && h("p", { class: "faint between" }, t.resumes(scene.round)), ...lines);
     told.set(scene, element);
     return element;
   }
@@ -60,11 +61,12 @@ export function story(playback) {
 }
 
 /** @param {Reason} reason @returns {HTMLElement} */
-function branch({ text, of, value, rounded, formula, place, parts }) {
+function branch({ text, label, of, value, rounded, formula, place, parts }) {
   return h(
     "li",
     {},
-    h("code", {}, text),
+    label && `${label} `,
+    h("code", { class: label !== "" && "faint" }, text),
     of && ` (${of})`,
     " = ",
     h("strong", {}, value),

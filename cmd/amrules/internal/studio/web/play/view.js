@@ -11,7 +11,7 @@ import { Playback, speeds } from "./playback.js";
 import { Stage } from "./stage.js";
 
 /** @typedef {import("../draft.js").Draft} Draft */
-/** @typedef {{ id: string, text: string, seed: string, seats: number[], at: number, hasAnswers: boolean }} Sitting */
+/** @typedef {{ id: string, text: string, seed: string, seats: number[], at: number, savedAt: number, hasAnswers: boolean }} Sitting */
 
 /** @param {Draft} draft @param {AbortSignal} signal */
 export const playView = (draft, signal) => new Room(draft, 0, signal).enter();
@@ -34,7 +34,7 @@ class Room {
     /** @type {Sitting | null} */
     const kept = JSON.parse(sessionStorage.getItem(this.key) ?? "null");
     /** @type {Sitting} */
-    this.sitting = kept ?? { id: "", text: "", seed: drawSeed(), seats: [], at: 0, hasAnswers: false };
+    this.sitting = kept ?? { id: "", text: "", seed: drawSeed(), seats: [], at: 0, savedAt: 0, hasAnswers: false };
     signal.addEventListener("abort", () => this.#clearing.abort());
     // Here a scenario only changes by its markers and their like, so the game follows at once.
     let text = draft?.text;
@@ -44,6 +44,7 @@ class Room {
       return this.start();
     };
     draft?.addEventListener("check", follow, { signal });
+    draft?.addEventListener("refusal", () => this.drawToolbar(), { signal }); // a list goes back to the value in force
   }
 
   get key() {
@@ -52,6 +53,13 @@ class Room {
 
   get isOutdated() {
     return this.draft !== null && this.sitting.text !== this.draft.source.text;
+  }
+
+  /** Whether a new game would lose one that is under way, and not saved. */
+  get isAtStake() {
+    const { stage, sitting } = this;
+    if (!stage || (stage.match.state.ending && stage.playback.isAtEnd)) return false;
+    return sitting.hasAnswers || stage.playback.at > sitting.savedAt;
   }
 
   async enter() {
@@ -69,7 +77,7 @@ class Room {
     if (!this.stage) fill(this.floor, h("p", { class: "faint empty" }, t.loading));
     try {
       const update = await ask(draft ? "match/start" : "match/resume", request);
-      Object.assign(sitting, { text: request.text ?? "", hasAnswers: false });
+      Object.assign(sitting, { text: request.text ?? "", savedAt: 0, hasAnswers: false });
       await this.seat(update, 0);
       this.floor.ariaBusy = "false";
       // People are brought to their first question at once; a solution is shown from its start.
@@ -128,40 +136,47 @@ class Room {
         ? button(t.newGame, () => this.setUp(), { id: "new-game" })
         : h("strong", {}, `${stage?.game.title ?? ""} · ${t.saveNumber(this.saveNumber)}`),
       draft &&
-        stage &&
+        stage?.game.playable &&
         (isPuzzle
           ? button(t.playMyself, () => this.restart([1]), { id: "take-seat" })
           : button(t.takeSeat, () => this.setUp(true), { id: "take-seat" })),
       isPuzzle && stage && button(t.solve, () => this.start(true), { id: "solve", class: "primary" }),
       !draft && button(t.backToSave, () => this.backToSave(), { id: "back-to-save" }),
       ...(draft?.form?.markers ?? []).map((marker, i) =>
-        button(t.place(marker.label), () => this.place(marker), { id: `marker-${i}`, "aria-pressed": String(marker === this.marker) }),
+        button(t.place(marker.label), () => this.place(marker, `marker-${i}`), {
+          id: `marker-${i}`,
+          "aria-pressed": String(marker === this.marker),
+        }),
       ),
       ...choices.map((field) => draft && labelled(field.label, paramControl(draft, field))),
-      h("span", { class: "grow", role: "status" }, this.marker ? t.placeHelp(this.marker.label) : stage && this.isOutdated && t.outdated),
+      h("span", { class: "grow", role: "status" }, stage && this.isOutdated && t.outdated),
       stage && h("span", { class: "faint", id: "seed-shown" }, `${t.seed} ${stage.game.seed}`),
       stage && button(t.saveGame, () => this.save(stage), { id: "save-game" }),
     );
   }
 
-  /** @param {Marker} marker */
-  place(marker) {
+  /** Begins to place a marker, or gives that up. @param {Marker} marker @param {string} id of its button */
+  place(marker, id) {
     if (!this.stage) return;
+    /** @param {Cell} cell */
+    const put = ({ x, y }) => {
+      this.place(marker, id);
+      document.getElementById(id)?.focus(); // the cell is about to be replaced
+      void this.draft?.change(id, { of: "param", name: marker.x, value: String(x) }, { of: "param", name: marker.y, value: String(y) });
+    };
     this.marker = marker === this.marker ? null : marker;
-    this.stage.placing =
-      this.marker &&
-      (({ x, y }) =>
-        this.draft?.change({ of: "param", name: marker.x, value: String(x) }, { of: "param", name: marker.y, value: String(y) }));
+    this.stage.placing = this.marker && { label: marker.label, put };
     this.stage.playback.stop();
     this.stage.draw();
     this.drawToolbar();
     const first = this.floor.querySelector(".cell[role=button]");
-    if (first instanceof HTMLElement) first.focus();
+    if (this.marker && first instanceof HTMLElement) first.focus();
   }
 
   /** @param {Stage} stage */
   async save(stage) {
     const { number } = await ask("match/save", { id: stage.match.id, frame: stage.playback.at });
+    this.sitting.savedAt = stage.playback.at;
     stage.hasAnswers &&= stage.playback.at < stage.match.last;
     this.remember(stage);
     notify(t.gameSaved(number));
@@ -179,9 +194,10 @@ class Room {
   }
 
   async setUp(seatsSomeone = false) {
-    const { stage, sitting } = this;
+    const { stage } = this;
+    if (stage?.playback.isRunning) void stage.playback.toggle();
     const ticked = seatsSomeone && !stage?.game.people.length ? [1] : (stage?.game.people ?? []);
-    const players = stage?.scene.players ?? [];
+    const players = stage?.game.playable ? stage.scene.players : [];
     const boxes = players.map(({ seat }) => h("input", { id: `seat-${seat}`, type: "checkbox", checked: ticked.includes(seat) }));
     const seed = h("input", {
       id: "seed",
@@ -191,18 +207,19 @@ class Room {
       pattern: "[0-9]{1,16}",
       value: drawSeed(),
     });
-    const isAtStake = sitting.hasAnswers && !stage?.match.state.ending;
+
     const content = [
-      h("p", {}, players.length > 0 && t.seatsHelp),
-      h(
-        "div",
-        { class: "seats" },
-        ...players.map(({ seat, name, group }, i) =>
-          h("label", {}, boxes[i], seatBadge(seat), name, h("small", { class: "faint" }, group)),
+      players.length > 0 && h("p", {}, t.seatsHelp),
+      players.length > 0 &&
+        h(
+          "div",
+          { class: "seats" },
+          ...players.map(({ seat, name, group }, i) =>
+            h("label", {}, boxes[i], seatBadge(seat), name, h("small", { class: "faint" }, group)),
+          ),
         ),
-      ),
       labelled(t.seed, seed, h("small", { class: "faint" }, t.seedHelp)),
-      isAtStake && h("p", { class: "caution" }, `△ ${t.leaveHelp}`),
+      this.isAtStake && h("p", { class: "caution" }, `△ ${t.replaceHelp}`),
     ];
     if (await dialog(t.newGame, content, [{ id: "start", label: t.start }])) {
       await this.restart(

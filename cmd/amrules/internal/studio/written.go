@@ -1,0 +1,69 @@
+package studio
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"amrules/cmd/amrules/internal/studio/tomledit"
+	"amrules/engine"
+)
+
+// Reading the TOML values that [engine.Game.Written] gives.
+
+// pairsOf is empty for anything but a table.
+func pairsOf(written string) []tomledit.Pair {
+	if !strings.HasPrefix(written, "{") {
+		return nil
+	}
+	return tomledit.Parse("value = " + written).Pairs("value")
+}
+
+// tablesOf is empty for anything but a list of tables.
+func tablesOf(written string) (tables [][]tomledit.Pair) {
+	if !strings.HasPrefix(written, "[{") {
+		return nil
+	}
+	list := tomledit.Parse("value = " + written)
+	for i := 0; list.Has("value", strconv.Itoa(i)); i++ {
+		tables = append(tables, list.Pairs("value", strconv.Itoa(i)))
+	}
+	return tables
+}
+
+func valueIn(table []tomledit.Pair, key string) string {
+	if i := slices.IndexFunc(table, func(p tomledit.Pair) bool { return p.Key == key }); i >= 0 {
+		return table[i].Value
+	}
+	return ""
+}
+
+func isTranslation(table []tomledit.Pair) bool {
+	return table != nil && !slices.ContainsFunc(table, func(p tomledit.Pair) bool { return p.Key != "en" && p.Key != "fr" })
+}
+
+// plainOf takes a string out of its quotes, and a translation into one language. Anything else stays as it is written.
+func plainOf(written string, language engine.Language) string {
+	if table := pairsOf(written); isTranslation(table) {
+		written = cmp.Or(valueIn(table, string(language)), table[0].Value)
+	}
+	var quoted struct{ Value string }
+	if toml.Unmarshal([]byte("Value = "+written), &quoted) != nil {
+		return written
+	}
+	return quoted.Value
+}
+
+// typedOf gives a value as one would type it in a field.
+func typedOf(written string, language engine.Language) string {
+	if !plainNumber.MatchString(written) {
+		return plainOf(written, language)
+	}
+	if written = strings.ReplaceAll(written, "_", ""); language == engine.French {
+		return strings.Replace(written, ".", ",", 1)
+	}
+	return written
+}
