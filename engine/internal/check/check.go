@@ -104,7 +104,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	if options.Test != nil {
 		known = append(known, TestKeys...)
 	}
-	c.keys(root, known...)
+	c.keysAtTop(known)
 
 	c.fillRows(seats)
 	c.checkPatches()

@@ -152,6 +152,20 @@ func (c *checker) keys(table *read.Node, allowed ...string) bool {
 	return clean
 }
 
+// keysAtTop is keys for the top of the files, where an unknown list of rows most likely comes from another game's board.
+func (c *checker) keysAtTop(allowed []string) {
+	for _, entry := range c.entries(c.root) {
+		_, misspelt := words.Nearest(entry.Key, allowed)
+		switch {
+		case slices.Contains(allowed, entry.Key):
+		case !misspelt && entry.Is(read.Array) && len(entry.Items) > 0 && entry.Items[0].Is(read.Table) && len(c.listNames()) > 0:
+			c.fail(diag.OtherGamesRows.At(entry.KeyAt, words.Quote(entry.Key), words.Plain(strings.Join(c.listNames(), ", "))))
+		default:
+			c.unknownKey(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)), entry.Key, allowed)
+		}
+	}
+}
+
 // unknownKey reports a key, minding that in TOML a line silently belongs to whichever [table] is above it.
 func (c *checker) unknownKey(problem *diag.Problem, key string, allowed []string) {
 	switch {

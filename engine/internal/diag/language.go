@@ -77,6 +77,9 @@ var (
 	NotAPlayersField = message("wrong-type",
 		`only a player's field can be hidden from the others; write hidden = "all"`,
 		`seul un champ de joueur peut être caché aux autres ; écrivez hidden = "all"`)
+	OtherGamesRows = message("unknown-key",
+		`these rules have no list {1}, only {2}; is this the board of another game?`,
+		`ces règles n'ont pas de liste {1}, seulement {2} ; est-ce le plateau d'un autre jeu ?`)
 	HiddenFromSearch = message("wrong-type",
 		`search can only deal hidden lists anew, so it would know {1}; hide a list, or seat another strategy`,
 		`search ne sait redistribuer que des listes cachées, et connaîtrait donc {1} ; cachez une liste, ou choisissez une autre stratégie`)
