@@ -45,7 +45,8 @@ else
 endif
 
 bench:
-	go test -run '^$$' -bench . -skip Skill -benchtime 3s -p 1 -timeout 0 ./engine/... ./validate
+	go test -run '^$$' -bench . -skip 'Skill|Games' -benchtime 3s -p 1 ./engine/... ./validate
+	go test -run '^$$' -bench Games -benchtime 5x -timeout 0 ./engine/internal/baseline
 
 skill:
 	go test -run '^$$' -bench Skill -benchtime 1x -timeout 0 ./engine

@@ -178,7 +178,7 @@ func TestProfilesAreTuned(t *testing.T) {
 // BenchmarkCores gives the throughput on two cores over that on one, in alternating batches.
 func BenchmarkCores(b *testing.B) {
 	var took [3]time.Duration
-	plan := engine.Simulation{Runs: []*engine.Game{load(b, "capitaliste", engine.Options{})}, Games: 10_000}
+	plan := engine.Simulation{Runs: []*engine.Game{load(b, "capitaliste", engine.Options{})}, Games: 100_000}
 	for b.Loop() {
 		for _, plan.Jobs = range []int{1, 2} {
 			start := time.Now()

@@ -2,6 +2,7 @@ package baseline_test
 
 import (
 	"cmp"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -14,7 +15,8 @@ import (
 )
 
 // BenchmarkGames gives the cost of a turn of each game in units of the hand-written one's, through Simulate on one core,
-// statistics and compiling included. The two alternate, so that a change in the machine's speed affects both.
+// statistics and compiling included. The two alternate, and each is given its best time,
+// since whatever else the machine does can only slow it.
 func BenchmarkGames(b *testing.B) {
 	byHand := baseline.New(classic(b))
 	tenfoldBoard := "cells = [" + strings.Repeat(classicCells(b), 10) + "]\n"
@@ -32,25 +34,23 @@ func BenchmarkGames(b *testing.B) {
 		b.Run(game.name, func(b *testing.B) {
 			plan := engine.Simulation{Runs: []*engine.Game{load(b, b.TempDir(), game.profile)}, Jobs: 1}
 			plan.Games = cmp.Or(map[string]int{"rails": 5_000, "classic-players-x10": 20_000, "monopoly": 30_000, "monopoly-quick": 20_000, "playground": 10_000}[game.name], 100_000)
-			var turns, handTurns float64
-			var spent, handSpent time.Duration
-			for ; b.Loop(); plan.Seed++ {
-				start := time.Now()
-				for seed := range int64(100_000) {
-					byHand.Play(plan.Seed*100_000+seed, nil)
-					handTurns += float64(byHand.Turns)
+			best, bestByHand := math.Inf(1), math.Inf(1)
+			for b.Loop() {
+				start, turns := time.Now(), 0.0
+				for seed := range int64(50_000) {
+					byHand.Play(seed, nil)
+					turns += float64(byHand.Turns)
 				}
-				middle := time.Now()
+				bestByHand, start = min(bestByHand, float64(time.Since(start))/turns), time.Now()
 				findings, err := engine.Simulate(b.Context(), plan)
-				handSpent, spent = handSpent+middle.Sub(start), spent+time.Since(middle)
 				if err != nil {
 					b.Fatal(err)
 				}
-				turns += float64(findings.Summaries()[0].Turns)
+				best = min(best, float64(time.Since(start))/float64(findings.Summaries()[0].Turns))
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(spent)/turns, "ns/turn")
-			b.ReportMetric(float64(spent)/turns/(float64(handSpent)/handTurns), "units")
+			b.ReportMetric(best, "ns/turn")
+			b.ReportMetric(best/bestByHand, "units")
 		})
 	}
 }

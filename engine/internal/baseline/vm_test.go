@@ -65,7 +65,7 @@ type vmCell struct {
 func newVMGame(t testing.TB, s *baseline.Scenario) *vmGame {
 	var file struct {
 		Formulas   map[string]struct{ Is any }
-		Entities   map[string]struct{ Derived map[string]string }
+		Entities   map[string]struct{ Derived map[string]any }
 		Strategies map[string]struct {
 			Buy  any
 			Sell map[string]string
@@ -75,7 +75,7 @@ func newVMGame(t testing.TB, s *baseline.Scenario) *vmGame {
 		t.Fatal(err)
 	}
 	derived := file.Entities["player"].Derived
-	sources := map[string]any{"investments": derived["investments"], "holdings": derived["holdings"]}
+	sources := map[string]any{"investments": derived["investments"], "holdings": derived["holdings"].(map[string]any)["is"]}
 	for _, name := range []string{"distance", "may_buy", "rent", "landlord", "resale", "tax", "subsidy", "cap", "equity", "is_out"} {
 		sources[name] = file.Formulas[name].Is
 	}

@@ -92,6 +92,11 @@ func (f *function) addOrSubtract(e *model.Expr) {
 	switch b := e.Args[1]; {
 	case b.Op == model.Const && b.Word*sign > 0: // one test will do
 		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIf(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
+	case b.Op == model.Const && b.Word*sign < 0:
+		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIf(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
+	case sign < 0 && e.Args[0].Op == model.Const && e.Args[0].Word == 0: // every number has an opposite, since the lowest word is nil
+		f.I64(0)
+		f.word(b).Do(wasm.I64Sub)
 	case sign > 0:
 		f.add(a, f.keep(b))
 	default:
@@ -155,31 +160,4 @@ func (f *function) around(ring layout.Records, from, steps wasm.Local) (laps was
 	})
 	f.Get(index).I64(ring.Size).Do(wasm.I64Mul).I64(ring.First).Do(wasm.I64Add)
 	return laps
-}
-
-// rounded follows [model.RoundHalfAway] and [model.Slack] for the sizes at which the slack is in proportion, and leaves
-// larger numbers to a closure.
-func (f *function) rounded(e *model.Expr) {
-	x, size := f.unchecked(e.Args[0]).Keep(wasm.F64), f.Local(wasm.F64)
-	f.Block(wasm.I64, func(done wasm.Label) {
-		f.Get(x).Do(wasm.F64Abs).Tee(size).F64(model.ProportionalSlack).Do(wasm.F64Le).If(func() {
-			slack := f.Get(size).F64(model.Slack(1)).Do(wasm.F64Mul).Keep(wasm.F64)
-			if e.Op == model.Round {
-				whole := f.Get(size).Do(wasm.F64Floor).Keep(wasm.F64)
-				f.Get(size, whole).Do(wasm.F64Sub).Get(slack).Do(wasm.F64Add).F64(0.5).Do(wasm.F64Ge, wasm.I64ExtendI32U, wasm.F64ConvertI64S)
-				f.Get(whole).Do(wasm.F64Add).Get(x).Do(wasm.F64Copysign, wasm.I64TruncF64S).Jump(done)
-				return
-			}
-			nearest := f.Get(x).Do(wasm.F64Nearest).Keep(wasm.F64)
-			f.Get(x, nearest).Do(wasm.F64Sub, wasm.F64Abs).Get(slack).Do(wasm.F64Le).If(func() { f.Get(nearest).Do(wasm.I64TruncF64S).Jump(done) })
-			if e.Op != model.Whole {
-				f.Get(x).Do(map[model.Op]wasm.Op{model.Floor: wasm.F64Floor, model.Ceil: wasm.F64Ceil}[e.Op], wasm.I64TruncF64S).Jump(done)
-			}
-		})
-		f.Get(x)
-		f.below(model.MaxExact)
-		held := &model.Var{Type: e.Args[0].Type}
-		f.Do(wasm.I64ReinterpretF64).Set(f.local(held))
-		f.byClosure(e.With(held.Read(e.At)))
-	})
 }

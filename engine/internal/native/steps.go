@@ -171,8 +171,19 @@ func (f *function) set(place *model.Expr, push func()) {
 				}
 			})
 		}
+		write := func() { f.store(place, func() { f.word(value) }) }
+		if len(v.Sums) == 1 && v.Sums[0].Key != v { // the holder stays the same, so one test of it will do
+			sum := v.Sums[0]
+			holder := f.hold(sum.Key.Of(place.Args[0], place.At))
+			f.either(wasm.None, model.NewExpr(model.IsNil, model.BoolType, place.At, holder), write, func() {
+				f.addTerm(sum, holder, place.Args[0], model.Sub)
+				write()
+				f.addTerm(sum, holder, place.Args[0], model.Add)
+			})
+			return
+		}
 		f.countIn(place, model.Sub)
-		f.store(place, func() { f.word(value) })
+		write()
 		f.countIn(place, model.Add)
 	})
 }
@@ -181,11 +192,13 @@ func (f *function) set(place *model.Expr, push func()) {
 func (f *function) countIn(place *model.Expr, op model.Op) {
 	for _, sum := range place.Var.Sums {
 		holder := f.hold(sum.Key.Of(place.Args[0], place.At))
-		f.word(holder).I64(model.Nil).Do(wasm.I64Ne).If(func() {
-			total, term := sum.Total.Of(holder, place.At), model.Bind(model.Let, model.IntType, place.At, sum.Item, place.Args[0], sum.Term)
-			f.store(total, func() { f.word(model.NewExpr(op, model.IntType, place.At, total, term)) })
-		})
+		f.word(holder).I64(model.Nil).Do(wasm.I64Ne).If(func() { f.addTerm(sum, holder, place.Args[0], op) })
 	}
+}
+
+func (f *function) addTerm(sum *model.RunningSum, holder, item *model.Expr, op model.Op) {
+	total, term := sum.Total.Of(holder, item.At), model.Bind(model.Let, model.IntType, item.At, sum.Item, item, sum.Term)
+	f.store(total, func() { f.word(model.NewExpr(op, model.IntType, item.At, total, term)) })
 }
 
 func (f *function) move(s *model.Step) {

@@ -40,22 +40,21 @@ const (
 	I64Shl  Op = 0x86
 	I64ShrU Op = 0x88
 
-	F64Eq       Op = 0x61
-	F64Lt       Op = 0x63
-	F64Gt       Op = 0x64
-	F64Le       Op = 0x65
-	F64Ge       Op = 0x66
-	F64Abs      Op = 0x99
-	F64Ceil     Op = 0x9b
-	F64Floor    Op = 0x9c
-	F64Nearest  Op = 0x9e
-	F64Add      Op = 0xa0
-	F64Sub      Op = 0xa1
-	F64Mul      Op = 0xa2
-	F64Div      Op = 0xa3
-	F64Min      Op = 0xa4
-	F64Max      Op = 0xa5
-	F64Copysign Op = 0xa6
+	F64Eq      Op = 0x61
+	F64Lt      Op = 0x63
+	F64Gt      Op = 0x64
+	F64Le      Op = 0x65
+	F64Ge      Op = 0x66
+	F64Abs     Op = 0x99
+	F64Ceil    Op = 0x9b
+	F64Floor   Op = 0x9c
+	F64Nearest Op = 0x9e
+	F64Add     Op = 0xa0
+	F64Sub     Op = 0xa1
+	F64Mul     Op = 0xa2
+	F64Div     Op = 0xa3
+	F64Min     Op = 0xa4
+	F64Max     Op = 0xa5
 
 	I32WrapI64        Op = 0xa7
 	I64ExtendI32U     Op = 0xad
