@@ -111,15 +111,15 @@ func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w w
 		room = workspace(m, spare+n.size(links), n.at)
 		w = n.link(m, links, room[spare:])
 	}
-	highest := uint64(0)
 	w.figures = m.Items(figures)
-	for _, figure := range w.figures {
-		highest = max(highest, uint64(figure&^(figure&-figure&model.Nil))) // nil counts as 0, and a negative number as huge
-	}
-	if m.Spend(len(w.figures), n.at); highest > highestCost || len(w.figures) != machine.Len(links) {
-		machine.Fault(diag.BadCosts.At(*n.at, words.Count(machine.Len(links))))
+	if m.Spend(len(w.figures), n.at); len(w.figures) != machine.Len(links) {
+		n.badFigure(links)
 	}
 	return w, room[:spare]
+}
+
+func (n *network) badFigure(links int64) {
+	machine.Fault(diag.BadCosts.At(*n.at, words.Count(machine.Len(links))))
 }
 
 // path is Dijkstra's search, from b, so that following it back from a gives the links in order. It gives nil if there
@@ -152,12 +152,14 @@ func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
 		count--
 		open[nearest] = open[count]
 		for way := w.first[place]; way != 0; way = w.next[way] {
-			if reached, cost := w.goal[way], w.figures[way/2-1]; cost != model.Nil {
+			if reached, cost := w.goal[way], w.figures[way/2-1]; uint64(cost) <= highestCost {
 				known := distance[reached]
 				open[count] = reached
 				count += (unreached - 1 - known) >> 63 & 1
 				nearer := (least + cost - known) >> 63
 				distance[reached], cameBy[reached] = min(known, least+cost), cameBy[reached]^(cameBy[reached]^way)&nearer
+			} else if cost != model.Nil {
+				n.badFigure(links)
 			}
 		}
 	}
@@ -167,6 +169,11 @@ func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
 // longestTrail tries every way of following links without using one twice.
 func (n *network) longestTrail(m *machine.Machine, links, lengths int64) (longest int64) {
 	w, used := n.ways(m, links, lengths, machine.Len(links))
+	for _, length := range w.figures {
+		if uint64(length) > highestCost && length != model.Nil {
+			n.badFigure(links)
+		}
+	}
 	for place := range w.first {
 		longest = max(longest, n.extend(m, &w, used, int64(place)))
 	}

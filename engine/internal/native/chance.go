@@ -1,6 +1,7 @@
 package native
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -20,7 +21,7 @@ func (f *function) draw(stream *model.Expr) *wasm.Function {
 
 // face pushes a roll less one. The high word of the product is built from halves, so it needs fewer than 2^32 sides.
 func (f *function) face(stream *model.Expr, sides wasm.Local) *wasm.Function {
-	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(math.MaxUint32).Do(wasm.I64GeU).JumpIf(f.giveUp)
+	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(math.MaxUint32).Do(wasm.I64GeU).JumpIfEver(f.giveUp)
 	bits := f.draw(stream).Keep(wasm.I64)
 	f.Get(bits).Do(wasm.I32WrapI64, wasm.I64ExtendI32U).Get(sides).Do(wasm.I64Mul).I64(32).Do(wasm.I64ShrU)
 	return f.Get(bits).I64(32).Do(wasm.I64ShrU).Get(sides).Do(wasm.I64Mul, wasm.I64Add).I64(32).Do(wasm.I64ShrU)
@@ -33,12 +34,12 @@ func (f *function) roll(s *model.Step) {
 		return
 	}
 	weights, weight, left := f.keep(s.Args[2]), f.Local(wasm.I64), f.F64(0).Keep(wasm.F64)
-	f.length(weights).Get(sides).Do(wasm.I64Ne).JumpIf(f.giveUp)
+	f.length(weights).Get(sides).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
 	f.spendOn(weights, 1)
 	f.each(weights, weight, func(func()) {
-		f.Get(weight).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp).Get(left, weight).Do(wasm.F64ReinterpretI64, wasm.F64Add).Set(left)
+		f.Get(weight).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp).Get(left, weight).Do(wasm.F64ReinterpretI64, wasm.F64Add).Set(left)
 	})
-	f.Get(left).F64(0).Do(wasm.F64Eq).JumpIf(f.giveUp).Get(left)
+	f.Get(left).F64(0).Do(wasm.F64Eq).JumpIfEver(f.giveUp).Get(left)
 	f.below(math.Inf(1))
 	f.draw(stream).I64(11).Do(wasm.I64ShrU, wasm.F64ConvertI64S).F64(1<<53).Do(wasm.F64Div, wasm.F64Mul).Set(left)
 	f.each(weights, weight, func(index func()) {
@@ -71,18 +72,20 @@ func (f *function) shuffleStep(s *model.Step) {
 
 // choose has only the answers of the strategies that someone plays.
 func (f *function) choose(s *model.Step) {
-	var answers []int
+	strategies := map[int][]int64{} // that give each answer
 	for _, slot := range f.Layout.Slots(f.Game.Seat.Strategy) {
-		answers = append(answers, s.Choice.Answers[f.closures.Image().Mem[slot]])
+		strategy := f.closures.Image().Mem[slot]
+		if answer := s.Choice.Answers[strategy]; !slices.Contains(strategies[answer], strategy) {
+			strategies[answer] = append(strategies[answer], strategy)
+		}
 	}
-	slices.Sort(answers)
-	answers = slices.Compact(answers)
+	answers := slices.Sorted(maps.Keys(strategies))
 	chooser, result := f.hold(s.Args[0]), f.local(s.Result())
 	f.Block(wasm.None, func(done wasm.Label) {
 		for i, answer := range answers {
 			f.Block(wasm.None, func(other wasm.Label) {
 				if i < len(answers)-1 {
-					f.jump(f.playsOneOf(chooser, s.Choice.Answers, answer), false, other)
+					f.jump(f.playsOneOf(chooser, strategies[answer]), false, other)
 				}
 				if answer == model.AtRandom {
 					f.atRandom(s, f.settled(f.Game.Seat.Choices.Of(chooser, s.At)), result)
@@ -96,19 +99,16 @@ func (f *function) choose(s *model.Step) {
 	f.Get(result)
 	f.assign(s.Result())
 	if !s.Choice.Optional && s.Choice.Form != model.YesOrNo {
-		f.Get(result).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp)
+		f.Get(result).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp)
 	}
 }
 
-// playsOneOf tests whether a player's strategy is among those that give an answer.
-func (f *function) playsOneOf(player *model.Expr, answers []int, answer int) *model.Expr {
-	at, strategy := player.At, f.Game.Seat.Strategy
+func (f *function) playsOneOf(player *model.Expr, strategies []int64) *model.Expr {
+	at, field := player.At, f.Game.Seat.Strategy
 	test := model.Constant(model.BoolType, 0, at)
-	for i := range answers {
-		if answers[i] == answer {
-			is := model.NewExpr(model.Equal, model.BoolType, at, strategy.Of(player, at), model.Constant(strategy.Type, int64(i), at))
-			test = model.NewExpr(model.Or, model.BoolType, at, test, is)
-		}
+	for _, strategy := range strategies {
+		is := model.NewExpr(model.Equal, model.BoolType, at, field.Of(player, at), model.Constant(field.Type, strategy, at))
+		test = model.NewExpr(model.Or, model.BoolType, at, test, is)
 	}
 	return test
 }

@@ -50,7 +50,7 @@ func (f *function) record(instance *model.Expr) (offset int) {
 		f.reach(f.addressIn(instance.Var), f.largestRecord)
 	case instance.Op == model.Unwrap:
 		held := f.hold(instance.Args[0])
-		f.word(held).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp)
+		f.word(held).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp)
 		return f.record(held)
 	default:
 		f.word(instance).inBytes()
@@ -95,7 +95,7 @@ func (f *function) operation(e *model.Expr) {
 		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).If(func() { f.word(e.Args[1]).Set(value) }).Get(value)
 	case model.Unwrap:
 		value := f.keep(e.Args[0])
-		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIf(f.giveUp).Get(value)
+		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp).Get(value)
 	case model.Narrow:
 		f.narrow(e)
 	case model.Brackets:
@@ -149,11 +149,11 @@ func (f *function) cached(e *model.Expr) {
 func (f *function) narrow(e *model.Expr) {
 	instance, want := f.hold(e.Args[0]), e.Type
 	if e.Args[0].Type.Entity != want.Entity {
-		f.header(instance, layout.EntityAt).I64(want.Entity.ID).Do(wasm.I64Ne).JumpIf(f.giveUp)
+		f.header(instance, layout.EntityAt).I64(want.Entity.ID).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
 	}
 	if want.Kinds != 0 {
 		f.I64(int64(want.Kinds))
-		f.word(want.Entity.Kind.Of(instance, e.At)).Do(wasm.I64ShrU).I64(1).Do(wasm.I64And, wasm.I64Eqz).JumpIf(f.giveUp)
+		f.word(want.Entity.Kind.Of(instance, e.At)).Do(wasm.I64ShrU).I64(1).Do(wasm.I64And, wasm.I64Eqz).JumpIfEver(f.giveUp)
 	}
 	f.word(instance)
 }

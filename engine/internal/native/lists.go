@@ -23,7 +23,7 @@ func (f *function) allocate() (list wasm.Local) {
 	length, top := f.Keep(wasm.I64), f.Local(wasm.I64)
 	list = f.GetGlobal(f.heapTop).I64(32).Do(wasm.I64Shl).Get(length).Do(wasm.I64Or).Keep(wasm.I64)
 	f.GetGlobal(f.heapTop).Get(length).Do(wasm.I64Add).Tee(top).SetGlobal(f.heapTop)
-	f.Get(top).I64(int64(f.mem - f.heap)).Do(wasm.I64GeU).JumpIf(f.giveUp)
+	f.Get(top).I64(int64(f.mem - f.heap)).Do(wasm.I64GeU).JumpIfEver(f.giveUp)
 	return list
 }
 
@@ -73,7 +73,7 @@ func (f *function) list(e *model.Expr) bool {
 		list, index := f.keep(e.Args[0]), f.keep(e.Args[1])
 		f.fromTheEnd(index, list)
 		f.Get(index)
-		f.length(list).Do(wasm.I64GeU).JumpIf(f.giveUp).Get(list).I64(32).Do(wasm.I64ShrU).Get(index).Do(wasm.I64Add)
+		f.length(list).Do(wasm.I64GeU).JumpIfEver(f.giveUp).Get(list).I64(32).Do(wasm.I64ShrU).Get(index).Do(wasm.I64Add)
 		f.inBytes().Load(8 * f.heap)
 	case model.Slice:
 		list := f.keep(e.Args[0])
@@ -177,7 +177,7 @@ func (f *function) position(wanted, list wasm.Local) *wasm.Function {
 func (f *function) sift(e *model.Expr) bool {
 	source, item, taken := f.keep(e.Args[len(e.Args)-1]), f.Local(wasm.I64), f.Local(wasm.I64)
 	if e.Op == model.Without {
-		f.position(f.keep(e.Args[0]), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+		f.position(f.keep(e.Args[0]), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 	}
 	f.subset(source, func(keepIf func()) {
 		f.each(source, item, func(index func()) {

@@ -49,10 +49,9 @@ func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
 	}
 }
 
-// jumpOn uses If, which wazero makes into better code than JumpIf.
 func (f *function) jumpOn(e *model.Expr, value bool, to wasm.Label) {
 	if f.test(e); value {
-		f.If(func() { f.Jump(to) })
+		f.JumpIf(to)
 	} else {
 		f.IfNot(func() { f.Jump(to) })
 	}

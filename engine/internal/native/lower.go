@@ -78,6 +78,7 @@ func (l *lowering) define(target *wasm.Function, params []*model.Var, body func(
 		lowering: l, Function: target, locals: map[*model.Var]wasm.Local{}, addresses: map[*model.Var]wasm.Local{},
 		zero: target.Local(wasm.I32), depth: wasm.Local(len(params)),
 	}
+	f.Pin(f.zero)
 	for i, param := range params {
 		f.locals[param] = wasm.Local(i)
 		f.Get(wasm.Local(i))
@@ -117,6 +118,7 @@ func (f *function) addressIn(v *model.Var) wasm.Local {
 
 // reach pushes an address from which so many words of the match's memory may be read.
 func (f *function) reach(address wasm.Local, words int) {
+	f.Pin(address)
 	f.Get(address).Load(8 * (f.mem + words - 1)).Do(wasm.Drop).Get(address)
 }
 
@@ -124,7 +126,7 @@ func (f *function) reach(address wasm.Local, words int) {
 func (f *function) call(callee *wasm.Function, cost int) {
 	f.I64(int64(cost))
 	f.spend()
-	f.Get(f.depth).I64(deepest).Do(wasm.I64GeS).JumpIf(f.giveUp)
+	f.Get(f.depth).I64(deepest).Do(wasm.I64GeS).JumpIfEver(f.giveUp)
 	f.Get(f.depth).I64(1).Do(wasm.I64Add).Call(callee)
 }
 
@@ -132,7 +134,7 @@ func (f *function) call(callee *wasm.Function, cost int) {
 func (f *function) spend() {
 	amount, left := f.Keep(wasm.I64), f.Local(wasm.I64)
 	f.GetGlobal(f.fuel).Get(amount).Do(wasm.I64Sub).Tee(left).SetGlobal(f.fuel)
-	f.Get(left).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+	f.Get(left).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 }
 
 // byClosure has a closure work an expression out.
@@ -146,7 +148,7 @@ func (f *function) byClosure(e *model.Expr) {
 	f.I32(len(f.hosted) - 1).Call(f.host)
 	f.Get(f.zero).Load(8 * heapWord).SetGlobal(f.heapTop)
 	f.Get(f.zero).Load(8 * fuelWord).SetGlobal(f.fuel)
-	f.GetGlobal(f.fuel).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+	f.GetGlobal(f.fuel).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 	f.Get(f.zero).Load(8 * resultWord)
 }
 

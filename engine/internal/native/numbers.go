@@ -91,9 +91,9 @@ func (f *function) addOrSubtract(e *model.Expr) {
 	a, sign := f.keep(e.Args[0]), map[model.Op]int64{model.Add: 1, model.Sub: -1}[e.Op]
 	switch b := e.Args[1]; {
 	case b.Op == model.Const && b.Word*sign > 0: // one test will do
-		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIf(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
+		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIfEver(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
 	case b.Op == model.Const && b.Word*sign < 0:
-		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIf(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
+		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIfEver(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
 	case sign < 0 && e.Args[0].Op == model.Const && e.Args[0].Word == 0: // every number has an opposite, since the lowest word is nil
 		f.I64(0)
 		f.word(b).Do(wasm.I64Sub)
@@ -115,7 +115,7 @@ func (f *function) add(a, b wasm.Local) *wasm.Function {
 	sum := f.Get(a, b).Do(wasm.I64Add).Keep(wasm.I64)
 	f.Get(a, sum).Do(wasm.I64Xor).Get(b, sum).Do(wasm.I64Xor, wasm.I64And)
 	f.I64(0).Get(sum).Do(wasm.I64Sub).Get(sum).Do(wasm.I64And, wasm.I64Or) // only nil's word is negative, and its opposite too
-	return f.I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp).Get(sum)
+	return f.I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp).Get(sum)
 }
 
 func (f *function) floorDivide(a, b wasm.Local) (quotient, remainder wasm.Local) {
@@ -140,7 +140,7 @@ func (f *function) brackets(e *model.Expr) {
 	f.spendOn(scale, 1)
 	f.eachAs(scale, bracket, func(func()) {
 		ceiling := field(f.Game.Bracket.Above).Do(wasm.F64ConvertI64S).Keep(wasm.F64)
-		f.Get(ceiling, floor).Do(wasm.F64Le).JumpIf(f.giveUp)
+		f.Get(ceiling, floor).Do(wasm.F64Le).JumpIfEver(f.giveUp)
 		addUpTo(ceiling)
 		field(f.Game.Bracket.Rate).Do(wasm.F64ReinterpretI64).Set(rate).Get(ceiling).Set(floor)
 	})

@@ -10,7 +10,7 @@ import (
 
 func (f *function) pay(s *model.Step) {
 	owed, paid := f.local(s.Vars[0]), f.local(s.Result())
-	f.word(s.Args[0]).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+	f.word(s.Args[0]).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 	from, to := f.hold(s.Args[1]), f.hold(s.Args[2])
 	f.word(from).assign(s.Vars[1])
 	f.word(to).assign(s.Vars[2])
@@ -68,5 +68,5 @@ func (f *function) transfer(from, to *model.Expr, amount wasm.Local, reason int6
 	}, wasm.I64Add)
 	change(func() int { return f.record(from) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Sub)
 	change(func() int { return f.record(to) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Add)
-	f.Get(overflowed).I64(0).Do(wasm.I64LtS).JumpIf(f.giveUp)
+	f.Get(overflowed).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 }

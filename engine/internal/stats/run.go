@@ -120,10 +120,12 @@ func (r *Run) flow(index int) *Sum {
 	if r.Flows == nil {
 		r.Flows = map[int]*Sum{}
 	}
-	if r.Flows[index] == nil {
-		r.Flows[index] = &Sum{}
+	sum := r.Flows[index]
+	if sum == nil {
+		sum = &Sum{}
+		r.Flows[index] = sum
 	}
-	return r.Flows[index]
+	return sum
 }
 
 func mergeSums(sums, other []Sum) []Sum {

@@ -3,6 +3,7 @@ package wasm
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 // Type is the type of a value.
@@ -33,6 +34,7 @@ type Function struct {
 	result         Type
 	code           []byte
 	depth          int
+	pinned         []Local
 }
 
 func (f *Function) with(op byte, immediates ...int) *Function {
@@ -120,9 +122,25 @@ func (f *Function) Call(callee *Function) *Function { return f.with(0x10, callee
 
 func (f *Function) nest(op byte, result Type, body func(Label)) *Function {
 	f.code, f.depth = append(f.code, op, byte(result)), f.depth+1
+	outer := len(f.pinned)
 	body(Label(f.depth))
-	f.depth--
-	return f.with(0x0b)
+	f.depth, f.pinned = f.depth-1, f.pinned[:outer]
+	f.with(0x0b)
+	const most = 8 // the first and the latest
+	for i, local := range f.pinned {
+		if i < most/2 || i >= outer-most/2 {
+			f.Get(local).Set(local)
+		}
+	}
+	return f
+}
+
+// Pin has a local that holds an address set to itself wherever two paths meet, until the end of the block being written.
+// That takes no instruction, and without it wazero would forget there which bounds it has tested.
+func (f *Function) Pin(local Local) {
+	if !slices.Contains(f.pinned, local) {
+		f.pinned = append(f.pinned, local)
+	}
 }
 
 // Block adds a body, whose label leads to its end.
@@ -148,7 +166,10 @@ func (f *Function) IfNot(otherwise func()) *Function {
 func (f *Function) Jump(to Label) *Function { return f.with(0x0c, f.depth-int(to)) }
 
 // JumpIf pops an I32, and goes to a label unless it is zero.
-func (f *Function) JumpIf(to Label) *Function { return f.with(0x0d, f.depth-int(to)) }
+func (f *Function) JumpIf(to Label) *Function { return f.If(func() { f.Jump(to) }) }
+
+// JumpIfEver is JumpIf for a jump that is hardly ever taken. wazero makes a longer test of it, but keeps it out of the way.
+func (f *Function) JumpIfEver(to Label) *Function { return f.with(0x0d, f.depth-int(to)) }
 
 // JumpBy pops an I32, and goes to the label of that index, or else to the last.
 func (f *Function) JumpBy(labels []Label) *Function {
