@@ -155,12 +155,13 @@ func (c *checker) keys(table *read.Node, allowed ...string) bool {
 // keysAtTop is keys for the top of the files, where an unknown list of rows most likely comes from another game's board.
 func (c *checker) keysAtTop(allowed []string) {
 	for _, entry := range c.entries(c.root) {
-		_, misspelt := words.Nearest(entry.Key, allowed)
-		switch {
-		case slices.Contains(allowed, entry.Key):
-		case !misspelt && entry.Is(read.Array) && len(entry.Items) > 0 && entry.Items[0].Is(read.Table) && len(c.listNames()) > 0:
+		if slices.Contains(allowed, entry.Key) {
+			continue
+		}
+		isRows := entry.Is(read.Array) && len(entry.Items) > 0 && entry.Items[0].Is(read.Table)
+		if _, misspelt := words.Nearest(entry.Key, allowed); isRows && !misspelt && len(c.listNames()) > 0 {
 			c.fail(diag.OtherGamesRows.At(entry.KeyAt, words.Quote(entry.Key), words.Plain(strings.Join(c.listNames(), ", "))))
-		default:
+		} else {
 			c.unknownKey(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)), entry.Key, allowed)
 		}
 	}

@@ -10,11 +10,10 @@ import (
 // runningSum replaces a count or a sum over "the items that refer to x", such as sum(filter(cells, .owner == p), .price),
 // with a field of x. The steps that write what it depends on keep that field up to date.
 func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
-	one := model.Constant(model.IntType, 1, e.At)
 	if e.Op != model.Len && (e.Op != model.Sum || e.Type.Base != model.Int) {
 		return e
 	}
-	scan, term := o.uncached(e.Args[0]), one
+	scan, term := o.uncached(e.Args[0]), model.Constant(model.IntType, 1, e.At)
 	switch {
 	case e.Op == model.Len && scan.Op == model.Filter:
 	case e.Op == model.Sum && scan.Op == model.Filter && ownValue(e.Args[1], e.Var):

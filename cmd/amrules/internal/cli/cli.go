@@ -6,7 +6,9 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +41,10 @@ func Main() int {
 	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer release()
 	context.AfterFunc(ctx, release) // a second Ctrl-C ends the process at once
+
+	// Loading keeps nearly all that it allocates, so collecting then would only delay the start.
+	usual := debug.SetGCPercent(800)
+	time.AfterFunc(200*time.Millisecond, func() { debug.SetGCPercent(usual) })
 
 	a := &app{language: chooseLanguage(os.Args[1:]), color: "auto"}
 	a.openScreens()
