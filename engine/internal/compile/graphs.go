@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"math"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -76,32 +75,38 @@ func (n *network) connected(m *machine.Machine, links, a, b int64) bool {
 	return leader(indexOf(m, a)) == leader(indexOf(m, b))
 }
 
-// ways lists the ways out of each place. Way 2i+2 follows link i forwards, way 2i+3 backwards, and 0 ends a chain.
+// ways lists the ways out of each place, in the order of the links. A way is a word: a link's index, then where it leads.
 type ways struct {
-	first      []int64 // by place
-	next, goal []int64 // by way
-	figures    []int64 // by link; nil closes it
+	first   []int64 // by place, and one more: where its ways start in all
+	all     []int64
+	figures []int64 // by link; nil closes it
 }
 
-func (n *network) size(links int64) int { return n.places + 2*(2*machine.Len(links)+2) }
+func (w *ways) from(place int64) []int64 { return w.all[w.first[place]:w.first[place+1]] }
+
+func follow(way int64) (link, place int64) { return way >> 32, int64(uint32(way)) }
+
+func (n *network) size(links int64) int { return n.places + 1 + 2*machine.Len(links) }
 
 func (n *network) link(m *machine.Machine, list int64, room []int64) ways {
-	links, count := m.Items(list), 2*machine.Len(list)+2
-	w := ways{first: room[:n.places], next: room[n.places:][:count], goal: room[n.places+count:][:count]}
+	links, w := m.Items(list), ways{first: room[:n.places+1], all: room[n.places+1:]}
+	for _, link := range links {
+		a, b := n.ends(m, link)
+		w.first[a]++
+		w.first[b]++
+	}
+	for place := range n.places {
+		w.first[place+1] += w.first[place]
+	}
 	for i, link := range slices.Backward(links) {
 		a, b := n.ends(m, link)
-		way := int64(2*i + 2)
-		w.next[way], w.goal[way], w.first[a] = w.first[a], b, way
-		w.next[way+1], w.goal[way+1], w.first[b] = w.first[b], a, way+1
+		for _, way := range [2][2]int64{{a, b}, {b, a}} {
+			w.first[way[0]]--
+			w.all[w.first[way[0]]] = int64(i)<<32 | way[1]
+		}
 	}
 	return w
 }
-
-// With these, the cost of a path through every place fits in one word beside the index of a place.
-const (
-	highestCost = 100_000_000
-	placeBits   = 17
-)
 
 // ways also gives spare words of room.
 func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w ways, room []int64) {
@@ -113,79 +118,43 @@ func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w w
 	}
 	w.figures = m.Items(figures)
 	if m.Spend(len(w.figures), n.at); len(w.figures) != machine.Len(links) {
-		n.badFigure(links)
+		n.badFigure(machine.Len(links))
 	}
 	return w, room[:spare]
 }
 
-func (n *network) badFigure(links int64) {
-	machine.Fault(diag.BadCosts.At(*n.at, words.Count(machine.Len(links))))
+const highestFigure = 100_000_000
+
+func isOpen(figure int64) bool { return uint64(figure) <= highestFigure }
+
+func (n *network) checkFigures(figures []int64) {
+	for _, figure := range figures {
+		if !isOpen(figure) && figure != model.Nil {
+			n.badFigure(len(figures))
+		}
+	}
 }
 
-// path is Dijkstra's search, from b, so that following it back from a gives the links in order. It gives nil if there
-// is no path.
-func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
-	const unreached = math.MaxInt64
-	w, room := n.ways(m, links, costs, 3*n.places+1)
-	cameBy, distance, open := room[:n.places], room[n.places:][:n.places], room[2*n.places:]
-	for place := range distance {
-		distance[place] = unreached
-	}
-	start, goal := indexOf(m, b), indexOf(m, a)
-	distance[start], open[0] = 0, start
-	// The comparisons are done with masks, as the processor would guess half of them wrong.
-	for count := int64(1); count > 0; {
-		first := int64(unreached)
-		for i, place := range open[:count] {
-			first = min(first, distance[place]<<placeBits|int64(i))
-		}
-		nearest, least := first&(1<<placeBits-1), first>>placeBits
-		m.Spend(int(count), n.at)
-		place := open[nearest]
-		if place == goal {
-			trail := open[:0]
-			for ; place != start; place = w.goal[cameBy[place]^1] {
-				trail = append(trail, m.Items(links)[cameBy[place]/2-1])
-			}
-			return m.NewList(trail, n.at)
-		}
-		count--
-		open[nearest] = open[count]
-		for way := w.first[place]; way != 0; way = w.next[way] {
-			if reached, cost := w.goal[way], w.figures[way/2-1]; uint64(cost) <= highestCost {
-				known := distance[reached]
-				open[count] = reached
-				count += (unreached - 1 - known) >> 63 & 1
-				nearer := (least + cost - known) >> 63
-				distance[reached], cameBy[reached] = min(known, least+cost), cameBy[reached]^(cameBy[reached]^way)&nearer
-			} else if cost != model.Nil {
-				n.badFigure(links)
-			}
-		}
-	}
-	return model.Nil
+func (n *network) badFigure(links int) {
+	machine.Fault(diag.BadCosts.At(*n.at, words.Count(links)))
 }
 
 // longestTrail tries every way of following links without using one twice.
 func (n *network) longestTrail(m *machine.Machine, links, lengths int64) (longest int64) {
 	w, used := n.ways(m, links, lengths, machine.Len(links))
-	for _, length := range w.figures {
-		if uint64(length) > highestCost && length != model.Nil {
-			n.badFigure(links)
-		}
-	}
-	for place := range w.first {
+	n.checkFigures(w.figures)
+	for place := range n.places {
 		longest = max(longest, n.extend(m, &w, used, int64(place)))
 	}
 	return longest
 }
 
 func (n *network) extend(m *machine.Machine, w *ways, used []int64, place int64) (longest int64) {
-	for way := w.first[place]; way != 0; way = w.next[way] {
+	for _, way := range w.from(place) {
 		m.Spend(1, n.at)
-		if link := way/2 - 1; used[link] == 0 && w.figures[link] != model.Nil {
+		if link, next := follow(way); used[link] == 0 && w.figures[link] != model.Nil {
 			used[link] = 1
-			longest = max(longest, add(w.figures[link], n.extend(m, w, used, w.goal[way]), n.at))
+			longest = max(longest, add(w.figures[link], n.extend(m, w, used, next), n.at))
 			used[link] = 0
 		}
 	}

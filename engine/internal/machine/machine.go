@@ -64,6 +64,7 @@ type Machine struct {
 	depth     int
 	collectAt int
 	code      *Code
+	recent    *recentPaths
 }
 
 // Question is a decision or a roll that the caller must answer, by storing a word at Slot.
@@ -129,6 +130,7 @@ func (m *Machine) Become(other *Machine) {
 	own := *m
 	*m = *other
 	m.Mem, m.Heap, m.Stack, m.Scratch = own.Mem[:0], own.Heap[:0], own.Stack[:0], own.Scratch[:0]
+	m.recent = own.recent
 	m.Mem = append(m.Mem, other.Mem...)
 	m.Heap = append(m.Heap, other.Heap...)
 	m.Stack = append(m.Stack, other.Stack...)

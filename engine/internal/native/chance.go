@@ -19,9 +19,14 @@ func (f *function) draw(stream *model.Expr) *wasm.Function {
 	return f.Get(z, z).I64(31).Do(wasm.I64ShrU, wasm.I64Xor)
 }
 
-// face pushes a roll less one. The high word of the product is built from halves, so it needs fewer than 2^32 sides.
+// face pushes a roll less one.
 func (f *function) face(stream *model.Expr, sides wasm.Local) *wasm.Function {
 	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(math.MaxUint32).Do(wasm.I64GeU).JumpIfEver(f.giveUp)
+	return f.faceOfSmallDie(stream, sides)
+}
+
+// faceOfSmallDie builds the high word of the product from halves, so it needs from 1 to 2^32 - 1 sides.
+func (f *function) faceOfSmallDie(stream *model.Expr, sides wasm.Local) *wasm.Function {
 	bits := f.draw(stream).Keep(wasm.I64)
 	f.Get(bits).Do(wasm.I32WrapI64, wasm.I64ExtendI32U).Get(sides).Do(wasm.I64Mul).I64(32).Do(wasm.I64ShrU)
 	return f.Get(bits).I64(32).Do(wasm.I64ShrU).Get(sides).Do(wasm.I64Mul, wasm.I64Add).I64(32).Do(wasm.I64ShrU)
@@ -30,7 +35,11 @@ func (f *function) face(stream *model.Expr, sides wasm.Local) *wasm.Function {
 func (f *function) roll(s *model.Step) {
 	sides, stream, result := f.keep(s.Args[0]), f.settled(s.Args[1]), f.local(s.Result())
 	if len(s.Args) == 2 {
-		f.face(stream, sides).I64(1).Do(wasm.I64Add).Set(result)
+		face := f.face
+		if known := f.fold(s.Args[0]); known.Op == model.Const && known.Word > 0 && known.Word <= math.MaxUint32 {
+			face = f.faceOfSmallDie
+		}
+		face(stream, sides).I64(1).Do(wasm.I64Add).Set(result)
 		return
 	}
 	weights, weight, left := f.keep(s.Args[2]), f.Local(wasm.I64), f.F64(0).Keep(wasm.F64)
@@ -42,6 +51,7 @@ func (f *function) roll(s *model.Step) {
 	f.Get(left).F64(0).Do(wasm.F64Eq).JumpIfEver(f.giveUp).Get(left)
 	f.below(math.Inf(1))
 	f.draw(stream).I64(11).Do(wasm.I64ShrU, wasm.F64ConvertI64S).F64(1<<53).Do(wasm.F64Div, wasm.F64Mul).Set(left)
+	f.I64(0).Set(result)
 	f.each(weights, weight, func(index func()) {
 		f.Get(weight).I64(0).Do(wasm.I64Ne).Get(left).F64(0).Do(wasm.F64Ge, wasm.I32And).If(func() {
 			index()

@@ -1,6 +1,8 @@
 package native
 
 import (
+	"slices"
+
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/wasm"
@@ -39,14 +41,21 @@ func (f *function) writer(list wasm.Local) (write func(push func())) {
 
 // each runs a body with a local holding each item of a list. index pushes that item's position.
 func (f *function) each(list, item wasm.Local, body func(index func())) {
+	f.ifAny(list, func() { f.loop(list, item, body) })
+}
+
+func (f *function) ifAny(list wasm.Local, then func()) { f.Get(list).Do(wasm.I32WrapI64).If(then) }
+
+// loop is each for a list that is not empty.
+func (f *function) loop(list, item wasm.Local, body func(index func())) {
 	first := f.start(list).Keep(wasm.I32)
-	next, end := f.Get(first).Keep(wasm.I32), f.Get(first, list).Do(wasm.I32WrapI64).I32(3).Do(wasm.I32Shl, wasm.I32Add).Keep(wasm.I32)
-	f.Get(next, end).Do(wasm.I32LtU).If(func() {
-		f.Loop(func(again wasm.Label) {
-			f.Get(next).Load(8 * f.heap).Set(item)
-			body(func() { f.Get(next, first).Do(wasm.I32Sub).I32(3).Do(wasm.I32ShrU, wasm.I64ExtendI32U) })
-			f.Get(next).I32(8).Do(wasm.I32Add).Tee(next).Get(end).Do(wasm.I32LtU).JumpIf(again)
-		})
+	next := f.Get(first).Keep(wasm.I32)
+	f.Get(first, list)
+	end := f.inBytes().Do(wasm.I32Add).Keep(wasm.I32)
+	f.Loop(func(again wasm.Label) {
+		f.Get(next).Load(8 * f.heap).Set(item)
+		body(func() { f.Get(next, first).Do(wasm.I32Sub).I32(3).Do(wasm.I32ShrU, wasm.I64ExtendI32U) })
+		f.Get(next).I32(8).Do(wasm.I32Add).Tee(next).Get(end).Do(wasm.I32LtU).JumpIf(again)
 	})
 }
 
@@ -98,13 +107,7 @@ func (f *function) list(e *model.Expr) bool {
 	case model.Member:
 		f.member(f.keep(e.Args[0]), e.Args[1])
 	case model.Flatten:
-		lists, list, all := f.keep(e.Args[0]), f.Local(wasm.I64), f.I64(0).Keep(wasm.I64)
-		f.each(lists, list, func(func()) {
-			f.Get(all, list)
-			f.call(f.concatenation(), 1)
-			f.Set(all)
-		})
-		f.Get(all)
+		f.flatten(f.keep(e.Args[0]))
 	case model.Without, model.Uniq:
 		return e.Type.Item.EqualAsWords() && f.sift(e)
 	default:
@@ -151,8 +154,13 @@ func (f *function) member(wanted wasm.Local, list *model.Expr) {
 		f.position(wanted, f.keep(list)).I64(0).Do(wasm.I64GeS, wasm.I64ExtendI32U)
 		return
 	}
+	items := slices.Compact(slices.Sorted(slices.Values(f.closures.Image().Items(list.Word))))
+	if len(items) > 1 && items[len(items)-1]-items[0] == int64(len(items)-1) { // they follow each other, as named options do
+		f.Get(wanted).I64(items[0]).Do(wasm.I64Sub).I64(int64(len(items))).Do(wasm.I64LtU, wasm.I64ExtendI32U)
+		return
+	}
 	f.I32(0)
-	for _, item := range f.closures.Image().Items(list.Word) {
+	for _, item := range items {
 		f.Get(wanted).I64(item).Do(wasm.I64Eq, wasm.I32Or)
 	}
 	f.Do(wasm.I64ExtendI32U)
@@ -204,6 +212,19 @@ func (f *function) subset(source wasm.Local, fill func(keepIf func()), item wasm
 	f.start(list).Do(wasm.I32Sub).I32(3).Do(wasm.I32ShrU, wasm.I64ExtendI32U, wasm.I64Or)
 }
 
+func (f *function) flatten(lists wasm.Local) {
+	part, item, total := f.Local(wasm.I64), f.Local(wasm.I64), f.I64(0).Keep(wasm.I64)
+	f.spendOn(lists, 1)
+	f.each(lists, part, func(func()) { f.length(part).Get(total).Do(wasm.I64Add).Set(total) })
+	f.Get(total)
+	all := f.allocate()
+	write := f.writer(all)
+	f.each(lists, part, func(func()) {
+		f.each(part, item, func(func()) { write(func() { f.Get(item) }) })
+	})
+	f.Get(all)
+}
+
 func (l *lowering) concatenation() *wasm.Function {
 	if l.concat == nil {
 		l.concat = l.declare(wasm.I64, 2)
@@ -212,10 +233,11 @@ func (l *lowering) concatenation() *wasm.Function {
 			f.length(first)
 			f.length(second).Do(wasm.I64Add)
 			list, item := f.allocate(), f.Local(wasm.I64)
-			write := f.writer(list)
-			for _, part := range []wasm.Local{first, second} {
-				f.each(part, item, func(func()) { write(func() { f.Get(item) }) })
-			}
+			f.start(list).I32(8 * f.heap).Do(wasm.I32Add) // the first is often a long pile, and the second one card
+			f.start(first).I32(8 * f.heap).Do(wasm.I32Add).Get(first)
+			f.inBytes().Copy()
+			write := f.writer(f.length(first).I64(32).Do(wasm.I64Shl).Get(list).Do(wasm.I64Add).Keep(wasm.I64))
+			f.each(second, item, func(func()) { write(func() { f.Get(item) }) })
 			f.Get(list)
 		})
 	}

@@ -32,6 +32,13 @@ func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
 	case e.Op == model.Let:
 		f.word(e.Args[0]).assign(e.Var)
 		f.jump(e.Args[1], value, to)
+	case e.Op == model.IsNil && e.Args[0].Op == model.FindIndex && !value: // any
+		f.eachPassing(e.Args[0], func(func()) { f.Jump(to) })
+	case e.Op == model.IsNil && e.Args[0].Op == model.FindIndex: // none, or all
+		f.Block(wasm.None, func(found wasm.Label) {
+			f.jump(e, false, found)
+			f.Jump(to)
+		})
 	case isTest(e):
 		f.jumpOn(e, value, to)
 	case e.Op == model.And && !value, e.Op == model.Or && value:
@@ -65,34 +72,57 @@ func isHarmless(e *model.Expr) bool {
 	return plain && e.Size <= short && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !isHarmless(arg) })
 }
 
+// isSearch tells any, all and none, which end in a branch anyway.
+func isSearch(e *model.Expr) bool {
+	return e.Op == model.FindIndex || (e.Op == model.Not || e.Op == model.IsNil) && isSearch(e.Args[0])
+}
+
 func isTest(e *model.Expr) bool {
 	if e.Op == model.And || e.Op == model.Or {
-		return isHarmless(e.Args[1]) && isTest(e.Args[0])
+		return isHarmless(e.Args[1]) && isTest(e.Args[0]) && !isSearch(e.Args[0])
 	}
 	return slices.Contains([]model.Op{model.Not, model.IsNil, model.Is, model.Less, model.AtMost}, e.Op) || e.Op == model.Equal && e.Args[0].Type.Base != model.List
 }
 
 // test pushes a truth value as an I32.
-func (f *function) test(e *model.Expr) *function {
+func (f *function) test(e *model.Expr) *function { return f.testIs(e, true) }
+
+// testIs pushes whether a condition has that value. A negation costs nothing, as it turns the comparisons round.
+func (f *function) testIs(e *model.Expr, value bool) *function {
+	do := func(ifTrue, ifFalse wasm.Op) { f.Do(map[bool]wasm.Op{true: ifTrue, false: ifFalse}[value]) }
 	switch e = f.fold(e); {
 	case !isTest(e):
-		f.word(e).I64(0).Do(wasm.I64Ne)
+		f.word(e).I64(0)
+		do(wasm.I64Ne, wasm.I64Eq)
 	case e.Op == model.Not:
-		f.test(e.Args[0]).Do(wasm.I32Eqz)
-	case e.Op == model.And, e.Op == model.Or:
-		f.test(e.Args[0]).test(e.Args[1]).Do(map[model.Op]wasm.Op{model.And: wasm.I32And, model.Or: wasm.I32Or}[e.Op])
+		f.testIs(e.Args[0], !value)
+	case e.Op == model.And:
+		f.testIs(e.Args[0], value).testIs(e.Args[1], value)
+		do(wasm.I32And, wasm.I32Or)
+	case e.Op == model.Or:
+		f.testIs(e.Args[0], value).testIs(e.Args[1], value)
+		do(wasm.I32Or, wasm.I32And)
 	case e.Op == model.IsNil:
-		f.word(e.Args[0]).I64(model.Nil).Do(wasm.I64Eq)
+		f.word(e.Args[0]).I64(model.Nil)
+		do(wasm.I64Eq, wasm.I64Ne)
 	case e.Op == model.Is:
-		f.header(e.Args[0], layout.EntityAt).I64(e.Word).Do(wasm.I64Eq)
+		f.header(e.Args[0], layout.EntityAt).I64(e.Word)
+		do(wasm.I64Eq, wasm.I64Ne)
 	case e.Op == model.Equal && e.Args[0].Type.Base == model.Text:
 		f.sameText(f.keep(e.Args[0]), f.keep(e.Args[1]))
+		do(wasm.Nop, wasm.I32Eqz)
 	case e.Op == model.Equal:
-		f.word(e.Args[0]).word(e.Args[1]).Do(wasm.I64Eq)
+		f.word(e.Args[0]).word(e.Args[1])
+		do(wasm.I64Eq, wasm.I64Ne)
 	case e.Args[0].Type.Base == model.Float:
 		f.float(e.Args[0]).float(e.Args[1]).Do(map[model.Op]wasm.Op{model.Less: wasm.F64Lt, model.AtMost: wasm.F64Le}[e.Op])
+		do(wasm.Nop, wasm.I32Eqz)
+	case e.Op == model.Less:
+		f.word(e.Args[0]).word(e.Args[1])
+		do(wasm.I64LtS, wasm.I64GeS)
 	default:
-		f.word(e.Args[0]).word(e.Args[1]).Do(map[model.Op]wasm.Op{model.Less: wasm.I64LtS, model.AtMost: wasm.I64LeS}[e.Op])
+		f.word(e.Args[0]).word(e.Args[1])
+		do(wasm.I64LeS, wasm.I64GtS)
 	}
 	return f
 }

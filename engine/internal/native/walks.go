@@ -13,44 +13,27 @@ func (f *function) walk(e *model.Expr) {
 		f.byClosure(e)
 		return
 	}
-	list, item, value := f.keep(e.Args[0]), f.local(e.Var), e.Args[1]
-	f.spendOn(list, 1+value.Size/8)
-	each := func(body func(index func())) {
-		f.eachAs(list, e.Var, func(index func()) {
-			if e.Position != nil {
-				index()
-				f.Set(f.local(e.Position))
-			}
-			body(index)
-		})
-	}
-	eachPassing := func(body func(index func())) {
-		each(func(index func()) {
-			f.Block(wasm.None, func(skip wasm.Label) {
-				f.jump(value, false, skip)
-				body(index)
-			})
-		})
-	}
 	switch e.Op {
 	case model.Filter:
+		list := f.keep(e.Args[0])
 		f.subset(list, func(keepIf func()) {
-			each(func(func()) {
-				f.test(value)
+			f.visit(e, list, func(test *model.Expr, _ func()) {
+				f.test(test)
 				keepIf()
 			})
-		}, item)
+		}, f.local(e.Var))
 	case model.Map:
+		list := f.keep(e.Args[0])
 		f.length(list)
 		mapped := f.allocate()
 		write := f.writer(mapped)
-		each(func(func()) { write(func() { f.word(value) }) })
+		f.visit(e, list, func(value *model.Expr, _ func()) { write(func() { f.word(value) }) })
 		f.Get(mapped)
 	case model.Find, model.FindIndex:
 		f.Block(wasm.I64, func(done wasm.Label) {
-			eachPassing(func(index func()) {
+			f.eachPassing(e, func(index func()) {
 				if e.Op == model.Find {
-					f.Get(item)
+					f.Get(f.local(e.Var))
 				} else {
 					index()
 				}
@@ -59,43 +42,72 @@ func (f *function) walk(e *model.Expr) {
 			f.I64(model.Nil)
 		})
 	case model.Sum:
-		f.sum(e, each)
+		f.sum(e)
 	default:
-		f.length(list).Do(wasm.I64Eqz).JumpIf(f.giveUp)
-		f.best(e, each)
+		f.best(e)
 	}
 }
 
-func (f *function) sum(e *model.Expr, each func(func(func()))) {
-	value := e.Args[1]
+// visit runs a body for each item of a walk's list, and gives it the walk's predicate.
+func (f *function) visit(walk *model.Expr, list wasm.Local, body func(predicate *model.Expr, index func())) {
+	predicate, invariants := hoist(walk)
+	f.ifAny(list, func() {
+		f.spendOn(list, 1+walk.Args[1].Size/8)
+		for _, invariant := range invariants {
+			f.word(invariant.value).assign(invariant.local)
+		}
+		f.loop(list, f.local(walk.Var), func(index func()) {
+			f.Get(f.local(walk.Var))
+			if f.assign(walk.Var); walk.Position != nil {
+				index()
+				f.Set(f.local(walk.Position))
+			}
+			body(predicate, index)
+		})
+	})
+}
+
+func (f *function) eachPassing(walk *model.Expr, body func(index func())) {
+	f.visit(walk, f.keep(walk.Args[0]), func(test *model.Expr, index func()) {
+		f.Block(wasm.None, func(skip wasm.Label) {
+			f.jump(test, false, skip)
+			body(index)
+		})
+	})
+}
+
+func (f *function) sum(e *model.Expr) {
+	list := f.keep(e.Args[0])
 	if e.Type.Base == model.Float {
 		total := f.F64(0).Keep(wasm.F64)
-		each(func(func()) { f.unchecked(value).Get(total).Do(wasm.F64Add).Set(total) })
+		f.visit(e, list, func(term *model.Expr, _ func()) { f.unchecked(term).Get(total).Do(wasm.F64Add).Set(total) })
 		f.Get(total)
 		f.below(math.Inf(1))
 		f.Do(wasm.I64ReinterpretF64)
 		return
 	}
 	total := f.I64(0).Keep(wasm.I64)
-	each(func(func()) {
-		if value.Type.Base == model.Bool { // a count cannot overflow
-			f.word(value).Get(total).Do(wasm.I64Add).Set(total)
+	f.visit(e, list, func(term *model.Expr, _ func()) {
+		if term.Type.Base == model.Bool { // a count cannot overflow
+			f.word(term).Get(total).Do(wasm.I64Add).Set(total)
 		} else {
-			f.add(total, f.keep(value)).Set(total)
+			f.add(total, f.keep(term)).Set(total)
 		}
 	})
 	f.Get(total)
 }
 
 // best finds the item whose value is the highest or the lowest; ties go to the first.
-func (f *function) best(e *model.Expr, each func(func(func()))) {
-	value, side := e.Args[1], model.BoolWord(e.Op == model.Highest)
+func (f *function) best(e *model.Expr) {
+	list, side := f.keep(e.Args[0]), model.BoolWord(e.Op == model.Highest)
+	f.length(list).Do(wasm.I64Eqz).JumpIf(f.giveUp)
 	t, push, beats := wasm.I64, f.word, []wasm.Op{wasm.I64LtS, wasm.I64GtS}[side]
-	if value.Type.Base == model.Float {
+	if e.Args[1].Type.Base == model.Float {
 		t, push, beats = wasm.F64, f.float, []wasm.Op{wasm.F64Lt, wasm.F64Gt}[side]
 	}
-	best, record := f.Local(wasm.I64), f.Local(t)
-	each(func(index func()) {
+	// Left unset, these would be carried in registers round every loop that holds this one.
+	best, record := f.I64(0).Keep(wasm.I64), push(model.Constant(e.Args[1].Type, 0, e.At)).Keep(t)
+	f.visit(e, list, func(value *model.Expr, index func()) {
 		key := push(value).Keep(t)
 		index()
 		f.Do(wasm.I64Eqz).Get(key, record).Do(beats, wasm.I32Or).If(func() { f.Get(key).Set(record).Get(f.local(e.Var)).Set(best) })

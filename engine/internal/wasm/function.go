@@ -117,6 +117,9 @@ func (f *Function) Load(offset int) *Function { return f.with(0x29, 3, offset) }
 // Store pops an address and an I64.
 func (f *Function) Store(offset int) *Function { return f.with(0x37, 3, offset) }
 
+// Copy pops where to copy to, where from, and how many bytes.
+func (f *Function) Copy() *Function { return f.with(0xfc, 10, 0, 0) }
+
 // Call calls a function with the top of the stack.
 func (f *Function) Call(callee *Function) *Function { return f.with(0x10, callee.index) }
 
@@ -152,11 +155,15 @@ func (f *Function) Block(result Type, body func(exit Label)) *Function {
 func (f *Function) Loop(body func(again Label)) *Function { return f.nest(0x03, None, body) }
 
 // If pops an I32, and runs a body unless it is zero.
-func (f *Function) If(then func()) *Function { return f.nest(0x04, None, func(Label) { then() }) }
+func (f *Function) If(then func()) *Function { return f.ifElse(then, func() {}) }
 
 // IfNot pops an I32, and runs a body if it is zero.
-func (f *Function) IfNot(otherwise func()) *Function {
-	return f.If(func() {
+func (f *Function) IfNot(otherwise func()) *Function { return f.ifElse(func() {}, otherwise) }
+
+// ifElse writes even an empty else, without which wazero forgets which bounds it has tested.
+func (f *Function) ifElse(then, otherwise func()) *Function {
+	return f.nest(0x04, None, func(Label) {
+		then()
 		f.with(0x05)
 		otherwise()
 	})

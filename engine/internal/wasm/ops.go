@@ -6,6 +6,7 @@ type Op byte
 // The instructions in use, under their names in the WebAssembly specification.
 const (
 	Unreachable Op = 0x00
+	Nop         Op = 0x01
 	Return      Op = 0x0f
 	Drop        Op = 0x1a
 	Select      Op = 0x1b
@@ -25,6 +26,7 @@ const (
 	I64Eq   Op = 0x51
 	I64Ne   Op = 0x52
 	I64LtS  Op = 0x53
+	I64LtU  Op = 0x54
 	I64GtS  Op = 0x55
 	I64LeS  Op = 0x57
 	I64GeS  Op = 0x59

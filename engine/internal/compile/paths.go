@@ -1,0 +1,84 @@
+package compile
+
+import (
+	"math"
+
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+)
+
+// path gives the cheapest path, or nil. Ties go to the fewest links, then to the earliest link at each place from a. So
+// neither the answer nor the fuel spent depends on how it is found, and one found earlier may serve again.
+func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
+	w, room := n.ways(m, links, costs, 2*n.places+1)
+	m.Spend(n.places*n.places/256, n.at)
+	from, to := indexOf(m, a), indexOf(m, b)
+	var recent *machine.RecentPath
+	if n.fixed != nil && len(w.figures) <= machine.MostLinksRemembered {
+		recent = m.RecentPath(n.at, from, to)
+	}
+	distance, trail, found := room[:n.places], room[n.places:n.places], false
+	if recent != nil {
+		trail, found = recent.Recall(w.figures, highestFigure, trail)
+	}
+	if !found {
+		if n.checkFigures(w.figures); !w.measure(distance, room[n.places:], to, from) {
+			return model.Nil
+		}
+		if trail = w.descend(distance, from, trail); recent != nil {
+			recent.Remember(w.figures, trail)
+		}
+	}
+	for i, link := range trail {
+		trail[i] = m.Items(links)[link]
+	}
+	return m.NewList(trail, n.at)
+}
+
+// weight also counts the link, in bits that no path can overflow, since an entity has fewer than 2^17 rows.
+func weight(cost int64) int64 { return cost<<17 + 1 }
+
+// measure is Dijkstra's search. It gives the distance from start of the goal, and of all that is nearer.
+func (w *ways) measure(distance, open []int64, start, goal int64) (reached bool) {
+	const unreached = math.MaxInt64
+	for place := range distance {
+		distance[place] = unreached
+	}
+	distance[start], open[0] = 0, start
+	// The comparisons are done with masks, as the processor would guess half of them wrong.
+	for count := int64(1); count > 0; {
+		nearest, least := int64(0), int64(unreached)
+		for i, place := range open[:count] {
+			nearest ^= (nearest ^ int64(i)) & ((distance[place] - least) >> 63)
+			least = min(least, distance[place])
+		}
+		if least == distance[goal] {
+			return true
+		}
+		ways := w.from(open[nearest])
+		count--
+		open[nearest] = open[count]
+		for _, way := range ways {
+			if link, next := follow(way); isOpen(w.figures[link]) {
+				known := distance[next]
+				open[count] = next
+				count += (unreached - 1 - known) >> 63 & 1
+				distance[next] = min(known, least+weight(w.figures[link]))
+			}
+		}
+	}
+	return false
+}
+
+// descend adds to trail the indexes of the links that lead from a place down to where the distances start.
+func (w *ways) descend(distance []int64, place int64, trail []int64) []int64 {
+	for distance[place] > 0 {
+		for _, way := range w.from(place) {
+			if link, next := follow(way); isOpen(w.figures[link]) && distance[place]-weight(w.figures[link]) == distance[next] {
+				trail, place = append(trail, link), next
+				break
+			}
+		}
+	}
+	return trail
+}

@@ -1,0 +1,63 @@
+package native
+
+import (
+	"slices"
+
+	"amrules/engine/internal/model"
+)
+
+// invariant is a part of a walk's predicate that is the same for every item, and the local that holds it meanwhile.
+type invariant struct {
+	local *model.Var
+	value *model.Expr
+}
+
+// hoist gives a walk's predicate, with locals in place of the fields and sums that need only be worked out once.
+func hoist(walk *model.Expr) (predicate *model.Expr, invariants []invariant) {
+	var rewrite func(e *model.Expr, varying []*model.Var) *model.Expr
+	rewrite = func(e *model.Expr, varying []*model.Var) *model.Expr {
+		isLocal := e.Op == model.Read && !e.Var.Global
+		if e.Op == model.Const || isLocal {
+			return e
+		}
+		if isSteady(e, varying) {
+			i := slices.IndexFunc(invariants, func(known invariant) bool { return isSame(known.value, e) })
+			if i < 0 {
+				i, invariants = len(invariants), append(invariants, invariant{&model.Var{Type: e.Type}, e})
+			}
+			return invariants[i].local.Read(e.At).As(e.Type)
+		}
+		if e.Op == model.Let || e.Walks() {
+			varying = append(slices.Clip(varying), e.Var, e.Position)
+		}
+		args := make([]*model.Expr, len(e.Args))
+		for i, arg := range e.Args {
+			args[i] = rewrite(arg, varying)
+		}
+		return e.With(args...)
+	}
+	return rewrite(walk.Args[1], []*model.Var{walk.Var, walk.Position}), invariants
+}
+
+// isSteady tells what reads none of the varying locals, and has a value even where a test guards it.
+func isSteady(e *model.Expr, varying []*model.Var) bool {
+	switch e.Op {
+	case model.Const:
+		return e.Word != model.Nil
+	case model.Read:
+		return !e.Var.Type.Optional && !slices.Contains(varying, e.Var)
+	case model.Field:
+		holder := e.Args[0]
+		if e.Var.Type.Optional || holder.Op != model.Const && (holder.Var == nil || holder.Var.Type.Entity != e.Var.Entity || !e.Var.Kinds.Covers(holder.Var.Type.Kinds)) {
+			return false
+		}
+	case model.Add, model.Sub, model.Len:
+	default:
+		return false
+	}
+	return !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !isSteady(arg, varying) })
+}
+
+func isSame(a, b *model.Expr) bool {
+	return a.Op == b.Op && a.Var == b.Var && a.Word == b.Word && a.Type.Base == b.Type.Base && slices.EqualFunc(a.Args, b.Args, isSame)
+}
