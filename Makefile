@@ -2,8 +2,8 @@
 # To pass flags: make play FLAGS="--lang fr --seed 42"
 
 PROFILE ?= profiles/socialiste.toml
-LINTER_VERSION := v2.15.0
-LINTER := bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
+LINTER_VERSION := 2.12.2
+LINTER := bin/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
 STUDIO := cmd/amrules/internal/studio
 PACKAGES := $(STUDIO)/node_modules/.package-lock.json
 EDITOR_BUNDLE := $(STUDIO)/web/editor.bundle.js
@@ -56,7 +56,7 @@ dist: $(EDITOR_BUNDLE)
 	.ci/dist $(PLATFORMS)
 
 $(LINTER):
-	GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+	GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
 
 $(PACKAGES): $(STUDIO)/package-lock.json
 	cd $(STUDIO) && npm ci --silent --prefer-offline

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"amrules/engine"
@@ -207,11 +208,12 @@ func TestClassicBoardIsThePublishedOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	profile := "rules = 'antimonopoly'\nplayers = [{ strategy = 'prudent', count = 2 }]\n[results.game]\n"
+	var profile strings.Builder
+	profile.WriteString("rules = 'antimonopoly'\nplayers = [{ strategy = 'prudent', count = 2 }]\n[results.game]\n")
 	for _, column := range rows[0] {
-		profile += fmt.Sprintf("%s = 'map(cells, .%[1]s)'\n", column)
+		fmt.Fprintf(&profile, "%s = 'map(cells, .%[1]s)'\n", column)
 	}
-	result, err := load(t, write(t, "p.toml", profile), engine.Options{}).Start(engine.Setup{}).Result()
+	result, err := load(t, write(t, "p.toml", profile.String()), engine.Options{}).Start(engine.Setup{}).Result()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -102,9 +102,10 @@ func TestProblemsWhilePlaying(t *testing.T) {
 // Each of these would take minutes, gigabytes or the whole Go stack without its limit.
 func TestLimits(t *testing.T) {
 	const header = "extends = 'socialiste'\n"
-	doubling := header + "formulas.f0 = { is = 'round' }\nmetrics.m = 'f60()'\n"
+	var doubling strings.Builder
+	doubling.WriteString(header + "formulas.f0 = { is = 'round' }\nmetrics.m = 'f60()'\n")
 	for i := range 60 {
-		doubling += fmt.Sprintf("formulas.f%d = { is = 'max(f%d(), f%[2]d())' }\n", i+1, i)
+		fmt.Fprintf(&doubling, "formulas.f%d = { is = 'max(f%d(), f%[2]d())' }\n", i+1, i)
 	}
 	chain := header + "formulas.f0 = { is = 'round' }\n"
 	for i := range 900 {
@@ -131,7 +132,7 @@ func TestLimits(t *testing.T) {
 		"long list":         {[]string{"p.toml", "a = [" + strings.Repeat("1,", 1_000_002) + "]"}, "limit"},
 		"many parents":      {ancestors, "limit"},
 		"growing inherited": {append(heirs, "p14.toml", header), "limit"},
-		"doubling formulas": {[]string{"p.toml", doubling}, "endless-loop"},
+		"doubling formulas": {[]string{"p.toml", doubling.String()}, "endless-loop"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game, err := engine.Load(write(t, c.files...), engine.Options{Rounds: 1})
@@ -147,11 +148,12 @@ func TestLimits(t *testing.T) {
 
 // Inlining must not copy sentences without bound: this would be millions of expressions.
 func TestInliningHasABudget(t *testing.T) {
-	text := "extends = 'socialiste'\nactions.a0.steps = [{ say = '" + strings.Repeat("{round}", 500) + "' }]\n"
+	var text strings.Builder
+	text.WriteString("extends = 'socialiste'\nactions.a0.steps = [{ say = '" + strings.Repeat("{round}", 500) + "' }]\n")
 	for i := range 12 {
-		text += fmt.Sprintf("actions.a%d.steps = [{ do = 'a%d()' }, { do = 'a%[2]d()' }]\n", i+1, i)
+		fmt.Fprintf(&text, "actions.a%d.steps = [{ do = 'a%d()' }, { do = 'a%[2]d()' }]\n", i+1, i)
 	}
-	path := write(t, "p.toml", text+"events = [{ steps = ["+strings.Repeat("{ do = 'a8()' },", 60)+"] }]")
+	path := write(t, "p.toml", text.String()+"events = [{ steps = ["+strings.Repeat("{ do = 'a8()' },", 60)+"] }]")
 	if allocations := testing.AllocsPerRun(1, func() { load(t, path, engine.Options{}) }); allocations > 1e6 {
 		t.Errorf("loading took %v allocations", allocations)
 	}

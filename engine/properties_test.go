@@ -222,21 +222,22 @@ func TestGoldenTranscripts(t *testing.T) {
 		if len(lines) > 2*kept {
 			lines = slices.Concat(lines[:kept], []string{"…\n"}, lines[len(lines)-kept:])
 		}
-		got := strings.Join(lines, "") + fmt.Sprintln(result.End, result.Turns, result.Winners)
+		var got strings.Builder
+		got.WriteString(strings.Join(lines, "") + fmt.Sprintln(result.End, result.Turns, result.Winners))
 		for _, p := range result.Players {
-			got += fmt.Sprint(p.Rank, " ", p.Name.Fr)
+			fmt.Fprint(&got, p.Rank, " ", p.Name.Fr)
 			for _, value := range p.Values {
-				got += " " + value.Value.String()
+				got.WriteString(" " + value.Value.String())
 			}
-			got += "\n"
+			got.WriteString("\n")
 		}
 		path := filepath.Join("testdata", "transcripts", name+".txt")
 		if *update {
-			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), os.WriteFile(path, []byte(got), 0o600)); err != nil {
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), os.WriteFile(path, []byte(got.String()), 0o600)); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if want, err := os.ReadFile(path); err != nil || got != string(want) {
+		if want, err := os.ReadFile(path); err != nil || got.String() != string(want) {
 			t.Errorf("the game differs from %s (%v); if that is meant, run go test ./engine -update and read the diff", path, err)
 		}
 	})

@@ -68,12 +68,13 @@ func (s situation) profile() string {
 	if s.players == "" {
 		s.players = `{ strategy = "aggressive", count = 2 }`
 	}
-	text := "rules = 'antimonopoly'\ncells = [{ kind = 'rest', name = 'Start' }, " + s.cells + "]\nplayers = [" + s.players + "]\n" + s.toml + "\n"
+	var text strings.Builder
+	text.WriteString("rules = 'antimonopoly'\ncells = [{ kind = 'rest', name = 'Start' }, " + s.cells + "]\nplayers = [" + s.players + "]\n" + s.toml + "\n")
 	for i, want := range s.want {
 		expression, _, _ := strings.Cut(want, " => ")
-		text += "[results.game.check_" + string(rune('a'+i)) + "]\nis = '''let A = find(seats, .seat == 1); let B = find(seats, .seat == 2); " + expression + " '''\n"
+		text.WriteString("[results.game.check_" + string(rune('a'+i)) + "]\nis = '''let A = find(seats, .seat == 1); let B = find(seats, .seat == 2); " + expression + " '''\n")
 	}
-	return text
+	return text.String()
 }
 
 func runSituations(t *testing.T, situations []situation) {

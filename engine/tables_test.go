@@ -24,11 +24,11 @@ func describeBoard(t *testing.T, profile, board string) string {
 	if err != nil || len(game.Scenario().Warnings) > 0 {
 		t.Fatal(err, game.Scenario().Warnings)
 	}
-	var text string
+	var text strings.Builder
 	for _, name := range []string{"kinds", "names", "prices", "yields", "on"} {
-		text += result.Values.Get(name).String() + " "
+		text.WriteString(result.Values.Get(name).String() + " ")
 	}
-	return text
+	return text.String()
 }
 
 const wantBoard = "rest+investment+tax Départ+Aciérie, SA+ none+10000+none none+2.5+none none+none+cash "

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"amrules/engine"
@@ -12,7 +13,8 @@ import (
 
 // describeBaseline and describeResult put all that a game leaves behind into comparable words.
 func describeBaseline(m *baseline.Match, cells int) string {
-	text := fmt.Sprintln(m.End, m.Rounds, m.Turns, m.StateCash)
+	var text strings.Builder
+	fmt.Fprintln(&text, m.End, m.Rounds, m.Turns, m.StateCash)
 	for _, p := range m.Accounts {
 		rank := 1
 		for _, other := range m.Accounts {
@@ -21,21 +23,22 @@ func describeBaseline(m *baseline.Match, cells int) string {
 				rank++
 			}
 		}
-		text += fmt.Sprintln(p.Cash, p.Holdings, p.OutOrder > 0, rank)
+		fmt.Fprintln(&text, p.Cash, p.Holdings, p.OutOrder > 0, rank)
 	}
 	landings := make([]int64, cells)
 	for i := range landings {
 		landings[i] = m.Landings(i)
 	}
-	return text + fmt.Sprint(landings)
+	return text.String() + fmt.Sprint(landings)
 }
 
 func describeResult(r engine.Result) string {
-	text := fmt.Sprintln(r.End, r.Rounds, r.Turns, r.Values.Get("state_cash"))
+	var text strings.Builder
+	fmt.Fprintln(&text, r.End, r.Rounds, r.Turns, r.Values.Get("state_cash"))
 	for _, p := range r.Players {
-		text += fmt.Sprintln(p.Values.Get("cash"), p.Values.Get("holdings"), p.Out, p.Rank)
+		fmt.Fprintln(&text, p.Values.Get("cash"), p.Values.Get("holdings"), p.Out, p.Rank)
 	}
-	return text + fmt.Sprint(landings(r))
+	return text.String() + fmt.Sprint(landings(r))
 }
 
 // The TOML rules and the hand-written ones were both written from the rules in prose. If they ever differ by one euro,
