@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"amrules/engine"
@@ -48,6 +49,33 @@ func TestMachineCodeCannotNestDeeperThanClosures(t *testing.T) {
 		turn(`{ set = "x", to = "outer(200, 900 + round)" }`), "{ strategy = 'random' }")
 	if err != nil || engine.AgreesNatively(t, game) {
 		t.Errorf("it should give up on a game that fails (%v)", err)
+	}
+}
+
+func TestFoldingSavesMachineCodeNoFuel(t *testing.T) {
+	game, err := tiny(t, `variables = { n = { type = "int", start = 0 }, xs = { type = "list of int", start = "0..599" } }`+
+		turn(`{ set = "n", to = "sum(xs, let a = #; sum(xs, [`+strings.Repeat("1, ", 400)+`1][(a + #) % 400]))" }`), "{ strategy = 'random' }")
+	if err != nil || engine.AgreesNatively(t, game) {
+		t.Errorf("it should give up on a game that closures find endless (%v)", err)
+	}
+}
+
+// A variable that nothing writes is a constant, even if it is nil and only ever read behind a guard.
+func TestAConstantNilIsNotFoldedThroughItsGuard(t *testing.T) {
+	const world = `cells = [{ x = 0 }, { x = 2 }]
+		entities.cell = { list = "cells", fields = { x = "int" }, derived = { next = "ahead(cell, 1)" } }
+		variables = { n = { type = "int", start = 0 }, home.type = "cell?", k.type = "int?" }`
+	for _, expression := range []string{
+		"home?.next?.x ?? 1",
+		"round > 0 && home != nil ? home.next.x : 1",
+		"round > 0 && home != nil ? ahead(home, 1).x : 1",
+		"round > 0 && home != nil ? findIndex(cells, # == ahead(home, .x)) ?? 0 : 1",
+		"round > 0 && k != nil ? cells[k].x + len(take(cells, k)) : 1",
+	} {
+		game, err := tiny(t, world+turn(`{ add = "`+expression+`", to = "n" }`), "{ strategy = 'random' }")
+		if err != nil || !engine.AgreesNatively(t, game) {
+			t.Errorf("%s: machine code should play it (%v)", expression, err)
+		}
 	}
 }
 

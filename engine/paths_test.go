@@ -92,3 +92,41 @@ func TestARememberedPathHidesNoBadCost(t *testing.T) {
 		askForPaths(t, []string{before, asList(costs)}, `fails = "out-of-range"`)
 	}
 }
+
+// A large map is searched in another way. Here all its links are among a few of its places.
+func TestPathsOnALargeMap(t *testing.T) {
+	for seed, places := range []int{257, 300, 1024, 60_000} {
+		random := rand.New(rand.NewPCG(uint64(seed), 1))
+		towns := []int{0, 1, 2, 127, 128, 250, places - 2, places - 1}
+		var links [][]string
+		var roads, steps string
+		for range 16 {
+			ends := random.Perm(len(towns))
+			from, to := fmt.Sprint(towns[ends[0]]), fmt.Sprint(towns[ends[1]])
+			links, roads = append(links, []string{"", from, to}), roads+"{ from = "+from+", to = "+to+" },"
+		}
+		var want []int
+		for range 30 {
+			costs := make([]int, len(links))
+			for i := range costs {
+				costs[i] = random.IntN(4) - 1
+			}
+			from, to := towns[random.IntN(len(towns))], towns[random.IntN(len(towns))]
+			want = append(append(want, bestPath(everyPath(links, fmt.Sprint(from), fmt.Sprint(to)), costs)...), -1)
+			steps += fmt.Sprintf(`{ each = "link in path(roads, towns[%d], towns[%d], map(%s, # == -1 ? nil : #)) ?? []", steps = [
+				{ add = "findIndex(roads, # == link)", to = "found" }] }, { add = -1, to = "found" },`, from, to, asList(costs))
+		}
+		game, err := tiny(t, fmt.Sprintf(`roads = [%s]
+			entities.town = { list = "towns", count = %d }
+			entities.road = { list = "roads", joins = ["from", "to"], fields = { from = "town", to = "town" } }
+			variables.found = { type = "list of int", start = [] }
+			results.game.way = "found"`, roads, places)+turn(steps+`{ end = "stopped" }`), "{ strategy = 'random' }")
+		if err != nil {
+			t.Fatal(err)
+		}
+		result, err := game.Start(engine.Setup{}).Play(nil)
+		if got := strings.Split(result.Values.Get("way").String(), "+"); err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("with %d places, the paths are %v, want %v (%v)", places, got, want, err)
+		}
+	}
+}

@@ -63,7 +63,8 @@ func (c *compiler) exprs(exprs []*model.Expr) []operand {
 // fold works an operation on constants out now, with the very closure that would do it later. One that fails is left
 // to fail if it is ever reached. Lists are not folded unless they are written out, as they may be huge.
 func (c *compiler) fold(e *model.Expr, fn machine.Eval, args []operand) operand {
-	unknown := func(arg operand) bool { _, ok := c.known(arg); return !ok }
+	takesNil := e.Op == model.IsNil || e.Op == model.Equal || e.Op == model.MakeList // elsewhere, it lies in a branch that is never taken
+	unknown := func(arg operand) bool { word, ok := c.known(arg); return !ok || word == model.Nil && !takesNil }
 	readsMemory := slices.Contains([]model.Op{model.Narrow, model.Brackets, model.Connected, model.Trail}, e.Op)
 	if slices.ContainsFunc(args, unknown) || e.Type.Base == model.List && e.Op != model.MakeList || readsMemory {
 		return closure(fn)

@@ -82,7 +82,7 @@ type ways struct {
 	figures []int64 // by link; nil closes it
 }
 
-func (w *ways) from(place int64) []int64 { return w.all[w.first[place]:w.first[place+1]] }
+func (w ways) from(place int64) []int64 { return w.all[w.first[place]:w.first[place+1]] }
 
 func follow(way int64) (link, place int64) { return way >> 32, int64(uint32(way)) }
 

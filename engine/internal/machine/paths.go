@@ -57,7 +57,8 @@ func (p *RecentPath) Remember(costs, links []int64) {
 }
 
 // Recall adds them to links, if the path is still the best: none of its links costs more, and no other costs less.
-// It leaves a cost that is neither nil nor from 0 to highest for the caller to find.
+// It leaves a cost that is neither nil nor from 0 to highest for the caller to find. The record takes on each
+// changed cost under which its path stays the best, so that the next call need not look at it again.
 func (p *RecentPath) Recall(costs []int64, highest uint64, links []int64) (_ []int64, holds bool) {
 	if !p.known {
 		return links, false

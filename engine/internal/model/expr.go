@@ -140,6 +140,13 @@ func (e *Expr) Placed(at diag.Span) *Expr {
 	return &other
 }
 
+// InPlaceOf copies the expression with the size of the one that it replaces, so that it costs as much fuel.
+func (e *Expr) InPlaceOf(original *Expr) *Expr {
+	other := *e
+	other.Size = original.Size
+	return &other
+}
+
 // Constant is a word as an expression.
 func Constant(t Type, word int64, at diag.Span) *Expr {
 	return &Expr{Op: Const, Type: t, At: at, Word: word, Size: 1}

@@ -25,7 +25,7 @@ func hoist(walk *model.Expr) (predicate *model.Expr, invariants []invariant) {
 			if i < 0 {
 				i, invariants = len(invariants), append(invariants, invariant{&model.Var{Type: e.Type}, e})
 			}
-			return invariants[i].local.Read(e.At).As(e.Type)
+			return invariants[i].local.Read(e.At).As(e.Type).InPlaceOf(e)
 		}
 		if e.Op == model.Let || e.Walks() {
 			varying = append(slices.Clip(varying), e.Var, e.Position)
@@ -34,7 +34,7 @@ func hoist(walk *model.Expr) (predicate *model.Expr, invariants []invariant) {
 		for i, arg := range e.Args {
 			args[i] = rewrite(arg, varying)
 		}
-		return e.With(args...)
+		return e.With(args...).InPlaceOf(e)
 	}
 	return rewrite(walk.Args[1], []*model.Var{walk.Var, walk.Position}), invariants
 }

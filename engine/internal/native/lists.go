@@ -109,7 +109,10 @@ func (f *function) list(e *model.Expr) bool {
 	case model.Flatten:
 		f.flatten(f.keep(e.Args[0]))
 	case model.Without, model.Uniq:
-		return e.Type.Item.EqualAsWords() && f.sift(e)
+		if !e.Type.Item.EqualAsWords() {
+			return false
+		}
+		f.sift(e)
 	default:
 		return false
 	}
@@ -182,7 +185,7 @@ func (f *function) position(wanted, list wasm.Local) *wasm.Function {
 }
 
 // sift copies a list without one item, or without its repeats.
-func (f *function) sift(e *model.Expr) bool {
+func (f *function) sift(e *model.Expr) {
 	source, item, taken := f.keep(e.Args[len(e.Args)-1]), f.Local(wasm.I64), f.Local(wasm.I64)
 	if e.Op == model.Without {
 		f.position(f.keep(e.Args[0]), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
@@ -198,7 +201,6 @@ func (f *function) sift(e *model.Expr) bool {
 			keepIf()
 		})
 	}, item)
-	return true
 }
 
 // subset pushes a part of a list. For each item, fill leaves on the stack whether to keep it, and calls keepIf, which

@@ -64,12 +64,21 @@ func (f *function) jumpOn(e *model.Expr, value bool, to wasm.Label) {
 	}
 }
 
-// isHarmless tells a short expression that cannot fail, even on a nil instance. Working it out for nothing costs less
-// than a branch that the processor guesses wrong.
+// isHarmless tells a short expression that may be worked out for nothing, which costs less than a branch that the
+// processor guesses wrong. On a nil instance it reads a stray word or, at worst, makes the code give up.
 func isHarmless(e *model.Expr) bool {
 	const short = 9
 	plain := slices.Contains([]model.Op{model.Const, model.Read, model.Field, model.Len, model.And, model.Or, model.Cond}, e.Op) || isTest(e)
-	return plain && e.Size <= short && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !isHarmless(arg) })
+	return plain && spare(e, short) >= 0 && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !isHarmless(arg) })
+}
+
+// spare takes an expression's nodes from a budget, until none is left. Size will not do, as folding keeps it.
+func spare(e *model.Expr, budget int) int {
+	budget--
+	for i := 0; i < len(e.Args) && budget >= 0; i++ {
+		budget = spare(e.Args[i], budget)
+	}
+	return budget
 }
 
 // isSearch tells any, all and none, which end in a branch anyway.

@@ -160,7 +160,7 @@ func (f *function) shareRegisters() {
 // fold replaces with constants the parts of an expression that are known before a game is played.
 func (l *lowering) fold(e *model.Expr) *model.Expr {
 	if l.folded[e] == nil {
-		folded := l.foldAnew(e)
+		folded := l.foldAnew(e).InPlaceOf(e)
 		l.folded[e], l.folded[folded] = folded, folded
 	}
 	return l.folded[e]

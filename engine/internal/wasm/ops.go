@@ -12,9 +12,7 @@ const (
 	Select      Op = 0x1b
 
 	I32Eqz  Op = 0x45
-	I32Eq   Op = 0x46
 	I32LtU  Op = 0x49
-	I32GeU  Op = 0x4f
 	I32Add  Op = 0x6a
 	I32Sub  Op = 0x6b
 	I32And  Op = 0x71

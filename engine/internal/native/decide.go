@@ -1,0 +1,78 @@
+package native
+
+import (
+	"maps"
+	"slices"
+
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/wasm"
+)
+
+// choose has only the answers of the strategies that someone plays.
+func (f *function) choose(s *model.Step) {
+	strategies := map[int][]int64{} // that give each answer
+	for _, slot := range f.Layout.Slots(f.Game.Seat.Strategy) {
+		strategy := f.closures.Image().Mem[slot]
+		if answer := s.Choice.Answers[strategy]; !slices.Contains(strategies[answer], strategy) {
+			strategies[answer] = append(strategies[answer], strategy)
+		}
+	}
+	answers := slices.Sorted(maps.Keys(strategies))
+	chooser, result := f.hold(s.Args[0]), f.local(s.Result())
+	f.Block(wasm.None, func(done wasm.Label) {
+		for i, answer := range answers {
+			f.Block(wasm.None, func(other wasm.Label) {
+				if i < len(answers)-1 {
+					f.jump(f.playsOneOf(chooser, strategies[answer]), false, other)
+				}
+				if answer == model.AtRandom {
+					f.atRandom(s, f.settled(f.Game.Seat.Choices.Of(chooser, s.At)), result)
+				} else {
+					f.word(s.Args[answer]).Set(result)
+				}
+				f.Jump(done)
+			})
+		}
+	})
+	f.Get(result)
+	f.assign(s.Result())
+	if !s.Choice.Optional && s.Choice.Form != model.YesOrNo {
+		f.Get(result).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp)
+	}
+}
+
+func (f *function) playsOneOf(player *model.Expr, strategies []int64) *model.Expr {
+	at, field := player.At, f.Game.Seat.Strategy
+	test := model.Constant(model.BoolType, 0, at)
+	for _, strategy := range strategies {
+		is := model.NewExpr(model.Equal, model.BoolType, at, field.Of(player, at), model.Constant(field.Type, strategy, at))
+		test = model.NewExpr(model.Or, model.BoolType, at, test, is)
+	}
+	return test
+}
+
+func (f *function) atRandom(s *model.Step, stream *model.Expr, result wasm.Local) {
+	optional := model.BoolWord(s.Choice.Optional)
+	f.I64(model.Nil).Set(result)
+	switch s.Choice.Form {
+	case model.YesOrNo:
+		f.face(stream, f.I64(2).Keep(wasm.I64)).Set(result)
+	case model.OneOf:
+		options := f.keep(s.Args[1])
+		index := f.face(stream, f.length(options).I64(optional).Do(wasm.I64Add).Keep(wasm.I64)).Keep(wasm.I64)
+		f.length(options).Get(index).Do(wasm.I64GtS).If(func() {
+			f.Get(index)
+			f.inBytes().start(options).Do(wasm.I32Add).Load(8 * f.heap).Set(result)
+		})
+	default:
+		low := f.keep(s.Args[1].Args[0])
+		count := f.count(low, f.keep(s.Args[1].Args[1])).Keep(wasm.I64)
+		f.Block(wasm.None, func(none wasm.Label) {
+			f.Get(count).Do(wasm.I64Eqz).JumpIf(none)
+			if s.Choice.Optional {
+				f.face(stream, f.I64(2).Keep(wasm.I64)).Do(wasm.I64Eqz).JumpIf(none)
+			}
+			f.face(stream, count).Get(low).Do(wasm.I64Add).Set(result)
+		})
+	}
+}
