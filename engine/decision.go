@@ -38,6 +38,8 @@ type Option struct {
 	ID    string // as [Value.String] writes it
 	Label Text
 	Facts map[string]Value // its fields, such as "price"
+	// Number counts from 1 among all the options that the rules name for this decision, open now or not. It is 0 if they name none.
+	Number int
 	// IsCell and IsLink tell that it is the [Cell] or the [Link] of that ID on the board.
 	IsCell, IsLink bool
 	name           Text
@@ -74,6 +76,9 @@ func (m *Match) Decision() (Decision, error) {
 			option := Option{ID: teller.ID(m.machine, word, t), Label: name, Facts: map[string]Value{}, name: name}
 			if view := m.game.model.View; view != nil && t.Base == model.Ref && word != model.Nil {
 				option.IsCell, option.IsLink = t.Entity == view.Entity, view.Links != nil && t.Entity == view.Links.From.Entity
+			}
+			if choice.Named && word != model.Nil {
+				option.Number = int(word) + 1
 			}
 			if word == model.Nil {
 				option.Label = Text(choice.None)

@@ -102,14 +102,14 @@ func TestProblemsWhilePlaying(t *testing.T) {
 // Each of these would take minutes, gigabytes or the whole Go stack without its limit.
 func TestLimits(t *testing.T) {
 	const header = "extends = 'socialiste'\n"
-	var doubling strings.Builder
+	var doubling, chain strings.Builder
 	doubling.WriteString(header + "formulas.f0 = { is = 'round' }\nmetrics.m = 'f60()'\n")
 	for i := range 60 {
 		fmt.Fprintf(&doubling, "formulas.f%d = { is = 'max(f%d(), f%[2]d())' }\n", i+1, i)
 	}
-	chain := header + "formulas.f0 = { is = 'round' }\n"
+	chain.WriteString(header + "formulas.f0 = { is = 'round' }\n")
 	for i := range 900 {
-		chain += fmt.Sprintf("formulas.f%d = { is = '%sf%d()' }\n", i+1, strings.Repeat("-", 50), i)
+		fmt.Fprintf(&chain, "formulas.f%d = { is = '%sf%d()' }\n", i+1, strings.Repeat("-", 50), i)
 	}
 	var ancestors, heirs []string
 	for i := range 20 {
@@ -127,7 +127,7 @@ func TestLimits(t *testing.T) {
 		"nested keys":       {[]string{"p.toml", strings.Repeat("a.", 1<<20) + "a = 1"}, "limit"},
 		"nested brackets":   {[]string{"p.toml", header + "formulas.rent = '" + strings.Repeat("(", 5000) + "'"}, "limit"},
 		"long expression":   {[]string{"p.toml", header + "formulas.rent = '" + strings.Repeat("1+", 40_000) + "1'"}, "limit"},
-		"chain of formulas": {[]string{"p.toml", chain}, "limit"},
+		"chain of formulas": {[]string{"p.toml", chain.String()}, "limit"},
 		"many cells":        {[]string{"p.toml", header + "cells = [" + strings.Repeat("{ kind = 'rest' },", 100_001) + "]"}, "limit"},
 		"long list":         {[]string{"p.toml", "a = [" + strings.Repeat("1,", 1_000_002) + "]"}, "limit"},
 		"many parents":      {ancestors, "limit"},

@@ -88,7 +88,7 @@ func (c *checker) question(d *decision, s scope, at diag.Span) question {
 	}
 	switch {
 	case d.names != nil:
-		q.options, q.item.Type = c.namedOptions(d, s), d.names.Type()
+		q.options, q.item.Type, q.Named = c.namedOptions(d, s), d.names.Type(), true
 	case n.Get("pick") != nil:
 		q.item.Name, q.options, q.item.Type = c.iteration(n.Get("pick"), s)
 		q.item.Type = q.item.Type.Required()

@@ -158,11 +158,14 @@ func (c *checker) keysAtTop(allowed []string) {
 		if slices.Contains(allowed, entry.Key) {
 			continue
 		}
-		isRows := entry.Is(read.Array) && len(entry.Items) > 0 && entry.Items[0].Is(read.Table)
-		if _, misspelt := words.Nearest(entry.Key, allowed); isRows && !misspelt && len(c.listNames()) > 0 {
-			c.fail(diag.OtherGamesRows.At(entry.KeyAt, words.Quote(entry.Key), words.Plain(strings.Join(c.listNames(), ", "))))
-		} else {
+		isRows := entry.Is(read.Array) && len(entry.Items) > 0 && (entry.Items[0].Is(read.Table) || entry.Items[0].Is(read.Array))
+		switch _, misspelt := words.Nearest(entry.Key, allowed); {
+		case !isRows || misspelt:
 			c.unknownKey(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)), entry.Key, allowed)
+		case len(c.listNames()) == 0:
+			c.fail(diag.RowsWithoutLists.At(entry.KeyAt, words.Quote(entry.Key)))
+		default:
+			c.fail(diag.OtherGamesRows.At(entry.KeyAt, words.Quote(entry.Key), words.Plain(strings.Join(c.listNames(), ", "))))
 		}
 	}
 }

@@ -77,6 +77,9 @@ var (
 	NotAPlayersField = message("wrong-type",
 		`only a player's field can be hidden from the others; write hidden = "all"`,
 		`seul un champ de joueur peut être caché aux autres ; écrivez hidden = "all"`)
+	RowsWithoutLists = message("unknown-key",
+		`these rules have no list {1}, nor any other; is this the board of another game?`,
+		`ces règles n'ont pas de liste {1}, ni aucune autre ; est-ce le plateau d'un autre jeu ?`)
 	OtherGamesRows = message("unknown-key",
 		`these rules have no list {1}, only {2}; is this the board of another game?`,
 		`ces règles n'ont pas de liste {1}, seulement {2} ; est-ce le plateau d'un autre jeu ?`)

@@ -66,6 +66,7 @@ const AtRandom = -1
 type Choice struct {
 	Form     Form
 	Optional bool       // nil is an answer too
+	Named    bool       // the rules list the options, whose words count from 0
 	None     words.Text // what that is called
 	Answers  []int      // for each strategy, an index in the step's Args
 	Ask      *Template

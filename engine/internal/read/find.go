@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -126,8 +127,11 @@ func (l Library) search(name string, role Role, from Location, at diag.Span) (*D
 		return nil, wrongRole(otherRole, role, at)
 	}
 	among := map[Role]words.Text{Profile: diag.Profiles, Rules: diag.RulesFiles, Board: diag.Boards}[role]
-	return nil, diag.NameNotFound.At(at, among, words.Quote(name)).
-		Suggest(strings.TrimPrefix(name, builtinPrefix), l.Names(role))
+	problem, bare, known := diag.NameNotFound.At(at, among, words.Quote(name)), strings.TrimPrefix(name, builtinPrefix), l.Names(role)
+	if i := slices.IndexFunc(known, func(other string) bool { return strings.HasSuffix(other, "/"+bare) }); i >= 0 {
+		return nil, problem.Hint(diag.DidYouMean, words.Quote(known[i]))
+	}
+	return nil, problem.Suggest(bare, known)
 }
 
 // isPath tells "my.toml" from "classic", and from "tax-2.5", whose ending is no extension.

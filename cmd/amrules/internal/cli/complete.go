@@ -74,7 +74,7 @@ type offers struct {
 
 func (o *offers) add(word, about string) {
 	if strings.HasPrefix(word, o.typed) && !strings.ContainsFunc(word, unicode.IsControl) {
-		o.list = append(o.list, cobra.CompletionWithDesc(word, about))
+		o.list = append(o.list, strings.TrimSuffix(cobra.CompletionWithDesc(word, about), "\t"))
 	}
 }
 
@@ -107,7 +107,7 @@ func gameOf(command *cobra.Command, args []string) *engine.Game {
 		args = []string{defaultParent}
 	}
 	if command.Name() == "resume" {
-		return gameSavedIn(args[0])
+		return gameSavedIn(savePath(args[0]))
 	}
 	board, _ := command.Flags().GetString("board")
 	game, _ := engine.Load(args[0], engine.Options{Board: board})
@@ -159,7 +159,11 @@ func (a *app) groups(command *cobra.Command, args []string, typed string) ([]str
 	o := offers{typed: typed}
 	if game := gameOf(command, args); game != nil {
 		for _, group := range game.Scenario().Groups {
-			o.add(typed[:strings.LastIndex(typed, ",")+1]+group.Name+"=", group.Label.In(a.language))
+			if comma := strings.LastIndex(typed, ","); comma < 0 {
+				o.add(group.Name+"=", group.Label.In(a.language))
+			} else { // cobra's bash script drops a word that has both a comma and a description
+				o.add(typed[:comma+1]+group.Name+"=", "")
+			}
 		}
 	}
 	return o.list, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace

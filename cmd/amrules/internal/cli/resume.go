@@ -39,12 +39,17 @@ func (a *app) resumeCommand() *cobra.Command {
 	return command
 }
 
+// savePath takes a number for that of a save, unless a file has it as its name.
+func savePath(typed string) string {
+	if number, err := strconv.Atoi(typed); err == nil && !sameFile(typed, typed) {
+		return saves.Path(number)
+	}
+	return typed
+}
+
 func (p *player) whichSave(ctx context.Context, args []string) (path string, err error) {
 	if len(args) > 0 {
-		if number, err := strconv.Atoi(args[0]); err == nil && !sameFile(args[0], args[0]) {
-			return saves.Path(number), nil
-		}
-		return args[0], nil
+		return savePath(args[0]), nil
 	}
 	switch choices := p.saveChoices(); {
 	case choices == nil:

@@ -100,6 +100,9 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 	for _, run := range runs {
 		game, err := s.load(run)
 		if err != nil {
+			if len(profiles) > 1 && statusOf(err) == badCommandLine {
+				s.err.Say(flagsFitNot, run.profile)
+			}
 			return blameSweeps(err, swept)
 		}
 		if game.Scenario().Humans != nil {

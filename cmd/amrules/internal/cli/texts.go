@@ -194,6 +194,7 @@ var (
 	badShard    = text("--shard needs I/N, with I from 1 to N, and a --seed that all shards share", "--shard attend I/N, avec I de 1 à N, et une même --seed pour tous les fragments")
 	tooManyRows = text("an .xlsx sheet holds about a million rows; write a .csv file", "une feuille .xlsx contient environ un million de lignes ; écrivez un fichier .csv")
 	cannotRead  = text("{1} cannot be read", "impossible de lire {1}")
+	flagsFitNot = text("The flags apply to every profile, and {1} cannot take them:", "Les options valent pour tous les profils, et {1} ne les accepte pas :")
 	gameFailed  = text("The game of seed {1} failed; to play it again: {2}", "La partie de graine {1} a échoué ; pour la rejouer : {2}")
 )
 

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -17,6 +18,7 @@ var (
 	fromTo     = engine.Text{En: "from {1} to {2}", Fr: "de {1} à {2}"}
 	hint       = engine.Text{En: "A bot would answer: {1}.  [Enter] do so  [?] board  [s] save  [q] save and quit", Fr: "Un robot répondrait : {1}.  [Entrée] le suivre  [?] plateau  [s] enregistrer  [q] enregistrer et quitter"}
 	outOfRange = engine.Text{En: "Enter a number from {1} to {2}.", Fr: "Entrez un nombre de {1} à {2}."}
+	ambiguous  = engine.Text{En: `"{1}" fits several answers; type more of it, or its key.`, Fr: "« {1} » convient à plusieurs réponses ; précisez, ou tapez le numéro."}
 	handOver   = engine.Text{En: "It is for {1} to play. Once the others have looked away, press Enter >", Fr: "C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >"}
 	asides     = map[string]Next{"s": Save, "q": SaveAndQuit, "?": ShowBoard}
 )
@@ -38,7 +40,7 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 	}
 	for {
 		typed, ok := p.ask(ctx, question)
-		id, found := recognise(d, keys, typed, s.language)
+		ids := recognise(d, keys, typed, s.language)
 		switch aside, isAside := asides[strings.ToLower(typed)]; {
 		case !ok:
 			return "", Stop
@@ -46,8 +48,10 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 			return d.Suggested, GoOn
 		case isAside:
 			return "", aside
-		case found:
-			return id, GoOn
+		case len(ids) == 1:
+			return ids[0], GoOn
+		case len(ids) > 1:
+			s.Say(ambiguous, typed)
 		case d.Range != nil:
 			s.Say(outOfRange, d.Range.Min.String(), d.Range.Max.String())
 		default:
@@ -56,7 +60,8 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 	}
 }
 
-// menu shows the options, and gives the ID that each key stands for. Cells keep the numbers that the board shows.
+// menu shows the options, and gives the ID that each key stands for. Cells keep the numbers that the board shows,
+// and a named option keeps its own when those before it are closed.
 func (s *Screen) menu(d engine.Decision) (keys map[string]string) {
 	if d.Options[0].ID == "yes" && len(d.Options) == 2 {
 		s.line("  ", s.in(yesOrNo))
@@ -69,7 +74,7 @@ func (s *Screen) menu(d engine.Decision) (keys map[string]string) {
 	}
 	numbered := !slices.ContainsFunc(d.Options, func(o engine.Option) bool { return o.ID != "none" && strings.Trim(o.ID, "0123456789") != "" })
 	for i, option := range d.Options {
-		key := strconv.Itoa(i + 1)
+		key := strconv.Itoa(cmp.Or(option.Number, i+1))
 		switch {
 		case option.ID == "none":
 			key = "n"
@@ -92,22 +97,24 @@ func (s *Screen) menu(d engine.Decision) (keys map[string]string) {
 	return keys
 }
 
-// recognise takes a key of the menu, an ID, a name, or a part of just one label.
-func recognise(d engine.Decision, keys map[string]string, typed string, language engine.Language) (id string, found bool) {
+// recognise gives the options that fit a key of the menu, an ID, a name, or a part of a label.
+func recognise(d engine.Decision, keys map[string]string, typed string, language engine.Language) (ids []string) {
 	const shortest = 3
-	if id, found = keys[strings.ToLower(typed)]; found {
-		return id, true
+	if id, found := keys[strings.ToLower(typed)]; found {
+		return []string{id}
 	}
-	if id, found = d.Find(typed); found || d.Range != nil || len(typed) < shortest {
-		return id, found
+	if id, found := d.Find(typed); found {
+		return []string{id}
 	}
-	matching := slices.DeleteFunc(slices.Clone(d.Options), func(o engine.Option) bool {
-		return !strings.Contains(strings.ToLower(o.Label.In(language)), strings.ToLower(typed))
-	})
-	if len(matching) != 1 {
-		return "", false
+	if d.Range != nil || len(typed) < shortest {
+		return nil
 	}
-	return matching[0].ID, true
+	for _, option := range d.Options {
+		if strings.Contains(strings.ToLower(option.Label.In(language)), strings.ToLower(typed)) {
+			ids = append(ids, option.ID)
+		}
+	}
+	return ids
 }
 
 // HandOver wipes a terminal, with what has scrolled off it, and waits until the next player sits alone at it.

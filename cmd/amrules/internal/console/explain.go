@@ -32,7 +32,7 @@ func (s *Screen) place(o engine.Origin) string {
 // Rules lists the rules in force. In full, nothing is cut, and each comes with what it replaced.
 func (s *Screen) Rules(scenario engine.Scenario, rules []engine.Rule, full bool) {
 	s.paragraph(bold, "", scenario.Title.In(s.language))
-	s.line(s.paint(faint, s.in(filesLoaded, strings.Join(scenario.Files, ", "))))
+	s.files(scenario)
 	for i, rule := range rules {
 		if i == 0 || rule.Section != rules[i-1].Section {
 			s.line()

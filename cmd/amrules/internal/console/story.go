@@ -20,8 +20,19 @@ var (
 func (s *Screen) Intro(scenario engine.Scenario, seed int64) {
 	s.paragraph(bold, "", scenario.Title.In(s.language))
 	s.paragraph(plain, "", scenario.About.In(s.language))
-	s.line(s.paint(faint, s.in(filesLoaded, strings.Join(scenario.Files, ", "))))
+	s.files(scenario)
 	s.line(s.paint(faint, s.in(seedIs, strconv.FormatInt(seed, 10))))
+}
+
+// files lists a name once, though a built-in profile may share it with its rules.
+func (s *Screen) files(scenario engine.Scenario) {
+	var names []string
+	for _, name := range scenario.Files {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	s.line(s.paint(faint, s.in(filesLoaded, strings.Join(names, ", "))))
 }
 
 // Story tells events as they come. It holds back the lines of the current turn, in case that turn never ends.

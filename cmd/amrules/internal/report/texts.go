@@ -15,8 +15,8 @@ var (
 	toReproduce = text("To reproduce it:", "Pour le reproduire :")
 
 	comparedWith = text("{1}, compared with {2}", "{1}, par rapport à {2}")
-	lowerBy      = text("{1}: lower by {2}", "{1} : plus bas de {2}")
-	higherBy     = text("{1}: higher by {2}", "{1} : plus haut de {2}")
+	lowerBy      = text("{1}: lower by {2}", "{1} : en baisse de {2}")
+	higherBy     = text("{1}: higher by {2}", "{1} : en hausse de {2}")
 	noDifference = text("{1}: no measurable difference", "{1} : pas de différence mesurable")
 	tooFewGames  = text("{1}: too few games to tell", "{1} : trop peu de parties pour conclure")
 	partial      = text("This is only shard {1}; amrules merge joins them all.", "Ceci n'est que le fragment {1} ; amrules merge les réunit tous.")
