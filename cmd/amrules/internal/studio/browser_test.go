@@ -68,7 +68,7 @@ func TestBrowserLosesNoEdit(t *testing.T) {
 		b.see(".cm-lintRange-error", "max_round")
 	}
 	b.press(strings.Repeat(kb.Backspace, len(" = 7")) + "s = 7")
-	b.do("reload", chromedp.Reload())
+	b.load(chromedp.Reload())
 	b.until(element("#setting-rounds") + `?.value === "7"`)
 
 	b.put("a.toml", child+"# theirs\n")
@@ -219,7 +219,7 @@ func TestBrowserEditsAScaleAsRows(t *testing.T) {
 	b.until(element("#above-1-scale") + `.value === "30000"`)
 	b.enter("#rate-0-scale", "]\r")
 	b.until(element("#rate-0-scale[aria-invalid]"))
-	b.do("reload", chromedp.Reload())
+	b.load(chromedp.Reload())
 	b.until(element("#rate-0-scale") + `?.value === "15"`)
 	b.click("#tab-print")
 	b.see(".sheet", "42.5")

@@ -59,7 +59,7 @@ func (f *fixture) browse(fragment string) *tab {
 		console.Wait()
 	})
 	b := &tab{f, ctx}
-	b.do("open the page", chromedp.Navigate(f.address+fragment))
+	b.load(chromedp.Navigate(f.address + fragment))
 	return b
 }
 
@@ -69,6 +69,17 @@ func (b *tab) do(what string, actions ...chromedp.Action[chromedp.Void]) {
 	defer release()
 	if err := chromedp.Do(ctx, actions...); err != nil {
 		b.Fatalf("%s: %v\n%.3000s", what, err, b.text("body"))
+	}
+}
+
+// load also waits until chromedp has learnt of the new page: for a moment after it loads, Poll may still address the old one.
+func (b *tab) load(navigation chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	b.do("load the page", navigation)
+	ctx, release := context.WithTimeout(b.ctx, time.Minute)
+	defer release()
+	for chromedp.Do(ctx, chromedp.Poll[chromedp.Void]("true")) != nil && ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 
