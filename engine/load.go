@@ -25,7 +25,7 @@ var library = read.Library{Builtin: map[read.Role]fs.FS{
 
 // Options changes a profile as the flags of the command do. The zero value changes nothing.
 type Options struct {
-	// Set gives values to params, written as in a profile. A strategy's param is called "prudent.max_share".
+	// Set gives values to params, written as in a profile. A strategy's param is called "STRATEGY.PARAM".
 	Set map[string]string
 	// Board is another board: a name or a path.
 	Board string

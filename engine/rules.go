@@ -31,7 +31,7 @@ func oneLine(text string) string { return strings.Join(strings.Fields(words.Clea
 // Rule is one thing in force in a scenario.
 type Rule struct {
 	Section string // such as "params", "formulas" or "events"; empty for a setting at the top of a file
-	Name    string // such as "rent", or "prudent.buy"; a table without a name has its number
+	Name    string // its key in that section, or "STRATEGY.DECISION" for an answer; a table without a name has its number
 	Label   Text
 	Takes   []string // the names that a formula sees
 	Value   Value    // of a param

@@ -61,7 +61,12 @@ func (f *function) loop(list, item wasm.Local, body func(index func())) {
 
 // eachAs is each for one of the rules' own locals.
 func (f *function) eachAs(list wasm.Local, item *model.Var, body func(index func())) {
-	f.each(list, f.local(item), func(index func()) {
+	f.ifAny(list, func() { f.loopAs(list, item, body) })
+}
+
+// loopAs is eachAs for a list that is not empty.
+func (f *function) loopAs(list wasm.Local, item *model.Var, body func(index func())) {
+	f.loop(list, f.local(item), func(index func()) {
 		f.Get(f.local(item))
 		f.assign(item)
 		body(index)

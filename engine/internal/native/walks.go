@@ -56,9 +56,8 @@ func (f *function) visit(walk *model.Expr, list wasm.Local, body func(predicate 
 		for _, invariant := range invariants {
 			f.word(invariant.value).assign(invariant.local)
 		}
-		f.loop(list, f.local(walk.Var), func(index func()) {
-			f.Get(f.local(walk.Var))
-			if f.assign(walk.Var); walk.Position != nil {
+		f.loopAs(list, walk.Var, func(index func()) {
+			if walk.Position != nil {
 				index()
 				f.Set(f.local(walk.Position))
 			}
@@ -100,7 +99,7 @@ func (f *function) sum(e *model.Expr) {
 // best finds the item whose value is the highest or the lowest; ties go to the first.
 func (f *function) best(e *model.Expr) {
 	list, side := f.keep(e.Args[0]), model.BoolWord(e.Op == model.Highest)
-	f.length(list).Do(wasm.I64Eqz).JumpIf(f.giveUp)
+	f.length(list).Do(wasm.I64Eqz).JumpIfEver(f.giveUp)
 	t, push, beats := wasm.I64, f.word, []wasm.Op{wasm.I64LtS, wasm.I64GtS}[side]
 	if e.Args[1].Type.Base == model.Float {
 		t, push, beats = wasm.F64, f.float, []wasm.Op{wasm.F64Lt, wasm.F64Gt}[side]

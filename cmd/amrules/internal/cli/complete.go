@@ -73,9 +73,13 @@ type offers struct {
 }
 
 func (o *offers) add(word, about string) {
-	if strings.HasPrefix(word, o.typed) && !strings.ContainsFunc(word, unicode.IsControl) {
-		o.list = append(o.list, strings.TrimSuffix(cobra.CompletionWithDesc(word, about), "\t"))
+	if !strings.HasPrefix(word, o.typed) || strings.ContainsFunc(word, unicode.IsControl) {
+		return
 	}
+	if about != "" && !strings.Contains(word, ",") { // cobra's bash script drops a word that has both a comma and a description
+		word = cobra.CompletionWithDesc(word, about)
+	}
+	o.list = append(o.list, word)
 }
 
 // files offers the built-in files of a role, and those on the disk that may be one.
@@ -159,11 +163,7 @@ func (a *app) groups(command *cobra.Command, args []string, typed string) ([]str
 	o := offers{typed: typed}
 	if game := gameOf(command, args); game != nil {
 		for _, group := range game.Scenario().Groups {
-			if comma := strings.LastIndex(typed, ","); comma < 0 {
-				o.add(group.Name+"=", group.Label.In(a.language))
-			} else { // cobra's bash script drops a word that has both a comma and a description
-				o.add(typed[:comma+1]+group.Name+"=", "")
-			}
+			o.add(typed[:strings.LastIndex(typed, ",")+1]+group.Name+"=", group.Label.In(a.language))
 		}
 	}
 	return o.list, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
