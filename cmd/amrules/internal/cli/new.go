@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"amrules/cmd/amrules/internal/batch"
+	"amrules/cmd/amrules/internal/disk"
 	"amrules/cmd/amrules/internal/jsonout"
 	"amrules/cmd/amrules/internal/starter"
 	"amrules/engine"
@@ -54,15 +55,9 @@ func (a *app) writeStarter(path, from string) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	err = disk.WriteNew(disk.System, path, []byte(text))
 	if errors.Is(err, fs.ErrExist) {
 		return errors.New(a.in(alreadyThere, path))
-	}
-	if err == nil {
-		_, err = file.WriteString(text)
-		if err = errors.Join(err, file.Close()); err != nil {
-			_ = os.Remove(path) // half a scenario is of no use
-		}
 	}
 	if err != nil {
 		return errors.New(a.in(cannotWrite, path))

@@ -7,12 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"amrules/cmd/amrules/internal/disk"
 	"amrules/cmd/amrules/internal/sheet"
 )
 
 // output is a file that --out asks for.
 type output struct {
-	*sheet.File
+	*disk.File
 	kind  string       // its extension
 	table sheet.Writer // of a .csv or an .xlsx file, once opened
 }
@@ -30,7 +31,7 @@ func (a *app) createOutputs(paths, sources []string, kinds ...string) (all outpu
 		if slices.ContainsFunc(sources, func(source string) bool { return sameFile(source, path) }) {
 			return all, a.usage(wouldOverwrite, path)
 		}
-		file, err := sheet.Create(sheet.System, path)
+		file, err := disk.Create(disk.System, path)
 		if err != nil {
 			return all, errors.New(a.in(cannotWrite, path))
 		}

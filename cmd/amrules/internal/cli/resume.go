@@ -12,8 +12,8 @@ import (
 
 	"amrules/cmd/amrules/internal/batch"
 	"amrules/cmd/amrules/internal/console"
+	"amrules/cmd/amrules/internal/disk"
 	"amrules/cmd/amrules/internal/saves"
-	"amrules/cmd/amrules/internal/sheet"
 	"amrules/engine"
 )
 
@@ -68,7 +68,7 @@ func (p *player) saveChoices() (choices []console.Choice) {
 	for _, number := range saves.Numbers(os.DirFS(".")) {
 		path := saves.Path(number)
 		label := p.in(damagedSave, strconv.Itoa(number))
-		if saved, err := saves.Read(sheet.System, path); err == nil {
+		if saved, err := saves.Read(disk.System, path); err == nil {
 			label = p.in(savedGame, strconv.Itoa(number), saved.Profile, strconv.Itoa(saved.Round))
 		}
 		if info, err := os.Stat(path); err == nil {
@@ -80,7 +80,7 @@ func (p *player) saveChoices() (choices []console.Choice) {
 }
 
 func (p *player) resume(ctx context.Context, path string, r request) error {
-	saved, err := saves.Read(sheet.System, path)
+	saved, err := saves.Read(disk.System, path)
 	if _, refused := errors.AsType[*engine.Error](err); errors.Is(err, fs.ErrNotExist) {
 		err = errors.New(p.in(noSuchSave, path))
 	} else if err != nil && !refused {
@@ -119,13 +119,13 @@ func (p *player) checkSaveFile(profile string, seed int64) error {
 	if p.saveOnStop == "" {
 		return nil
 	}
-	file, err := sheet.Create(sheet.System, p.saveOnStop)
+	file, err := disk.Create(disk.System, p.saveOnStop)
 	if err != nil {
 		return errors.New(p.in(cannotWrite, p.saveOnStop))
 	}
 	file.Discard()
 	if info, err := os.Stat(p.saveOnStop); err == nil && info.Size() > 0 {
-		if other, err := saves.Read(sheet.System, p.saveOnStop); err != nil || other.Profile != profile || other.Seed != seed {
+		if other, err := saves.Read(disk.System, p.saveOnStop); err != nil || other.Profile != profile || other.Seed != seed {
 			return errors.New(p.in(notThisGame, p.saveOnStop))
 		}
 	}
@@ -139,9 +139,9 @@ func (p *player) save(match *engine.Match) error {
 	}
 	path := p.saveFile
 	if path == "" {
-		path, err = saves.WriteNew(sheet.System, data)
+		path, err = saves.WriteNew(disk.System, data)
 	} else {
-		err = sheet.Write(sheet.System, path, data)
+		err = disk.Write(disk.System, path, data)
 	}
 	if err != nil {
 		return errors.New(p.in(cannotWrite, path))

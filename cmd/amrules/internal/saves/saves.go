@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"amrules/cmd/amrules/internal/sheet"
+	"amrules/cmd/amrules/internal/disk"
 	"amrules/engine"
 )
 
@@ -35,12 +35,12 @@ func Numbers(in fs.FS) (numbers []int) {
 }
 
 // Read opens a save. Its error is an [*engine.Error] if the file could be read.
-func Read(disk sheet.Disk, path string) (*engine.Saved, error) {
+func Read(on disk.Disk, path string) (*engine.Saved, error) {
 	const largest = 256 << 20
-	if info, err := disk.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe could wait for ever
+	if info, err := on.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe could wait for ever
 		return nil, errors.Join(err, fs.ErrInvalid)
 	}
-	file, err := disk.OpenFile(path, os.O_RDONLY, 0)
+	file, err := on.OpenFile(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -52,21 +52,15 @@ func Read(disk sheet.Disk, path string) (*engine.Saved, error) {
 }
 
 // WriteNew writes under a number that no other game has, even one being saved at the same moment.
-func WriteNew(disk sheet.Disk, data []byte) (path string, err error) {
-	if err := disk.MkdirAll(Folder, 0o777); err != nil {
+func WriteNew(on disk.Disk, data []byte) (path string, err error) {
+	if err := on.MkdirAll(Folder, 0o777); err != nil {
 		return Folder, err
 	}
-	for number := slices.Max(append(Numbers(disk.FS()), 0)) + 1; ; number++ {
+	for number := slices.Max(append(Numbers(on.FS()), 0)) + 1; ; number++ {
 		path = Path(number)
-		claimed, err := disk.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if errors.Is(err, fs.ErrExist) {
-			continue
+		err = disk.WriteNew(on, path, data)
+		if !errors.Is(err, fs.ErrExist) {
+			return path, err
 		}
-		if err == nil {
-			if err = errors.Join(claimed.Close(), sheet.Write(disk, path, data)); err != nil {
-				_ = disk.Remove(path)
-			}
-		}
-		return path, err
 	}
 }
