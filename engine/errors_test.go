@@ -75,7 +75,7 @@ func TestProblemsAtLoad(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path := write(t, "broken.toml", text)
-			if name == "warnings" {
+			if strings.HasPrefix(name, "warnings") {
 				matchMarks(t, path, text, load(t, path, engine.Options{}).Scenario().Warnings)
 				return
 			}

@@ -73,8 +73,8 @@ func (c *checker) measures(table *read.Node, s scope) []*model.Measure {
 
 func (c *checker) checkRequirements() {
 	for _, n := range c.entries(c.root.Get("requires")) {
-		c.keys(n, "each", "that", "say")
-		r, s := &model.Requirement{}, scope{}
+		c.keys(n, "each", "that", "say", "severity")
+		r, s := &model.Requirement{Warning: c.oneOf(n.Get("severity"), "error", "warning") == "warning"}, scope{}
 		if each := n.Get("each"); each != nil {
 			r.Item = &model.Var{At: each.At}
 			r.Item.Name, r.Over, r.Item.Type = c.iteration(each, s)

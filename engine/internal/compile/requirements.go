@@ -10,32 +10,46 @@ import (
 
 func (s *starter) checkRequirements() {
 	for _, r := range s.Game.Requirements {
-		items := []int64{model.Nil}
-		if r.Over != nil {
-			list, problem := s.eval(r.Over, model.Nil)
-			if problem != nil {
-				s.report.Add(problem)
+		for _, problem := range s.breaches(r) {
+			if r.Warning { // even a fault in working it out must not stop the game from loading
+				s.report.Warn(diag.Recommendation.At(problem.At, problem.Text))
 				continue
 			}
-			items = s.image.Items(list)
-		}
-		const enough = 5
-		unmet := 0
-		for _, item := range items {
-			if r.Item != nil {
-				slot := s.slot(r.Item)
-				s.image.Mem[slot] = item
-			}
-			if problem := s.unmet(r, item); problem != nil {
-				if s.report.Add(problem); s.report.Full() || !problem.Is(diag.Requirement) {
-					return
-				}
-				if unmet++; unmet == enough {
-					break
-				}
+			s.report.Add(problem)
+			if s.report.Full() || !problem.Is(diag.Requirement) {
+				return
 			}
 		}
 	}
+}
+
+// breaches lists the first few ways in which a requirement is not met. A fault in working it out ends the list.
+func (s *starter) breaches(r *model.Requirement) []*diag.Problem {
+	const enough = 5
+	items := []int64{model.Nil}
+	if r.Over != nil {
+		list, problem := s.eval(r.Over, model.Nil)
+		if problem != nil {
+			return []*diag.Problem{problem}
+		}
+		items = s.image.Items(list)
+	}
+	var found []*diag.Problem
+	for _, item := range items {
+		if r.Item != nil {
+			slot := s.slot(r.Item)
+			s.image.Mem[slot] = item
+		}
+		problem := s.unmet(r, item)
+		if problem == nil {
+			continue
+		}
+		found = append(found, problem)
+		if len(found) == enough || !problem.Is(diag.Requirement) {
+			break
+		}
+	}
+	return found
 }
 
 func (s *starter) unmet(r *model.Requirement, item int64) *diag.Problem {

@@ -182,7 +182,8 @@ var (
 
 // Doubts about what is valid.
 var (
-	HiddenParam = message("hidden-param",
+	Recommendation = message("recommendation", `{1}`, `{1}`)
+	HiddenParam    = message("hidden-param",
 		`here {1} is the value that the rules provide, not your own {1}; rename yours`,
 		`ici, {1} est la valeur fournie par les règles, et non la vôtre ; renommez la vôtre`)
 	NeverAsked = message("unused-name",

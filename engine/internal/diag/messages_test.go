@@ -23,7 +23,7 @@ func TestBothLanguagesHaveTheSamePlaces(t *testing.T) {
 		}
 		for node := range ast.Preorder(file) {
 			// OtherSyntax passes the TOML decoder's words on, and it has no French.
-			if spec, ok := node.(*ast.ValueSpec); ok && spec.Names[0].Name != "OtherSyntax" && spec.Names[0].Name != "WarningCodes" {
+			if spec, ok := node.(*ast.ValueSpec); ok && spec.Names[0].Name != "OtherSyntax" {
 				texts := spec.Values[0].(*ast.CallExpr).Args
 				if en, fr := places(texts[len(texts)-2]), places(texts[len(texts)-1]); !slices.Equal(en, fr) {
 					t.Errorf("%s has %v in English and %v in French", spec.Names[0], en, fr)

@@ -78,6 +78,13 @@ func message(code, en, fr string) Message {
 	return Message{code, words.Text{En: en, Fr: fr}}
 }
 
+// WarningCodes lists the codes that a file can silence.
+var WarningCodes = []string{
+	"empty-test", "hidden-param", "idle-column", "idle-end", "idle-event", "idle-name", "idle-patch", "rarely-ends",
+	"recommendation", "small-percent", "two-boards", "unused-name", "unused-param", "useless-flag", "whole-percent",
+	"worked-out-once",
+}
+
 // Codes lists the codes of all messages.
 func Codes() []string { return slices.Sorted(maps.Keys(codes)) }
 
@@ -137,7 +144,9 @@ func (r *Report) Add(p *Problem) {
 	if !p.Warning {
 		r.errors++
 	}
-	repeated := slices.ContainsFunc(r.problems, func(q *Problem) bool { return q.At == p.At && q.Code == p.Code })
+	repeated := slices.ContainsFunc(r.problems, func(q *Problem) bool {
+		return q.At == p.At && q.Code == p.Code && (!p.Is(Recommendation) || q.Text == p.Text)
+	})
 	alike := 0
 	for _, q := range r.problems {
 		if q.Warning == p.Warning {

@@ -1,11 +1,5 @@
 package diag
 
-// WarningCodes lists the codes that a file can silence.
-var WarningCodes = []string{
-	"empty-test", "hidden-param", "idle-column", "idle-end", "idle-event", "idle-name", "idle-patch", "rarely-ends", "small-percent", "two-boards",
-	"unused-name", "unused-param", "useless-flag", "whole-percent", "worked-out-once",
-}
-
 // What trial games show.
 var (
 	UnusedParam = message("unused-param",

@@ -53,6 +53,8 @@ type Requirement struct {
 	Item *Var
 	That *Expr
 	Say  *Template
+	// Warning lets the game load even if the requirement is not met.
+	Warning bool
 }
 
 // Stream is a separate source of chance, held in a global or in a field of each player.
