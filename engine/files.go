@@ -66,6 +66,9 @@ func libraryOn(files fs.FS) read.Library { return read.Library{Builtin: library.
 // DecodeText gives the text of a file as [Load] reads it, whatever the encoding that an editor saved it in.
 func DecodeText(data []byte) string { return read.Decode(data) }
 
+// EditorText is [DecodeText] for a text that will be saved again: it keeps its no-break spaces.
+func EditorText(data []byte) string { return read.Verbatim(data) }
+
 func writtenText(n *read.Node) Text {
 	switch {
 	case n.Is(read.String):

@@ -22,16 +22,17 @@ type Inspection struct {
 // its tests, which it does not run. A profile also plays some trial games, always the same. Rules are loaded
 // with stand-ins for players, and a board with the built-in rules that suit it best. files is as [Options.Files].
 func Inspect(file string, files fs.FS) Inspection {
-	r := recipe{Options: Options{Files: files}}
-	top, problem := libraryOn(files).Find(file, read.AnyRole, read.Location{}, diag.Span{})
+	r := recipe{Options: Options{Files: files}, shelf: &read.Shelf{}}
+	top, problem := r.library().Find(file, read.AnyRole, read.Location{}, diag.Span{})
 	if problem != nil {
 		return Inspection{Diagnostics: []Diagnostic{diagnostic(problem)}}
 	}
 	if top.Role() != read.Board {
-		return inspect(top, r.Options)
+		return inspect(top, r)
 	}
 	r.Board = top.String()
 	game, report := build(rulesFor(top), r)
+	r.shelf.WarnOfEncodings(report)
 	return Inspection{BoardFile, game.files, diagnostics(report)}
 }
 
@@ -63,8 +64,10 @@ func rulesFor(board *read.Document) (best *read.Document) {
 	return best
 }
 
-func inspect(top *read.Document, options Options) Inspection {
-	game, report := build(top, recipe{Options: options, trial: true})
+func inspect(top *read.Document, r recipe) Inspection {
+	r.trial = true
+	game, report := build(top, r)
+	r.shelf.WarnOfEncodings(report)
 	var failures []Diagnostic
 	if !report.Failed() {
 		if top.Role() == read.Profile {
@@ -78,7 +81,7 @@ func inspect(top *read.Document, options Options) Inspection {
 				report.Add(problem)
 			}
 			if test.Get("fails") == nil {
-				_, own := build(top, recipe{Options: options, test: test})
+				_, own := build(top, recipe{Options: r.Options, test: test})
 				failures = append(failures, errorsOnly(diagnostics(own))...)
 			}
 		}

@@ -7,11 +7,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/words"
@@ -97,9 +92,13 @@ func (l Library) OpenTable(where Location, namedAt diag.Span, most int) (*Node, 
 	return parseTable(where, data, most)
 }
 
+func isWorkbook(where Location, data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || strings.HasSuffix(strings.ToLower(where.Path), ".xlsx")
+}
+
 func parseTable(where Location, data []byte, most int) (*Node, *diag.Problem) {
 	switch {
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")) || strings.HasSuffix(strings.ToLower(where.Path), ".xlsx"):
+	case isWorkbook(where, data):
 		return ParseWorkbook(&diag.File{Name: where.String()}, data, most)
 	case IsPlain(where.Path):
 		return parsePlain(&diag.File{Name: where.String(), Text: Decode(data)}, most)
@@ -135,22 +134,4 @@ func (l Library) content(where Location) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(file, maxFileMiB<<20+1))
 	return data, errors.Join(err, file.Close())
-}
-
-// Word processors put no-break spaces before signs and inside numbers, where TOML and expressions refuse them.
-var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ")
-
-// Decode accepts the encodings that editors save in: UTF-8, UTF-16 and Windows-1252.
-func Decode(data []byte) string {
-	fallback := unicode.UTF8
-	switch zero := bytes.IndexByte(data[:min(2, len(data))], 0); {
-	case zero == 0:
-		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case zero == 1:
-		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		fallback = charmap.Windows1252
-	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data) // decoders replace what they cannot read
-	return plainText.Replace(strings.ToValidUTF8(string(text), "\ufffd"))
 }

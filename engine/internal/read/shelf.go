@@ -42,3 +42,18 @@ func (s *Shelf) take(name string, from Location, at diag.Span) (*Document, *diag
 	s.Files = append(slices.Delete(slices.Clone(s.Files), i, i+1), kept)
 	return parseDocument(Location{kept.Path, kept.Builtin}, append([]byte(kept.Text), kept.Bytes...))
 }
+
+// WarnOfEncodings warns, once for each file, where an encoding had to be assumed.
+func (s *Shelf) WarnOfEncodings(report *diag.Report) {
+	seen := map[string]bool{}
+	for _, kept := range s.Files {
+		where := Location{kept.Path, kept.Builtin}
+		if seen[where.String()] || isWorkbook(where, kept.Bytes) {
+			continue
+		}
+		seen[where.String()] = true
+		if problem := encodingDoubt(where, kept.Bytes); problem != nil {
+			report.Warn(problem)
+		}
+	}
+}

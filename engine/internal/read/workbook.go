@@ -132,7 +132,7 @@ func sheetRows(file *diag.File, book *excelize.File, sheet string, most int) (ro
 		var r row
 		for column, value := range values {
 			name, _ := excelize.CoordinatesToCellName(column+1, number)
-			value = words.Clean(plainText.Replace(meaning(book, sheet, name, value)))
+			value = words.Clean(plainSpaces.Replace(meaning(book, sheet, name, value)))
 			if text.Len()+len(value) > maxUnpackedMiB<<20 {
 				return nil, diag.FileTooLarge.At(diag.Span{File: file}, words.Quote(file.Name), words.Count(maxUnpackedMiB))
 			}
