@@ -71,7 +71,7 @@ func (s *Studio) amend(c *call) error {
 func (c change) apply(text *tomledit.Document, path []string) {
 	switch {
 	case c.Rows != nil:
-		text.Set(path, scaleLiteral(c.Rows))
+		setScale(text, path, c.Rows)
 	case c.Value == nil:
 		text.Delete(path...)
 	default:

@@ -3,6 +3,7 @@ package studio
 import (
 	"strings"
 
+	"amrules/cmd/amrules/internal/studio/tomledit"
 	"amrules/engine"
 )
 
@@ -25,11 +26,37 @@ func bracketsOf(written string, language engine.Language) []bracket {
 	return rows
 }
 
-// scaleLiteral writes rows as TOML.
-func scaleLiteral(rows []bracket) string {
+// setScale writes rows as a list. A figure that the text already has keeps its spelling, such as 5_000 or "5 %", so that
+// the rows which the form did not change stay as they are.
+func setScale(text *tomledit.Document, path []string, rows []bracket) {
+	old := text.Items(path...)
 	tables := make([]string, len(rows))
 	for i, row := range rows {
-		tables[i] = "{ above = " + literal(row.Above, "money") + ", rate = " + literal(row.Rate, "percent") + " }"
+		// A row comes from the same place in the text or, if rows were removed before it, from further down.
+		origins := old[min(i, len(old)):min(len(old), i+1+max(0, len(old)-len(rows)))]
+		tables[i] = tomledit.InlineTable(row.pairs(origins))
 	}
-	return "[" + strings.Join(tables, ", ") + "]"
+	text.Set(path, "["+strings.Join(tables, ", ")+"]")
+}
+
+// pairs writes a row as the first of some tables that shows the same, or else with the figures that it shares with the
+// first of them.
+func (b bracket) pairs(origins [][]tomledit.Pair) []tomledit.Pair {
+	for _, table := range origins {
+		if shows(valueIn(table, "above"), b.Above) && shows(valueIn(table, "rate"), b.Rate) {
+			return table
+		}
+	}
+	figure := func(key, typed, kind string) tomledit.Pair {
+		if len(origins) > 0 && shows(valueIn(origins[0], key), typed) {
+			return tomledit.Pair{Key: key, Value: valueIn(origins[0], key)}
+		}
+		return tomledit.Pair{Key: key, Value: literal(typed, kind)}
+	}
+	return []tomledit.Pair{figure("above", b.Above, "money"), figure("rate", b.Rate, "percent")}
+}
+
+// shows tells whether a field holds just what the form put there for a written value, in either language.
+func shows(written, typed string) bool {
+	return written != "" && (typed == typedOf(written, engine.English) || typed == typedOf(written, engine.French))
 }

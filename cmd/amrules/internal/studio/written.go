@@ -3,7 +3,6 @@ package studio
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -23,15 +22,11 @@ func pairsOf(written string) []tomledit.Pair {
 }
 
 // tablesOf is empty for anything but a list of tables.
-func tablesOf(written string) (tables [][]tomledit.Pair) {
+func tablesOf(written string) [][]tomledit.Pair {
 	if !strings.HasPrefix(written, "[{") {
 		return nil
 	}
-	list := tomledit.Parse("value = " + written)
-	for i := 0; list.Has("value", strconv.Itoa(i)); i++ {
-		tables = append(tables, list.Pairs("value", strconv.Itoa(i)))
-	}
-	return tables
+	return tomledit.Parse("value = " + written).Items("value")
 }
 
 func valueIn(table []tomledit.Pair, key string) string {
@@ -62,7 +57,8 @@ func typedOf(written string, language engine.Language) string {
 	if !plainNumber.MatchString(written) {
 		return plainOf(written, language)
 	}
-	if written = strings.ReplaceAll(written, "_", ""); language == engine.French {
+	written = strings.ReplaceAll(written, "_", "")
+	if language == engine.French {
 		return strings.Replace(written, ".", ",", 1)
 	}
 	return written

@@ -1,14 +1,16 @@
-// Package tomledit changes single values in a TOML text, and leaves its comments and its layout as they are.
+// Package tomledit changes values in a TOML text, and leaves its comments and its layout as they are.
+//
+// It reads whatever the engine reads. Each change finds its place among the entries of the text, makes a few edits
+// there, and reads the result again, so that a change which would spoil the text is refused.
 package tomledit
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/BurntSushi/toml"
 
 	"amrules/cmd/amrules/internal/starter"
 )
@@ -18,7 +20,7 @@ var ErrInvalid = errors.New("not valid TOML")
 
 // Document is a text being changed. After an error, changes do nothing, and [Document.Text] reports it.
 type Document struct {
-	text    string
+	source
 	entries []*entry
 	err     error
 }
@@ -26,27 +28,35 @@ type Document struct {
 // Pair is a key with its value, both as TOML writes them.
 type Pair struct{ Key, Value string }
 
-// Parse reads a text whose lines end with \n.
+func (p Pair) String() string { return p.Key + " = " + p.Value }
+
+// Parse reads a text.
 func Parse(text string) *Document {
 	d := &Document{}
-	d.splice(0, 0, text)
+	d.read(text)
 	return d
 }
 
 // Text is the document as it stands.
-func (d *Document) Text() (string, error) { return d.text, d.err }
+func (d *Document) Text() (string, error) { return d.typed, d.err }
 
-func (d *Document) splice(start, end int, with string) {
-	if d.err != nil {
-		return
+func (d *Document) read(typed string) {
+	next := newSource(typed)
+	entries, err := scan(next)
+	if err == nil {
+		_, err = toml.Decode(next.text, &struct{}{}) // the engine's own judge of what is valid
 	}
-	text := d.text[:start] + with + d.text[end:]
-	entries, err := scan(text)
-	if err != nil || toml.Unmarshal([]byte(text), &struct{}{}) != nil {
+	if err != nil {
 		d.entries, d.err = nil, ErrInvalid
 		return
 	}
-	d.text, d.entries = text, entries
+	d.source, d.entries = next, entries
+}
+
+func (d *Document) apply(edits ...edit) {
+	if d.err == nil && len(edits) > 0 {
+		d.read(d.edited(edits))
+	}
 }
 
 // Has tells whether anything is written at a path, or under it.
@@ -55,138 +65,94 @@ func (d *Document) Has(path ...string) bool {
 }
 
 func (d *Document) find(path []string) *entry {
-	if i := slices.IndexFunc(d.entries, func(e *entry) bool { return slices.Equal(e.path, path) }); i >= 0 {
-		return d.entries[i]
+	for _, e := range d.entries {
+		if slices.Equal(e.path, path) {
+			return e
+		}
 	}
 	return nil
 }
 
 // Pairs lists what the table at a path holds.
-func (d *Document) Pairs(path ...string) (pairs []Pair) {
-	table := d.find(path)
-	for _, e := range d.entries {
-		if table != nil && e.holder == table {
-			pairs = append(pairs, Pair{dotted(e.path[len(path):]), d.text[e.value:e.end]})
-		}
+func (d *Document) Pairs(path ...string) []Pair { return d.pairsOf(d.find(path)) }
+
+func (d *Document) pairsOf(table *entry) (pairs []Pair) {
+	if table == nil || !table.isTable() {
+		return nil
+	}
+	for _, e := range table.children {
+		pairs = append(pairs, Pair{dotted(e.key()), d.valueOf(e)})
 	}
 	return pairs
 }
 
-// Set writes a value where the key already is, or else at the end of the table that it belongs to.
+func (d *Document) valueOf(e *entry) string { return d.text[e.value:e.end] }
+
+// Set writes a value where the key already is, or else at the end of the table that it belongs to. A list that
+// replaces a list only changes the items that differ.
 func (d *Document) Set(path []string, value string) {
-	if e := d.find(path); e != nil && e.kind == pair {
-		d.splice(e.value, e.end, value)
+	if d.setItems(path, value) {
+		return
+	}
+	if e := d.find(path); e != nil && e.kind != header {
+		d.apply(edit{e.value, e.end, value})
 		return
 	}
 	d.Delete(path...) // it may be written in parts, as title.en and title.fr
-	if d.err != nil {
-		return
+	if d.err == nil {
+		d.apply(d.add(path, value)...)
 	}
+}
+
+// add writes a key that the text does not have.
+func (d *Document) add(path []string, value string) []edit {
+	table := path[:len(path)-1]
 	holder := d.entries[0]
 	for _, e := range d.entries {
-		if len(e.path) > len(holder.path) && len(e.path) < len(path) && e.isWithin(path[:len(e.path)]) {
+		if len(e.path) > len(holder.path) && len(e.path) <= len(table) && e.isWithin(table[:len(e.path)]) {
 			holder = e
 		}
 	}
-	line := dotted(path[len(holder.path):]) + " = " + value
-	hasDottedKin := slices.ContainsFunc(d.entries, func(e *entry) bool { return e.holder == holder && e.path[0] == path[0] })
+	line := Pair{dotted(path[len(holder.path):]), value}
 	switch {
-	case holder.kind != header && holder.last == nil:
-		d.splice(holder.value+1, holder.value+1, " "+line+" ")
+	case holder.kind != header && !holder.isTable():
+		d.entries, d.err = nil, ErrInvalid
+		return nil
 	case holder.kind != header:
-		d.splice(holder.last.end, holder.last.end, ", "+line)
-	case holder.path == nil && len(path) > 1 && !hasDottedKin:
-		d.insertTable(len(d.text), "["+dotted(path[:len(path)-1])+"]", []Pair{{dotted(path[len(path)-1:]), value}})
-	case holder.path == nil && holder.last == nil:
-		d.splice(0, 0, line+"\n")
-	default:
-		at := d.placeFor(holder, dotted(path[len(holder.path):]))
-		d.splice(at, at, "\n"+line)
+		return d.addInline(holder, holder.last(), []string{line.String()})
+	case d.needsHeader(table, holder):
+		return []edit{d.addTable(len(d.text), "["+dotted(table)+"]", []Pair{{dotted(path[len(table):]), value}})}
+	case holder.path == nil && holder.last() == nil:
+		return []edit{insertion(0, line.String()+"\n")}
 	}
+	return []edit{d.addPair(holder, line)}
 }
 
-// placeFor is where a new key goes: under a last line of its table that has it commented out, or else after the others.
-func (d *Document) placeFor(table *entry, key string) int {
-	end := d.endOf(table)
-	for at := end; at < len(d.text); at = lineEnd(d.text, at+1) {
-		line := strings.TrimSpace(d.text[at+1 : lineEnd(d.text, at+1)])
-		setting, isComment := strings.CutPrefix(line, "#")
-		if !isComment {
-			break
-		}
-		if name, _, found := strings.Cut(setting, "="); found && strings.TrimSpace(name) == key {
-			return lineEnd(d.text, at+1)
-		}
+// needsHeader chooses how to reach a table from the nearest header above it: by a header of its own, or by a dotted
+// key. TOML lets a table be defined in only one of these two ways.
+func (d *Document) needsHeader(table []string, holder *entry) bool {
+	holdsKeyWithin := func(path []string) bool {
+		return slices.ContainsFunc(holder.children, func(e *entry) bool { return e.isWithin(path) })
 	}
-	return end
-}
-
-// endOf is the end of the last line of a table.
-func (d *Document) endOf(table *entry) int { return lineEnd(d.text, cmp.Or(table.last, table).end) }
-
-func (d *Document) insertTable(at int, title string, pairs []Pair) {
-	lines := []string{"", title}
-	for _, p := range pairs {
-		lines = append(lines, p.Key+" = "+p.Value)
+	if len(table) == len(holder.path) || holder.listed || holdsKeyWithin(table) {
+		return false
 	}
-	if at > 0 && d.text[at-1] == '\n' {
-		d.splice(at, at, strings.Join(lines, "\n")+"\n")
-	} else {
-		d.splice(at, at, "\n"+strings.Join(lines, "\n"))
-	}
-}
-
-// Append adds a table to an array at the top of the file, in the style of those before it.
-func (d *Document) Append(array string, pairs []Pair) {
-	if inline := d.find([]string{array}); inline != nil && inline.kind == pair {
-		var parts []string
-		for _, p := range pairs {
-			parts = append(parts, p.Key+" = "+p.Value)
-		}
-		if table := "{ " + strings.Join(parts, ", ") + " }"; inline.last == nil {
-			d.splice(inline.value+1, inline.value+1, table)
-		} else {
-			d.splice(inline.last.end, inline.last.end, ", "+table)
-		}
-		return
-	}
-	at := len(d.text)
-	for _, e := range d.entries {
-		if e.kind == header && e.isWithin([]string{array}) {
-			at = d.endOf(e)
-		}
-	}
-	d.insertTable(at, "[["+dotted([]string{array})+"]]", pairs)
+	branch := table[:len(holder.path)+1]
+	isImplicit := slices.ContainsFunc(d.entries, func(e *entry) bool { return e.kind == header && e.isWithin(branch) })
+	return isImplicit || holder.path == nil && !holdsKeyWithin(branch)
 }
 
 // Delete removes what is at a path and under it, but for the comments around it.
-func (d *Document) Delete(path ...string) {
-	text := d.text
-	for _, e := range slices.Backward(d.entries) {
-		if e.isWithin(path) && (!e.isInline() || !e.holder.isWithin(path)) {
-			text = without(text, e)
-		}
-	}
-	d.splice(0, len(d.text), text)
-}
+func (d *Document) Delete(path ...string) { d.apply(d.remove(d.writtenAt(path))...) }
 
-func without(text string, e *entry) string {
-	before, after := text[:e.start], strings.TrimLeft(text[e.end:], " \t")
-	if e.isInline() {
-		if rest, found := strings.CutPrefix(after, ","); found {
-			after = strings.TrimLeft(rest, " \t")
-		} else if rest, found := strings.CutSuffix(strings.TrimRight(before, " \t"), ","); found {
-			return rest + text[e.end:]
+// writtenAt lists the entries at a path and under it, but not those written inside another of them.
+func (d *Document) writtenAt(path []string) (entries []*entry) {
+	for _, e := range d.entries {
+		if e.isWithin(path) && (!e.isInline() || !e.holder.isWithin(path)) {
+			entries = append(entries, e)
 		}
 	}
-	start := lineStart(text, e.start)
-	if rest, ended := strings.CutPrefix(after, "\n"); (ended || after == "") && strings.TrimSpace(before[start:]) == "" {
-		if before = before[:start]; e.kind == header && strings.HasSuffix(before, "\n\n") {
-			before = before[:start-1]
-		}
-		return before + rest
-	}
-	return before + after
+	return entries
 }
 
 var bareKey = regexp.MustCompile(`^[\w-]+$`)
