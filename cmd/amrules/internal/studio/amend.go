@@ -111,9 +111,10 @@ func paramPath(name string) []string {
 	return []string{"params", name}
 }
 
-// declares tells a param that this file brings in from one that it only sets.
+// declares tells a param that this file describes with a table from one to which it only gives a value.
 func declares(text *tomledit.Document, path []string) bool {
-	return text.Has(append(path, "type")...) || text.Has(append(path, "default")...)
+	keys := []string{"type", "default", "min", "max", "label", "labels", "ask"}
+	return slices.ContainsFunc(keys, func(key string) bool { return text.Has(append(path, key)...) })
 }
 
 var plainNumber = regexp.MustCompile(`^-?(0|[1-9](_?\d){0,17})(\.\d+)?$`)

@@ -1,0 +1,106 @@
+package studio
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+// saves presses Ctrl-S, and compares the file with what it should be.
+func (b *tab) saves(name, want string) {
+	b.Helper()
+	b.press("s", kb.ModifierCtrl)
+	b.see("#file-state", name+" · saved")
+	if got := b.file(name); got != want {
+		b.Errorf("the file is\n%s\nand should be\n%s", got, want)
+	}
+}
+
+func TestBrowserKeepsTheCommentsOfAList(t *testing.T) {
+	b := serveFolder(t, map[string]string{"a.toml": `extends = "lessons/basic-income"
+players = [
+  { strategy = "prudent", count = 2 },    # savers
+]
+
+[params]
+scale = [    # as voted in class
+  { above = 1_000, rate = "2 %" },    # nearly everyone
+  { above = 8_000, rate = 10 },
+  # From here on, the rich.
+  { rate = 20.5,   above = 20_000 },    # the top
+]
+`}).browse("#edit/a.toml")
+	b.enter("#rate-2-scale", "45\r")
+	b.see("#file-state", "not saved")
+	b.enter("#above-3-scale", "90000\r")
+	b.see(".refusal", "a threshold and a rate")
+	b.enter("#rate-3-scale", "60\r")
+	b.until(element("#above-4-scale"))
+	b.click("#remove-1-scale")
+	b.until("!" + element("#above-4-scale"))
+	b.click("#add-player")
+	b.until(element("#strategy-1"))
+	b.saves("a.toml", `extends = "lessons/basic-income"
+players = [
+  { strategy = "prudent", count = 2 },    # savers
+  { strategy = "prudent" },
+]
+
+[params]
+scale = [    # as voted in class
+  { above = 1_000, rate = "2 %" },    # nearly everyone
+  # From here on, the rich.
+  { rate = 45,   above = 20_000 },    # the top
+  { above = 90000, rate = 60 },
+]
+`)
+}
+
+func TestBrowserEditsAnyFileThatLoads(t *testing.T) {
+	const before = "extends\u00a0= 'socialiste'    # à faire\u202f: comparer\n" + `
+[params.start_cash]
+max = 50_000
+
+[strategies.prudent.params.max_share]
+default = 25
+
+[strategies.prudent]
+label = "careful"
+`
+	b := serveFolder(t, map[string]string{"a.toml": before}).browse("#edit/a.toml")
+	b.enter("#param-start_cash", "4321\r")
+	b.see(".form", "€4,321")
+	b.enter("#param-state_start_cash", "8765\r")
+	b.see(".form", "€8,765")
+	b.enter(`[id="param-prudent.max_investments"]`, "777\r")
+	b.until("(editor => editor.value ?? editor.textContent)(" + element(anyEditor) + ").includes('777')")
+	b.saves("a.toml", strings.Replace(before, "50_000\n", "50_000\ndefault = 4321\n", 1)+`
+[params]
+state_start_cash = 8765
+
+[strategies.prudent.params]
+max_investments = 777
+`)
+}
+
+func TestAScaleKeepsItsCommentsInEveryStyle(t *testing.T) {
+	const lesson = "extends = 'lessons/basic-income'\n"
+	const first = "\n[[params.scale]]    # low\nabove = '1 000 €'\nrate = 2.5    # gentle\n"
+	const second = "\n[[params.scale]]\nabove = 9_000\nrate = 7\n"
+	low, high := bracket{"1 000 €", "2,5"}, bracket{"9000", "7"}
+	f := serveFolder(t, nil)
+	for want, rows := range map[string][]bracket{
+		first + second: {low, high},
+		first:          {low},
+		strings.Replace(first, "2.5", "3", 1) + second:                   {{low.Above, "3"}, high},
+		first + second + "\n[[params.scale]]\nabove = 20000\nrate = 9\n": {low, high, {"20000", "9"}},
+		"# low\n# gentle\n" + second:                                     {high},
+		"# low\n# gentle\n\n[params]\nscale = []\n":                      {},
+	} {
+		got := f.amended(lesson+first+second, fields{"of": "param", "name": "scale", "rows": rows})
+		if strings.Join(strings.Fields(got), " ") != strings.Join(strings.Fields(lesson+want), " ") {
+			t.Errorf("%v gave\n%s", rows, got)
+		}
+	}
+}
