@@ -6,25 +6,36 @@ import (
 )
 
 type compiledFormula struct {
-	frame machine.Frame
-	body  operand
+	frame   machine.Frame
+	body    operand
+	precise *preciseOperand // nil unless its result is rounded somewhere
+}
+
+func (c *compiler) formula(formula *model.Formula) *compiledFormula {
+	f := c.formulas[formula]
+	if f == nil {
+		f = &compiledFormula{}
+		c.formulas[formula] = f
+		c.addFrame(&f.frame)
+		c.inFrame(&f.frame, func() {
+			f.frame.Params = c.slotsOf(formula.Params)
+			f.body = c.expr(formula.Body)
+		})
+	}
+	return f
+}
+
+// enter begins a call.
+func (f *compiledFormula) enter(m *machine.Machine, call *model.Expr, args []operand) {
+	push(m, args)
+	m.Spend(call.Formula.Body.Size, &call.At)
+	m.Call(&f.frame, 0, &call.At)
 }
 
 func (c *compiler) call(e *model.Expr) operand {
-	f := c.formulas[e.Formula]
-	if f == nil {
-		f = &compiledFormula{}
-		c.formulas[e.Formula] = f
-		c.inFrame(&f.frame, func() {
-			f.frame.Params = c.slotsOf(e.Formula.Params)
-			f.body = c.expr(e.Formula.Body)
-		})
-	}
-	args, size := c.exprs(e.Args), e.Formula.Body.Size
+	f, args := c.formula(e.Formula), c.exprs(e.Args)
 	return closure(func(m *machine.Machine) int64 {
-		push(m, args)
-		m.Spend(size, &e.At)
-		m.Call(&f.frame, 0, &e.At)
+		f.enter(m, e, args)
 		result := f.body.get(m)
 		m.Return(&f.frame)
 		return result

@@ -62,3 +62,21 @@ func (c *compiler) gathered(e *model.Expr, value operand) operand {
 		return part.Word
 	})
 }
+
+// explainedRounding works the number out once in floats, for its parts, and again precisely, for the result.
+func (c *compiler) explainedRounding(e *model.Expr) operand {
+	parts := c.expr(e.Args[0])
+	c.explaining = false
+	rounded := c.rounding(e)
+	c.explaining = true
+	return closure(func(m *machine.Machine) int64 {
+		parent := m.Gathering
+		if parent != nil {
+			parts.get(m)
+		}
+		m.Gathering = nil
+		result := rounded.get(m)
+		m.Gathering = parent
+		return result
+	})
+}

@@ -42,6 +42,9 @@ func (c *compiler) lower(e *model.Expr) operand {
 	case model.Cond, model.And, model.Or, model.Coalesce:
 		return c.conditional(e)
 	}
+	if e.Rounds() {
+		return c.rounding(e)
+	}
 	if e.Walks() {
 		return c.walk(e)
 	}
@@ -147,18 +150,31 @@ func noValue(e *model.Expr, at diag.Span) *diag.Problem {
 }
 
 func (c *compiler) let(e *model.Expr) operand {
-	value := c.expr(e.Args[0])
-	if value.isSlot() || value.fn == nil && e.Var.Type.Base != model.Ref {
-		c.aliases[e.Var] = value
-		defer delete(c.aliases, e.Var)
-		return c.expr(e.Args[1])
+	var body operand
+	value, slot := c.bind(e, func() { body = c.expr(e.Args[1]) })
+	if slot == noSlot {
+		return body
 	}
-	slot := c.slot(e.Var)
-	body := c.expr(e.Args[1])
 	return closure(func(m *machine.Machine) int64 {
 		m.Mem[slot] = value.get(m)
 		return body.get(m)
 	})
+}
+
+// noSlot stands for the slot of a local that needs none, because its value can be read where it is.
+const noSlot = 0
+
+// bind compiles the value of a Let, then has its body compiled. The value must be put in the slot before the body runs.
+func (c *compiler) bind(e *model.Expr, compileBody func()) (value operand, slot int) {
+	value = c.expr(e.Args[0])
+	if value.isSlot() || value.fn == nil && e.Var.Type.Base != model.Ref {
+		c.aliases[e.Var] = value
+		defer delete(c.aliases, e.Var)
+	} else {
+		slot = c.slot(e.Var)
+	}
+	compileBody()
+	return value, slot
 }
 
 // conditional compiles the operations that may skip an argument.
@@ -218,8 +234,8 @@ func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 			return wholeArithmetic(e, x, y)
 		}
 		return floatArithmetic(e, x, y)
-	case model.ToFloat, model.Whole, model.Round, model.Floor, model.Ceil:
-		return conversion(e, x)
+	case model.ToFloat:
+		return toFloat(x)
 	case model.IsNil:
 		return func(m *machine.Machine) int64 { return model.BoolWord(x.get(m) == model.Nil) }
 	case model.Not:

@@ -222,6 +222,7 @@ func (c *compiler) do(s *model.Step, next int) int {
 	if a == nil {
 		a = &compiledAction{}
 		c.actions[s.Action] = a
+		c.addFrame(&a.frame)
 		c.inFrame(&a.frame, func() {
 			c.lasting(s.Action.Params...)
 			a.frame.Params = c.slotsOf(s.Action.Params)

@@ -7,7 +7,6 @@ import (
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
-	"amrules/engine/internal/words"
 )
 
 // Each operation is a closure of its own, so the Go compiler can never fuse two of them, as it would on Arm.
@@ -95,9 +94,13 @@ func floatArithmetic(e *model.Expr, a, b operand) machine.Eval {
 	at, float := &e.At, model.AsFloat
 	switch e.Op {
 	case model.Add:
-		return func(m *machine.Machine) int64 { return finite(model.AsFloat(a.get(m))+model.AsFloat(b.get(m)), at) }
+		return func(m *machine.Machine) int64 {
+			return finite(model.DecimalSum(model.AsFloat(a.get(m)), model.AsFloat(b.get(m))), at)
+		}
 	case model.Sub:
-		return func(m *machine.Machine) int64 { return finite(model.AsFloat(a.get(m))-model.AsFloat(b.get(m)), at) }
+		return func(m *machine.Machine) int64 {
+			return finite(model.DecimalSum(model.AsFloat(a.get(m)), -model.AsFloat(b.get(m))), at)
+		}
 	case model.Mul:
 		return func(m *machine.Machine) int64 { return finite(model.AsFloat(a.get(m))*model.AsFloat(b.get(m)), at) }
 	case model.Div:
@@ -145,33 +148,7 @@ func comparison(e *model.Expr, a, b operand) machine.Eval {
 	return func(m *machine.Machine) int64 { return model.BoolWord(a.get(m) <= b.get(m)) }
 }
 
-// exact is a whole float as an integer. Beyond what a float holds exactly, its last digits would be noise.
-func exact(x float64, at *diag.Span) int64 {
-	if math.Abs(x) >= model.MaxExact {
-		panic(machine.Overflow{At: at})
-	}
-	return int64(x)
-}
-
 //go:noinline
-func conversion(e *model.Expr, x operand) machine.Eval {
-	at := &e.At
-	switch e.Op {
-	case model.ToFloat:
-		return func(m *machine.Machine) int64 { return int64(math.Float64bits(float64(x.get(m)))) }
-	case model.Round:
-		return func(m *machine.Machine) int64 { return exact(model.RoundHalfAway(model.AsFloat(x.get(m))), at) }
-	}
-	return func(m *machine.Machine) int64 {
-		value := model.AsFloat(x.get(m))
-		switch nearest := math.Round(value); {
-		case math.Abs(value-nearest) <= model.Slack(math.Abs(value)):
-			return exact(nearest, at)
-		case e.Op == model.Whole:
-			machine.Fault(diag.NotWhole.At(*at, words.Text{En: words.Decimal(value, words.English), Fr: words.Decimal(value, words.French)}).Hint(diag.RoundIt))
-		case e.Op == model.Floor:
-			return exact(math.Floor(value), at)
-		}
-		return exact(math.Ceil(value), at)
-	}
+func toFloat(x operand) machine.Eval {
+	return func(m *machine.Machine) int64 { return int64(math.Float64bits(float64(x.get(m)))) }
 }

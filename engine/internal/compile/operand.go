@@ -101,10 +101,15 @@ func (c *compiler) lasting(locals ...*model.Var) {
 	}
 }
 
-// inFrame compiles the body of an action or a formula, with a frame of its own.
+func (c *compiler) addFrame(frame *machine.Frame) {
+	frame.ID = len(c.out.code.Frames)
+	c.out.code.Frames = append(c.out.code.Frames, frame)
+}
+
+// inFrame compiles the body of an action or a formula, whose locals go in its own frame.
 func (c *compiler) inFrame(frame *machine.Frame, body func()) {
 	outer := c.frame
-	frame.ID, c.out.code.Frames, c.frame = len(c.out.code.Frames), append(c.out.code.Frames, frame), frame
+	c.frame = frame
 	body()
 	c.frame = outer
 }

@@ -21,22 +21,3 @@ func power(base, exponent float64) float64 {
 	}
 	return math.Pow(base, whole) * product.high
 }
-
-// wide is a float with twice the digits, so that fifty roundings do not show. The conversions to float64 forbid the
-// compiler to fuse a product with a sum, which it only does for some processors.
-type wide struct{ high, low float64 }
-
-func widen(large, small float64) wide {
-	sum := large + small
-	return wide{sum, small - (sum - large)}
-}
-
-func (a wide) times(b wide) wide {
-	high := float64(a.high * b.high)
-	return widen(high, math.FMA(a.high, b.high, -high)+float64(a.high*b.low)+float64(a.low*b.high))
-}
-
-func (a wide) sqrt() wide {
-	high := math.Sqrt(a.high)
-	return widen(high, (math.FMA(-high, high, a.high)+a.low)/(2*high))
-}

@@ -37,7 +37,7 @@ func mean(m *machine.Machine, list int64, at *diag.Span) float64 {
 	}
 	total := 0.0
 	for _, word := range m.Items(list) {
-		total += model.AsFloat(word)
+		total = model.DecimalSum(total, model.AsFloat(word))
 	}
 	return total / float64(machine.Len(list))
 }
@@ -95,7 +95,8 @@ func (c *compiler) brackets(at *diag.Span, amount, scale operand) machine.Eval {
 			if ceiling <= floor {
 				machine.Fault(diag.UnsortedBrackets.At(*at))
 			}
-			total += float64(max(0, min(base, ceiling)-floor) * model.AsFloat(m.Mem[bracket+rate]))
+			part := max(0, model.DecimalSum(min(base, ceiling), -floor))
+			total += float64(part * model.AsFloat(m.Mem[bracket+rate]))
 		}
 		return finite(total/100, at)
 	}

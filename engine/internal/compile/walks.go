@@ -98,7 +98,7 @@ func (w *walker) sum(t model.Type) machine.Eval {
 		return func(m *machine.Machine) int64 {
 			total := 0.0
 			for i, item := range w.begin(m) {
-				total += model.AsFloat(w.visit(m, i, item))
+				total = model.DecimalSum(total, model.AsFloat(w.visit(m, i, item)))
 			}
 			return finite(total, w.at)
 		}

@@ -168,6 +168,9 @@ func (e *Expr) Walks() bool {
 	return false
 }
 
+// Rounds tells the operations that make a whole number of a float.
+func (e *Expr) Rounds() bool { return e.Op == Whole || e.Op == Round || e.Op == Floor || e.Op == Ceil }
+
 // IsTrivial tells an expression that costs nothing and cannot fail.
 func (e *Expr) IsTrivial() bool { return e.Op == Const || e.Op == Instance || e.Op == Read }
 

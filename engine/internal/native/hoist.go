@@ -17,7 +17,7 @@ func hoist(walk *model.Expr) (predicate *model.Expr, invariants []invariant) {
 	var rewrite func(e *model.Expr, varying []*model.Var) *model.Expr
 	rewrite = func(e *model.Expr, varying []*model.Var) *model.Expr {
 		isLocal := e.Op == model.Read && !e.Var.Global
-		if e.Op == model.Const || isLocal {
+		if e.Op == model.Const || isLocal || e.Rounds() {
 			return e
 		}
 		if isSteady(e, varying) {

@@ -175,7 +175,9 @@ func (l *lowering) foldAnew(e *model.Expr) *model.Expr {
 		args[i] = l.fold(arg)
 		allKnown = allKnown && args[i].Op == model.Const
 	}
-	e = e.With(args...)
+	if !e.Rounds() { // folding would lose the digits that a rounding works with
+		e = e.With(args...)
+	}
 	switch decided := len(args) > 0 && args[0].Op == model.Const; {
 	case decided && (e.Op == model.Cond || e.Op == model.And || e.Op == model.Or):
 		ifTrue, ifFalse := e.Branches()

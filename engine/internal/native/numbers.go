@@ -49,9 +49,32 @@ func (f *function) unchecked(e *model.Expr) *function {
 				f.unchecked(arg)
 			}
 		}
-		f.Do(floatOps[e.Op])
+		switch e.Op {
+		case model.Add:
+			f.decimalSum()
+		case model.Sub:
+			f.Do(wasm.F64Neg)
+			f.decimalSum()
+		default:
+			f.Do(floatOps[e.Op])
+		}
 	}
 	return f
+}
+
+// decimalSum is [model.DecimalSum] of the two F64 on the stack.
+func (f *function) decimalSum() *wasm.Function {
+	b := f.Keep(wasm.F64)
+	a := f.Keep(wasm.F64)
+	sum := f.Get(a, b).Do(wasm.F64Add).Keep(wasm.F64)
+	size := f.Get(a).Do(wasm.F64Abs).Get(b).Do(wasm.F64Abs, wasm.F64Add).Keep(wasm.F64)
+	f.Get(sum).F64(model.DecimalScale).Do(wasm.F64Mul, wasm.F64Nearest).F64(model.DecimalScale).Do(wasm.F64Div)
+	short := f.Keep(wasm.F64)
+	gap := f.Get(short, sum).Do(wasm.F64Sub, wasm.F64Abs).Keep(wasm.F64)
+	f.Get(short, sum)
+	f.Get(gap, sum).Do(wasm.F64Abs).F64(model.Noise).Do(wasm.F64Mul, wasm.F64Gt)
+	f.Get(gap, size).F64(2*model.Noise).Do(wasm.F64Mul, wasm.F64Le, wasm.I32And)
+	return f.Get(size).F64(model.LargestDecimal).Do(wasm.F64Lt, wasm.I32And, wasm.Select)
 }
 
 // integer lowers the operations that give a whole number, and tells whether e is one.
@@ -135,7 +158,8 @@ func (f *function) brackets(e *model.Expr) {
 	// Each bracket is added once the next has given its ceiling. Before the first comes one with a rate of 0.
 	total, rate, floor := f.F64(0).Keep(wasm.F64), f.F64(0).Keep(wasm.F64), f.F64(-math.MaxFloat64/2).Keep(wasm.F64)
 	addUpTo := func(ceiling wasm.Local) {
-		f.Get(amount, ceiling).Do(wasm.F64Min).Get(floor).Do(wasm.F64Sub).F64(0).Do(wasm.F64Max).Get(rate).Do(wasm.F64Mul).Get(total).Do(wasm.F64Add).Set(total)
+		f.Get(amount, ceiling).Do(wasm.F64Min).Get(floor).Do(wasm.F64Neg)
+		f.decimalSum().F64(0).Do(wasm.F64Max).Get(rate).Do(wasm.F64Mul).Get(total).Do(wasm.F64Add).Set(total)
 	}
 	f.spendOn(scale, 1)
 	f.eachAs(scale, bracket, func(func()) {

@@ -79,10 +79,13 @@ func (f *function) sum(e *model.Expr) {
 	list := f.keep(e.Args[0])
 	if e.Type.Base == model.Float {
 		total := f.F64(0).Keep(wasm.F64)
-		f.visit(e, list, func(term *model.Expr, _ func()) { f.unchecked(term).Get(total).Do(wasm.F64Add).Set(total) })
+		f.visit(e, list, func(term *model.Expr, _ func()) {
+			f.unchecked(term).Get(total)
+			f.decimalSum().Set(total)
+		})
 		f.Get(total)
 		f.below(math.Inf(1))
-		f.Do(wasm.I64ReinterpretF64)
+		f.F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64)
 		return
 	}
 	total := f.I64(0).Keep(wasm.I64)

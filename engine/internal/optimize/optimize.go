@@ -153,13 +153,18 @@ func (o *optimizer) bind(vars []*model.Var, values []*model.Expr, body *model.Ex
 		return o.expr(body, env)
 	}
 	v, value := vars[0], values[0]
-	if value.IsTrivial() || body.Uses(v) == 1 && certainlyReads(body, v) {
+	if value.IsTrivial() || body.Uses(v) == 1 && certainlyReads(body, v) && !mayGainDigits(value) {
 		env[v] = value
 		return o.bind(vars[1:], values[1:], body, env)
 	}
 	held := env.fresh(v)
 	rest := o.bind(vars[1:], values[1:], body, env)
 	return model.Bind(model.Let, rest.Type, rest.At, held, value, rest)
+}
+
+// mayGainDigits tells a value that a rounding would work out more precisely in place than through a name.
+func mayGainDigits(e *model.Expr) bool {
+	return e.Type.Base == model.Float && e.Op != model.ToFloat && e.Op != model.Field
 }
 
 func certainlyReads(e *model.Expr, v *model.Var) bool {

@@ -46,6 +46,7 @@ const (
 	F64Le      Op = 0x65
 	F64Ge      Op = 0x66
 	F64Abs     Op = 0x99
+	F64Neg     Op = 0x9a
 	F64Ceil    Op = 0x9b
 	F64Floor   Op = 0x9c
 	F64Nearest Op = 0x9e
