@@ -50,7 +50,7 @@ type sums struct {
 func (s sums) figure(text string) sum {
 	n := number(text)
 	if s.hidden {
-		n.text = "(round > 0 ? " + text + " : 0)"
+		n.text = "[" + text + "][round - 1]"
 	}
 	return n
 }

@@ -68,13 +68,17 @@ func (f *function) decimalSum() *wasm.Function {
 	a := f.Keep(wasm.F64)
 	sum := f.Get(a, b).Do(wasm.F64Add).Keep(wasm.F64)
 	size := f.Get(a).Do(wasm.F64Abs).Get(b).Do(wasm.F64Abs, wasm.F64Add).Keep(wasm.F64)
-	f.Get(sum).F64(model.DecimalScale).Do(wasm.F64Mul, wasm.F64Nearest).F64(model.DecimalScale).Do(wasm.F64Div)
-	short := f.Keep(wasm.F64)
+	short := f.nearestDecimal(sum).Keep(wasm.F64)
 	gap := f.Get(short, sum).Do(wasm.F64Sub, wasm.F64Abs).Keep(wasm.F64)
 	f.Get(short, sum)
 	f.Get(gap, sum).Do(wasm.F64Abs).F64(model.Noise).Do(wasm.F64Mul, wasm.F64Gt)
 	f.Get(gap, size).F64(2*model.Noise).Do(wasm.F64Mul, wasm.F64Le, wasm.I32And)
 	return f.Get(size).F64(model.LargestDecimal).Do(wasm.F64Lt, wasm.I32And, wasm.Select)
+}
+
+// nearestDecimal pushes the short decimal that is nearest to a float.
+func (f *function) nearestDecimal(x wasm.Local) *wasm.Function {
+	return f.Get(x).F64(model.DecimalScale).Do(wasm.F64Mul, wasm.F64Nearest).F64(model.DecimalScale).Do(wasm.F64Div)
 }
 
 // integer lowers the operations that give a whole number, and tells whether e is one.
@@ -159,7 +163,12 @@ func (f *function) brackets(e *model.Expr) {
 	total, rate, floor := f.F64(0).Keep(wasm.F64), f.F64(0).Keep(wasm.F64), f.F64(-math.MaxFloat64/2).Keep(wasm.F64)
 	addUpTo := func(ceiling wasm.Local) {
 		f.Get(amount, ceiling).Do(wasm.F64Min).Get(floor).Do(wasm.F64Neg)
-		f.decimalSum().F64(0).Do(wasm.F64Max).Get(rate).Do(wasm.F64Mul).Get(total).Do(wasm.F64Add).Set(total)
+		if e.Args[0].Op == model.ToFloat { // whole numbers have no noise
+			f.Do(wasm.F64Add)
+		} else {
+			f.decimalSum()
+		}
+		f.F64(0).Do(wasm.F64Max).Get(rate).Do(wasm.F64Mul).Get(total).Do(wasm.F64Add).Set(total)
 	}
 	f.spendOn(scale, 1)
 	f.eachAs(scale, bracket, func(func()) {

@@ -2,53 +2,69 @@ package native
 
 import (
 	"math"
+	"slices"
 
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/wasm"
 )
 
-// rounded works a number out in floats, with a bound on their error. That settles most roundings. A number that is too
-// near the point where the result changes is left to a closure, which has more digits.
+// rounded works a number out in floats, with a margin for their error. That settles the rounding if the number is
+// clearly away from any point where the result changes, or clearly on one. Otherwise a closure does it, with more digits.
 func (f *function) rounded(e *model.Expr) {
-	estimate := f.estimate(e.Args[0])
-	x := estimate.value
+	x := f.estimate(e.Args[0])
+	margin := f.sizeOf(x).F64(4 * model.Noise * float64(e.Size)).Do(wasm.F64Mul).Keep(wasm.F64)
+	nearest := f.Get(x.value).Do(wasm.F64Nearest).Keep(wasm.F64)
+	gap := f.Get(x.value, nearest).Do(wasm.F64Sub, wasm.F64Abs).Keep(wasm.F64)
 	f.Block(wasm.I64, func(done wasm.Label) {
-		margin := f.sizeOf(estimate).F64(4 * model.Noise * float64(e.Size)).Do(wasm.F64Mul).Keep(wasm.F64)
-		nearest := f.Get(x).Do(wasm.F64Nearest).Keep(wasm.F64)
-		gap := f.Get(x, nearest).Do(wasm.F64Sub, wasm.F64Abs).Keep(wasm.F64)
+		give := func(rounding wasm.Op) func() {
+			return func() { f.wholeOf(x.value, rounding).Jump(done) }
+		}
 		// An overflow or a division by zero makes each of these tests false.
-		result := nearest
 		switch e.Op {
 		case model.Round:
-			f.Get(gap, margin).Do(wasm.F64Add).F64(0.5).Do(wasm.F64Lt)
-		case model.Whole:
-			f.I32(int(model.BoolWord(estimate.wasRead))).Get(gap).F64(0).Do(wasm.F64Eq, wasm.I32And)
-			f.Get(margin).F64(0.5).Do(wasm.F64Lt, wasm.I32And)
+			f.Get(gap, margin).Do(wasm.F64Add).F64(0.5).Do(wasm.F64Lt).If(func() { f.wholeOf(nearest, wasm.Nop).Jump(done) })
+			f.hasFewDigits(x, margin).Get(x.value).F64(0).Do(wasm.F64Gt, wasm.I32And).If(give(wasm.F64Ceil))
 		case model.Floor:
-			result = f.Get(x).Do(wasm.F64Floor).Keep(wasm.F64)
-			f.Get(gap, margin).Do(wasm.F64Gt)
+			f.Get(gap, margin).Do(wasm.F64Gt).If(give(wasm.F64Floor))
+			f.hasFewDigits(x, margin).If(give(wasm.F64Nearest))
 		case model.Ceil:
-			result = f.Get(x).Do(wasm.F64Ceil).Keep(wasm.F64)
-			f.Get(gap, margin).Do(wasm.F64Gt)
+			f.Get(gap, margin).Do(wasm.F64Gt).If(give(wasm.F64Ceil))
+			f.hasFewDigits(x, margin).If(give(wasm.F64Nearest))
+		case model.Whole:
+			f.hasFewDigits(x, margin).Get(gap, margin).Do(wasm.F64Le, wasm.I32And).If(give(wasm.F64Nearest))
 		}
-		f.If(func() { f.wholeOf(result).Jump(done) })
 		f.byClosure(e)
 	})
 }
 
-// wholeOf pushes a whole float below 2^51 as an I64. Adding this constant leaves it in the low bits, which takes
-// fewer instructions than a conversion.
-func (f *function) wholeOf(x wasm.Local) *wasm.Function {
+// wholeOf rounds a float below 2^51, and pushes it as an I64. Adding this constant leaves it in the low bits, which
+// takes fewer instructions than a conversion.
+func (f *function) wholeOf(x wasm.Local, rounding wasm.Op) *wasm.Function {
 	const units = 1<<52 + 1<<51
-	return f.Get(x).F64(units).Do(wasm.F64Add, wasm.I64ReinterpretF64).I64(model.FloatWord(units)).Do(wasm.I64Sub)
+	return f.Get(x).Do(rounding).F64(units).Do(wasm.F64Add, wasm.I64ReinterpretF64).I64(model.FloatWord(units)).Do(wasm.I64Sub)
 }
 
-// estimate is a number worked out in floats. Its error is in proportion to size, which is more than the number itself
-// once something has been subtracted.
+// hasFewDigits pushes whether the exact number has so few digits that, within the margin of a whole number or of a
+// half, it can only be that.
+func (f *function) hasFewDigits(x estimate, margin wasm.Local) *wasm.Function {
+	f.Get(margin).F64(1 / (8 * x.denominator)).Do(wasm.F64Lt)
+	for _, read := range x.decimals {
+		size := f.Get(read).Do(wasm.F64Abs).Keep(wasm.F64)
+		f.nearestDecimal(read).Get(read).Do(wasm.F64Sub, wasm.F64Abs).Get(size).F64(model.Noise).Do(wasm.F64Mul, wasm.F64Le)
+		f.Get(size).F64(model.LargestDecimal).Do(wasm.F64Lt, wasm.I32And, wasm.I32And)
+	}
+	return f.Function
+}
+
+// estimate is a number worked out in floats.
 type estimate struct {
-	value, size wasm.Local
-	hasSize     bool // otherwise it is the number's own
-	wasRead     bool // it comes from no arithmetic, so a closure would start from this very float
+	value wasm.Local
+	// Its error is in proportion to size, which is more than the number itself once something has been subtracted.
+	size    wasm.Local
+	hasSize bool // otherwise it is the number's own
+	// Its exact value is a fraction of this denominator, if each of these floats stands for a short decimal.
+	denominator float64
+	decimals    []wasm.Local
 }
 
 func (f *function) sizeOf(x estimate) *wasm.Function {
@@ -58,7 +74,12 @@ func (f *function) sizeOf(x estimate) *wasm.Function {
 	return f.Get(x.value).Do(wasm.F64Abs)
 }
 
-// estimate goes through the same operations as a closure does precisely.
+// combined is what can be told of a sum or a product of two numbers, or of either one.
+func combined(value wasm.Local, a, b estimate) estimate {
+	return estimate{value: value, denominator: a.denominator * b.denominator, decimals: slices.Concat(a.decimals, b.decimals)}
+}
+
+// estimate goes through the operations that a closure would do precisely.
 func (f *function) estimate(e *model.Expr) estimate {
 	switch e.Op {
 	case model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max:
@@ -74,30 +95,46 @@ func (f *function) estimate(e *model.Expr) estimate {
 		return f.estimate(e.Args[1])
 	case model.Cond:
 		return f.estimateCond(e)
-	case model.Call, model.Cached: // one that was too large to inline
-		return estimate{value: f.F64(0).Keep(wasm.F64), size: f.F64(math.Inf(1)).Keep(wasm.F64), hasSize: true}
+	case model.Call, model.Cached: // it was not inlined, so nothing is known of its error
+		unknown := f.F64(math.NaN()).Keep(wasm.F64)
+		return estimate{value: unknown, denominator: math.Inf(1)}
 	}
-	return estimate{value: f.unchecked(e).Keep(wasm.F64), wasRead: true}
+	x := estimate{value: f.unchecked(e).Keep(wasm.F64), denominator: 1}
+	if _, isWhole := f.wholeConstant(e); !isWhole && e.Op != model.ToFloat {
+		x.denominator, x.decimals = model.DecimalScale, []wasm.Local{x.value}
+	}
+	return x
+}
+
+// wholeConstant recognises a float that is a whole number known before the game is played.
+func (f *function) wholeConstant(e *model.Expr) (x float64, found bool) {
+	known := f.fold(e)
+	x = model.AsFloat(known.Word)
+	return x, (e.IsTrivial() || e.Op == model.ToFloat) && known.Op == model.Const && x == math.Trunc(x)
 }
 
 func (f *function) estimateArithmetic(e *model.Expr) estimate {
 	a := f.estimate(e.Args[0])
-	if factor := e.Args[1]; e.Op == model.Mul && factor.IsTrivial() && f.fold(factor).Word == model.FloatWord(1) {
-		return a // as a scale left at its default is
+	constant, isWhole := f.wholeConstant(e.Args[1])
+	if e.Op == model.Mul && isWhole && constant == 1 { // as a scale left at its default is
+		return a
 	}
 	b := f.estimate(e.Args[1])
-	result := estimate{value: f.Get(a.value, b.value).Do(floatOps[e.Op]).Keep(wasm.F64)}
+	result := combined(f.Get(a.value, b.value).Do(floatOps[e.Op]).Keep(wasm.F64), a, b)
+	if e.Op == model.Div {
+		result.denominator = math.Inf(1)
+		if isWhole && constant != 0 {
+			result.denominator = a.denominator * math.Abs(constant)
+		}
+	}
 	switch {
-	case e.Op == model.Mul && !a.hasSize && !b.hasSize:
+	case !a.hasSize && !b.hasSize && (e.Op == model.Mul || e.Op == model.Div && isWhole):
 		return result
 	case e.Op == model.Mul:
 		f.sizeOf(a)
 		f.sizeOf(b).Do(wasm.F64Mul)
 	case e.Op == model.Div:
 		divisor := f.Get(b.value).Do(wasm.F64Abs).Keep(wasm.F64)
-		if f.fold(e.Args[1]).Op == model.Const && !a.hasSize && !b.hasSize {
-			return result
-		}
 		f.sizeOf(a).Get(divisor).Do(wasm.F64Div)
 		f.sizeOf(b).Get(divisor).Do(wasm.F64Div, wasm.F64Mul)
 	default:
@@ -112,13 +149,16 @@ func (f *function) estimateCond(e *model.Expr) estimate {
 	if test := f.fold(e.Args[0]); test.Op == model.Const {
 		return f.estimate(e.Args[2-test.Word])
 	}
-	result := estimate{value: f.Local(wasm.F64), size: f.Local(wasm.F64), hasSize: true}
-	branch := func(e *model.Expr) func() {
+	value, size := f.Local(wasm.F64), f.Local(wasm.F64)
+	var ifTrue, ifFalse estimate
+	branch := func(x *estimate, e *model.Expr) func() {
 		return func() {
-			x := f.estimate(e)
-			f.sizeOf(x).Set(result.size).Get(x.value).Set(result.value)
+			*x = f.estimate(e)
+			f.sizeOf(*x).Set(size).Get(x.value).Set(value)
 		}
 	}
-	f.either(wasm.None, e.Args[0], branch(e.Args[1]), branch(e.Args[2]))
+	f.either(wasm.None, e.Args[0], branch(&ifTrue, e.Args[1]), branch(&ifFalse, e.Args[2]))
+	result := combined(value, ifTrue, ifFalse)
+	result.size, result.hasSize = size, true
 	return result
 }
