@@ -66,7 +66,9 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 				text = "extends = 'socialiste'\n" + text
 			}
 			var found []engine.Diagnostic
-			switch path := write(t, "mine.toml", text, "empty.csv", "", "with-notes.csv", "kind,notes\nrest,a"); {
+			path := write(t, "mine.toml", text,
+				"empty.csv", "", "with-notes.csv", "kind,notes\nrest,a", "windows.csv", "kind,name\nrest,D\xe9part")
+			switch {
 			case code == "bad-shard":
 				_, err := engine.Merge([]engine.ShardFile{{Name: path, JSON: []byte(text)}})
 				found = diagnosticsOf(t, err)

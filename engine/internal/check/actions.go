@@ -20,7 +20,8 @@ type method struct {
 // newAction declares an action, whose steps are checked later.
 func (c *checker) newAction(name string, params []*model.Var, steps *read.Node, reason string) *model.Action {
 	action := &model.Action{Name: name, Params: copyVars(params)}
-	c.later(func() { action.Steps = c.steps(steps, scope{place: name, reason: reason}.withVars(action.Params...)) })
+	s := scope{place: name, reason: reason, playerHint: diag.EachPlayer}.withVars(action.Params...)
+	c.later(func() { action.Steps = c.steps(steps, s) })
 	return action
 }
 
@@ -72,21 +73,21 @@ func (c *checker) do(n *read.Node, s scope) effect {
 		return effect{}
 	}
 	t := typer{c, newSource(text.Text, text.Locator())}
-	tree, at := c.parse(t.source), t.source.all()
+	t.source.isAction = true
+	tree, at := c.parse(t.source, s), t.source.all()
 	var args []ast.Node
 	switch call := tree.(type) {
 	case nil:
 		return effect{}
-	case *ast.BuiltinNode: // an action may bear the name of one of expr's functions
-		tree, args = &ast.IdentifierNode{Value: t.source.written(call.Location())}, call.Arguments
 	case *ast.CallNode:
 		tree, args = call.Callee, call.Arguments
 	}
 	switch callee := tree.(type) {
 	case *ast.IdentifierNode:
-		action := c.actions[callee.Value]
+		name := t.source.written(callee.Location())
+		action := c.actions[name]
 		if action == nil {
-			c.fail(diag.Unknown.At(at, diag.Action, words.Quote(callee.Value)).Suggest(callee.Value, sortedKeys(c.actions)))
+			c.fail(diag.Unknown.At(at, diag.Action, words.Quote(name)).Suggest(name, sortedKeys(c.actions)))
 			return effect{}
 		}
 		return only(doStep(action, at, c.arguments(action.Name, action.Params, t.nodes(args, s), at)...))

@@ -54,6 +54,7 @@ type checker struct {
 	depth         int                      // of the expression being checked, through the formulas that it calls
 	changedAt     map[*model.Var]diag.Span // a place where each variable is written
 	namesCompared []model.Given
+	plainTexts    []*read.Node
 	listed        []*entry // one for each [[players]] table
 	// pending holds the bodies still to check. They wait until all is declared, so that order in the files is free.
 	pending []func()
@@ -121,6 +122,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		c.doubtNames()
 		c.doubtDecisions()
 		c.doubtLookalikes()
+		c.doubtPlainTexts()
 	}
 	return c.game
 }

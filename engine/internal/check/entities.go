@@ -113,7 +113,8 @@ func (c *checker) ownEntity(n *read.Node) *entity {
 	e.keyed["name"] = e.Title
 	switch {
 	case e.single == (n.Get("list") != nil):
-		c.fail(diag.ListOrSingle.At(n.KeyAt, words.Quote(n.Key)).Suggest(n.Key, sortedKeys(c.types)))
+		others := slices.DeleteFunc(sortedKeys(c.entities), func(name string) bool { return name == n.Key })
+		c.fail(diag.ListOrSingle.At(n.KeyAt, words.Quote(n.Key)).SuggestNear(n.Key, others))
 	case e.single:
 		e.Noun, e.Rows = e.Label, []*model.Row{{At: n.KeyAt}}
 		c.declareGlobal(n.Key, n.KeyAt, instance(e.Entity, 0, n.KeyAt))

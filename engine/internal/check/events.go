@@ -97,7 +97,14 @@ func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
 		c.fail(diag.UnknownKey.At(n.Items[i].KeyAt, words.Quote(n.Items[i].Key)).Hint(diag.PutInSteps))
 		return false
 	}
-	if c.keys(n, "name", "on", "when", "steps", "params", "last") && n.Get("params") == nil && n.Get("steps") == nil {
+	allowed := []string{"name", "on", "when", "steps", "params", "last"}
+	for _, entry := range n.Items {
+		problem := diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key))
+		if !slices.Contains(allowed, entry.Key) && c.hintInEvent(problem, entry.Key) {
+			c.fail(problem) // and so keys does not report this place again
+		}
+	}
+	if c.keys(n, allowed...) && n.Get("params") == nil && n.Get("steps") == nil {
 		c.fail(diag.MissingKey.At(n.KeyAt, words.Quote("steps")).SuggestNear(name, earlier))
 	}
 	return true
@@ -105,12 +112,12 @@ func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
 
 func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Action {
 	event := &model.Action{Name: m.Name + "." + name, Params: copyVars(m.Params)}
-	active, refreshes := c.declareTemporaries(n.Get("params"))
+	active, refreshes := c.declareTemporaries(n.Get("params"), m)
 	if active != nil {
 		active.Saved = "event " + strconv.Itoa(slices.Index(c.root.Get("events").Items, n)+1)
 	}
 	c.later(func() {
-		s := scope{place: event.Name, reason: name}.withVars(event.Params...)
+		s := scope{place: event.Name, reason: name, playerHint: diag.NoPlayerHere}.withVars(event.Params...)
 		when := truth(true, n.At)
 		if n.Get("when") != nil {
 			when = c.inheritedCondition(n.Get("when"), s)
@@ -131,11 +138,15 @@ func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Acti
 
 // declareTemporaries reads an event's params. It gives the global that says whether they hold, and the steps that
 // bring them up to date.
-func (c *checker) declareTemporaries(table *read.Node) (active *model.Var, refreshes []*model.Step) {
+func (c *checker) declareTemporaries(table *read.Node, m *moment) (active *model.Var, refreshes []*model.Step) {
+	withheld := []string{"player"}
+	for _, seen := range m.Params {
+		withheld = append(withheld, seen.Name)
+	}
 	for _, n := range c.entries(table) {
 		index := slices.IndexFunc(c.game.Params, func(p *model.Var) bool { return p.Name == n.Key })
 		if index < 0 {
-			c.unknownParam(n, c.paramNames())
+			c.unknownTemporary(n)
 			continue
 		}
 		if active == nil {
@@ -147,11 +158,20 @@ func (c *checker) declareTemporaries(table *read.Node) (active *model.Var, refre
 		refreshes = append(refreshes, doStep(t.refresh, n.At))
 		c.later(func() {
 			inForce := param.Read(n.At)
-			value := c.value(n, scope{inherited: func() *model.Expr { return inForce }}, param.Type)
+			value := c.value(n, scope{withheld: withheld, inherited: func() *model.Expr { return inForce }}, param.Type)
 			t.refresh.Steps = append(t.refresh.Steps, branch(active.Read(n.At), []*model.Step{assign(inForce, value)}, nil))
 		})
 	}
 	return active, refreshes
+}
+
+func (c *checker) unknownTemporary(n *read.Node) {
+	problem := diag.Unknown.At(n.KeyAt, diag.Param, words.Quote(n.Key))
+	if !c.isDeclared("params", n.Key) && c.hintInEvent(problem, n.Key) {
+		c.fail(problem)
+		return
+	}
+	c.unknownParam(n, c.paramNames())
 }
 
 func (c *checker) paramNames() []string {

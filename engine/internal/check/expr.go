@@ -1,7 +1,9 @@
 package check
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/expr-lang/expr/ast"
 
@@ -50,7 +52,7 @@ func (c *checker) typed(n *read.Node, s scope, want model.Type) *model.Expr {
 }
 
 func (c *checker) exprIn(text *source, s scope) *model.Expr {
-	tree := c.parse(text)
+	tree := c.parse(text, s)
 	if tree == nil {
 		return invalid(text.all())
 	}
@@ -121,9 +123,9 @@ func (t typer) node(node ast.Node, s scope) *model.Expr {
 		return t.call(t.source.written(n.Location()), n, n.Arguments, s)
 	case *ast.CallNode:
 		if callee, ok := n.Callee.(*ast.IdentifierNode); ok {
-			return t.call(callee.Value, n, n.Arguments, s)
+			return t.call(t.source.written(callee.Location()), n, n.Arguments, s)
 		}
-	case *ast.PredicateNode: // given to a formula that bears the name of one of expr's functions
+	case *ast.PredicateNode:
 		return t.node(n.Node, s)
 	}
 	return t.fail(diag.Unsupported.At(at))
@@ -169,24 +171,30 @@ func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 		}
 		return s.inherited()
 	}
+	return c.fail(c.unknownName(name, at, s))
+}
+
+func (c *checker) unknownName(name string, at diag.Span, s scope) *diag.Problem {
 	problem := diag.UnknownName.At(at, words.Quote(name))
 	var known []string
 	for _, local := range s.visible() {
 		known = append(known, local.Name)
-		if owner := c.entityOf(local.Value.Type); owner != nil && owner.has(name) {
-			return c.fail(problem.Hint(diag.DidYouMean, words.Quote(local.Name+"."+name)))
+		owner := c.entityOf(local.Value.Type)
+		if owner != nil && slices.Contains(owner.names(local.Value.Type.Kinds), name) {
+			return problem.Hint(diag.DidYouMean, words.Quote(local.Name+"."+name))
 		}
 	}
-	if name == "player" {
-		return c.fail(problem.Hint(diag.NoPlayerHere))
+	switch meant := frenchWords[words.Fold(name)]; {
+	case slices.Contains(s.withheld, name):
+		return problem.Hint(diag.SameForAll, words.Plain(name))
+	case name == "player":
+		return problem.Hint(cmp.Or(s.playerHint, diag.NameAPlayer))
+	case c.formulas[name] != nil:
+		return problem.Hint(diag.CallIt, words.Plain(c.formulas[name].signature()))
+	case meant != "":
+		return problem.Hint(diag.DidYouMean, words.Quote(meant))
 	}
-	if meant, ok := frenchWords[words.Fold(name)]; ok {
-		return c.fail(problem.Hint(diag.DidYouMean, words.Quote(meant)))
-	}
-	if c.formulas[name] != nil {
-		return c.fail(problem.Hint(diag.CallIt, words.Plain(c.formulas[name].signature())))
-	}
-	return c.fail(problem.Suggest(name, append(known, sortedKeys(c.globals)...)))
+	return problem.Suggest(name, append(known, sortedKeys(c.globals)...))
 }
 
 // chain checks a.b?.c.d from the inside out; rest builds what follows, and is skipped if the value before ?. is nil.

@@ -67,13 +67,13 @@ func (c *checker) resultOf(f *formula, at diag.Span) model.Type {
 	switch {
 	case f.Body != nil:
 	case f.checking && f.declared == nil:
-		return c.fail(diag.CallsItself.At(at, words.Quote(f.Name)).Hint(diag.UseInherited)).Type
+		return c.fail(c.callsItself(f, at)).Type
 	case f.checking:
 		f.recursive = true
 		return f.generalType()
 	default:
 		f.checking = true
-		body := c.inheriting(f.is, scope{}.withVars(f.Params...), func(n *read.Node, s scope) *model.Expr {
+		body := c.inheriting(f.is, scope{playerHint: diag.TakeAPlayer}.withVars(f.Params...), func(n *read.Node, s scope) *model.Expr {
 			return c.conform(c.expr(n, s), f.declared)
 		})
 		if f.recursive {
@@ -82,6 +82,17 @@ func (c *checker) resultOf(f *formula, at diag.Span) model.Type {
 		f.Body = body
 	}
 	return f.Body.Type
+}
+
+// callsItself advises `inherited` only if the call is in a formula that replaces another.
+func (c *checker) callsItself(f *formula, at diag.Span) *diag.Problem {
+	problem := diag.CallsItself.At(at, words.Quote(f.Name))
+	for _, holder := range c.formulas {
+		if is := holder.is; is != nil && is.Earlier != nil && is.At.File == at.File && is.At.Cover(at) == is.At {
+			return problem.Hint(diag.UseInherited)
+		}
+	}
+	return problem.Hint(diag.GiveItAType)
 }
 
 // generalType holds whatever the body may turn out to give.
@@ -137,7 +148,7 @@ func (c *checker) refuseEndlessFormulas() {
 			continue
 		}
 		if call := certainCall(f.Body, f.Formula, map[*model.Formula]bool{}); call != nil {
-			c.fail(diag.CallsItself.At(call.At, words.Quote(name)).Hint(diag.UseInherited))
+			c.fail(c.callsItself(f, call.At))
 		}
 	}
 }

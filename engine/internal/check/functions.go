@@ -2,13 +2,11 @@ package check
 
 import (
 	"math"
-	"slices"
 
 	"github.com/expr-lang/expr/ast"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
-	"amrules/engine/internal/words"
 )
 
 // invocation is a call to one of the language's functions.
@@ -83,16 +81,22 @@ func init() {
 
 func (t typer) call(name string, call ast.Node, args []ast.Node, s scope) *model.Expr {
 	at := t.source.bracketed(call.Location())
-	if f := t.formulas[name]; f != nil {
-		return t.callFormula(f, t.nodes(args, s), at)
+	own, f := t.formulas[name], functions[name]
+	if own != nil {
+		f.most = len(own.Params)
 	}
-	f, known := functions[name]
+	if (own != nil || f.check != nil) && len(args) > f.most {
+		if problem := t.source.commaInArguments(t.source.tokenAt(call.Location())); problem != nil {
+			return t.fail(problem)
+		}
+	}
 	switch {
-	case !known:
-		names := slices.Concat(sortedKeys(t.formulas), sortedKeys(functions))
-		return t.fail(diag.Unknown.At(t.source.span(call.Location()), diag.Function, words.Quote(name)).Suggest(name, names))
+	case own != nil:
+		return t.callFormula(own, t.nodes(args, s), at)
+	case f.check == nil:
+		return t.fail(t.badCall(name, t.source.span(call.Location())))
 	case len(args) < f.fewest || len(args) > f.most:
-		return t.fail(diag.WrongArguments.At(at, words.Plain(f.usage)))
+		return t.fail(t.badCall(name, at))
 	}
 	return f.check(invocation{t, args, s, at})
 }

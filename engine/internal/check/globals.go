@@ -1,8 +1,6 @@
 package check
 
 import (
-	"slices"
-
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -105,7 +103,7 @@ func (c *checker) declareGlobals() {
 	}
 	for _, n := range c.declarations(c.root.Get("variables")) {
 		if n.Is(read.Integer) || n.Is(read.Float) || n.Is(read.Bool) {
-			c.fail(diag.Unknown.At(n.KeyAt, diag.Variable, words.Quote(n.Key)).Hint(diag.DeclareVariable, words.Plain(n.Key)))
+			c.fail(diag.Unknown.At(n.KeyAt, diag.Variable, words.Quote(n.Key)).Hint(diag.DeclareVariable, words.Plain(n.Key), likelyType(n)))
 			c.declareGlobal(n.Key, n.KeyAt, invalid(n.KeyAt))
 			continue
 		}
@@ -140,18 +138,4 @@ func (c *checker) declareParam(n *read.Node) *model.Var {
 		})
 	}
 	return param
-}
-
-func (c *checker) unknownParam(n *read.Node, known []string) {
-	problem := diag.Unknown.At(n.KeyAt, diag.Param, words.Quote(n.Key))
-	for _, s := range c.strategies {
-		if s.node.Get("params").Get(n.Key) != nil {
-			c.fail(problem.Hint(diag.BelongsUnder, words.Plain("[strategies."+s.Name+".params]")))
-			return
-		}
-	}
-	c.unknownKey(problem, n.Key, known)
-	if _, near := words.Nearest(n.Key, known); !near && !slices.Contains(topKeys, n.Key) && c.root.Get("formulas").Get(n.Key) == nil {
-		problem.Hint(diag.DeclareParam, words.Plain(n.Key))
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
 )
 
 // scope is what an expression or a step can see besides the globals. It is passed by value, and only ever extended.
@@ -17,6 +18,9 @@ type scope struct {
 	reason string
 	// onBoard reads fields by the key that a board gives them, as a patch does.
 	onBoard bool
+	// playerHint says how to have a `player` here, and withheld lists the names that a temporary param may not read.
+	playerHint words.Text
+	withheld   []string
 }
 
 type binding struct {

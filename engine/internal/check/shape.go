@@ -25,7 +25,7 @@ func (c *checker) wrongShape(n *read.Node, wanted words.Text) {
 	if n.Key == "" {
 		c.fail(diag.WrongItem.At(n.At, wanted))
 	} else {
-		c.fail(diag.WrongShape.At(n.At, words.Quote(n.Key), wanted))
+		c.fail(diag.WrongShape.At(n.At, c.subject(n), wanted))
 	}
 }
 
@@ -86,9 +86,9 @@ func (c *checker) integer(n *read.Node, lowest, highest, fallback int64) int64 {
 		c.wrongShape(n, diag.AWholeNumber)
 	case isInvalid(given):
 	case given.Word < lowest:
-		c.fail(diag.TooLow.At(n.At, words.Quote(n.Key), words.Count(lowest), words.Count(given.Word)))
+		c.fail(diag.TooLow.At(n.At, c.subject(n), words.Count(lowest), words.Count(given.Word)))
 	case given.Word > highest:
-		c.fail(diag.TooHigh.At(n.At, words.Quote(n.Key), words.Count(highest), words.Count(given.Word)))
+		c.fail(diag.TooHigh.At(n.At, c.subject(n), words.Count(highest), words.Count(given.Word)))
 	default:
 		return given.Word
 	}
@@ -129,6 +129,9 @@ func (c *checker) translations(n *read.Node) (en, fr *read.Node) {
 
 func (c *checker) text(n *read.Node) words.Text {
 	en, fr := c.translations(n)
+	if en != nil {
+		c.plainTexts = append(c.plainTexts, slices.Compact([]*read.Node{en, fr})...)
+	}
 	return words.Text{En: c.str(en), Fr: c.str(fr)}
 }
 
@@ -168,21 +171,6 @@ func (c *checker) keysAtTop(allowed []string) {
 			c.fail(diag.OtherGamesRows.At(entry.KeyAt, words.Quote(entry.Key), words.Plain(strings.Join(c.listNames(), ", "))))
 		}
 	}
-}
-
-// unknownKey reports a key, minding that in TOML a line silently belongs to whichever [table] is above it.
-func (c *checker) unknownKey(problem *diag.Problem, key string, allowed []string) {
-	switch {
-	case c.root.Get("params").Get(key).Is(read.Table):
-		problem.Hint(diag.BelongsUnder, words.Plain("[params]"))
-	case c.root.Get("formulas").Get(key).Is(read.Table):
-		problem.Hint(diag.BelongsUnder, words.Plain("[formulas]"))
-	case slices.Contains([]string{"max_rounds", "order", "board", "rules", "extends", "unset", "title", "cells"}, key):
-		problem.Hint(diag.BelongsOnTop)
-	default:
-		problem.Suggest(key, allowed)
-	}
-	c.fail(problem)
 }
 
 // need gives an entry that must be there.

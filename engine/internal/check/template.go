@@ -42,14 +42,18 @@ func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
 			}
 			start := i + 1
 			inner := newSource(text[start:i+length-1], func(from, to int) diag.Span { return locate(start+from, start+to) })
-			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: c.shown(c.exprIn(inner, s))})
+			value := c.shown(c.exprIn(inner, s))
+			c.doubtUnit(text, i, i+length, value, locate)
+			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: value})
 			plain.Reset()
 			i += length - 1
 		default:
 			plain.WriteByte(text[i])
 		}
 	}
-	return append(pieces, model.Piece{Words: words.Clean(plain.String())})
+	pieces = append(pieces, model.Piece{Words: words.Clean(plain.String())})
+	c.doubtBraces(n, s, pieces)
+	return pieces
 }
 
 // bracedLength measures the {…} that text starts with, or gives -1 if it is never closed.

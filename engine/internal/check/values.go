@@ -16,7 +16,10 @@ import (
 // value reads what a file gives to a param or a field. By the type, it is a text, a name, a list or a number as people
 // write it; failing that, it is an expression.
 func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
+	n, problem := asInProfile(n, t)
 	switch {
+	case problem != nil:
+		return c.fail(problem)
 	case t.Base == model.Invalid:
 		return invalid(n.At)
 	case t.Base == model.Text:
@@ -47,6 +50,31 @@ func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 	}
 	return c.typed(n, s, t)
 }
+
+// asInProfile reads a flag's value as TOML where it is written that way: an array, a table, or in quotes.
+func asInProfile(n *read.Node, t model.Type) (*read.Node, *diag.Problem) {
+	if !n.IsOption() || !tomlOpening.MatchString(n.Text) {
+		return n, nil
+	}
+	value, problem := n.ParseOption()
+	isFraction := func(item *read.Node) bool { return item.Is(read.Float) }
+	switch {
+	case t.Base == model.Text && !value.IsTranslation(): // a text stands as it is, with its quotes and brackets
+		return n, nil
+	case problem != nil && tableOpening.MatchString(n.Text):
+		return n, problem
+	case problem != nil: // it may be an expression, such as [a, b]
+		return n, nil
+	case t.Item != nil && t.Item.Unit == model.Money && slices.ContainsFunc(value.Items, isFraction): // one that rounds
+		return n, nil
+	}
+	return value, nil
+}
+
+var (
+	tomlOpening  = regexp.MustCompile(`^\s*[\[{"']`)
+	tableOpening = regexp.MustCompile(`^[\s\[]*\{`)
+)
 
 // start reads a start value. It differs from other values in that a text is an expression.
 func (c *checker) start(n *read.Node, s scope, t model.Type) *model.Expr {

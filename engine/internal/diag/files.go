@@ -15,6 +15,9 @@ var (
 	FileNotFound = message("file-not-found",
 		`there is no file {1}`,
 		`le fichier {1} n'existe pas`)
+	MisreadPath = message("file-not-found",
+		`this path is not read as it is written: {1}`,
+		`ce chemin n'est pas lu tel qu'il est écrit : {1}`)
 	NameNotFound = message("file-not-found",
 		`found no {1} called {2}`,
 		`{2} est introuvable parmi les {1}`)

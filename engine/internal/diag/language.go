@@ -219,7 +219,9 @@ var (
 var (
 	BelongsUnder = phrase(`write it under {1}`, `écrivez-le sous {1}`)
 	BelongsOnTop = phrase(`write it at the top of the file, above any [table]`, `écrivez-le en haut du fichier, avant toute [table]`)
-	DeclareParam = phrase(`or declare it: {1} = { type = "money", default = … }`, `ou déclarez-le : {1} = { type = "money", default = … }`)
+	DeclareParam = phrase(
+		`or declare it under [params]: {1} = { type = "{2}", default = … }`,
+		`ou déclarez-le sous [params] : {1} = { type = "{2}", default = … }`)
 	DeclareField = phrase(
 		`or declare it under [entities.{1}.fields]: {2} = { type = "money", start = 0 }`,
 		`ou déclarez-le sous [entities.{1}.fields] : {2} = { type = "money", start = 0 }`)
@@ -230,10 +232,10 @@ var (
 	LoneDot        = phrase(
 		`.field only goes in the second argument of sum, count, filter, highest, lowest and the like`,
 		`.champ ne s'écrit que dans le second argument de sum, count, filter, highest, lowest et leurs semblables`)
-	DeclareVariable = phrase(`declare it: {1} = { type = "money", start = 0 }`, `déclarez-la : {1} = { type = "money", start = 0 }`)
+	DeclareVariable = phrase(`declare it: {1} = { type = "{2}", start = … }`, `déclarez-la : {1} = { type = "{2}", start = … }`)
 	PutInSteps      = phrase(`put it in the event's steps = [{ … }]`, `placez-le dans les steps = [{ … }] de l'événement`)
 	UseAmong        = phrase(`to share a sum, write among instead of to`, `pour partager une somme, écrivez among au lieu de to`)
-	NoPlayerHere    = phrase(`it is nobody's turn; use each = "player in players", or on = "turn_start"`, `ce n'est le tour de personne ; utilisez each = "player in players", ou on = "turn_start"`)
+	NoPlayerHere    = phrase(`it is nobody's turn; give a step each = "player in players", or the event on = "turn_start"`, `ce n'est le tour de personne ; donnez à une étape each = "player in players", ou à l'événement on = "turn_start"`)
 	CallIt          = phrase(`it is a formula: write {1}`, `c'est une formule : écrivez {1}`)
 	DropQuotes      = phrase(`quotes make it a text`, `les apostrophes en font un texte`)
 	CompareWithNil  = phrase(`to test for nobody, compare with nil`, `pour tester « personne », comparez à nil`)

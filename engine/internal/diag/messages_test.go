@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
@@ -16,7 +17,8 @@ func TestBothLanguagesHaveTheSamePlaces(t *testing.T) {
 		slices.Sort(found)
 		return slices.Compact(found)
 	}
-	for _, name := range []string{"files.go", "language.go", "play.go", "trials.go"} {
+	names, _ := filepath.Glob("*.go")
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == "problem.go" || name == "messages_test.go" }) {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {
 			t.Fatal(err)

@@ -2,8 +2,10 @@
 package layer
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/read"
@@ -121,10 +123,23 @@ func (l *loader) find(name *read.Node, role read.Role, from *read.Document) *rea
 	}
 	document, problem := l.library.Find(name.Text, role, from.Location, name.At)
 	if problem != nil {
-		l.report.Add(problem)
+		l.report.Add(blameBackslash(problem, name))
 		return nil
 	}
 	return document
+}
+
+// blameBackslash explains a Windows path that was not found. In "C:\temp\new.csv", TOML reads a tab and a line break.
+func blameBackslash(problem *diag.Problem, name *read.Node) *diag.Problem {
+	written := name.At.Text()
+	switch {
+	case problem.At != name.At || !strings.Contains(written, `\`):
+	case !name.IsOption() && strings.ContainsFunc(name.Text, unicode.IsControl):
+		return diag.MisreadPath.At(name.At, diag.Backslash)
+	case problem.Is(diag.FileNotFound) && filepath.Separator != '\\' && strings.Contains(name.Text, `\`):
+		return diag.FileNotFound.At(name.At, words.Quote(name.Text)).Hint(diag.ForwardSlash)
+	}
+	return problem
 }
 
 // latestBoard finds the last `board` or `cells`. They are one setting, so the earlier ones are not even read.

@@ -79,11 +79,37 @@ func stringLength(s string) int {
 	return len(s)
 }
 
+// These match a line whose strings have been emptied, and whose comment has been cut off.
 var (
-	simplePair  = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"\[{#\s'][^"]*?)\s*$`)
-	notABoolean = regexp.MustCompile(`=\s*((?i:vrai|faux|oui|non|yes|no)|True|False|TRUE|FALSE)\s*([,}]|$)`)
-	accentedKey = regexp.MustCompile(`^\s*\[*[\w.-]*[^\x00-\x7f]`)
+	simplePair   = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"\[{#\s'][^"]*?)\s*$`)
+	notABoolean  = regexp.MustCompile(`=\s*((?i:vrai|faux|oui|non|yes|no)|True|False|TRUE|FALSE)\s*([,}]|$)`)
+	accentedKey  = regexp.MustCompile(`(^\s*\[*|[{,]\s*)[\w.-]*[^\x00-\x7f\PL][\pL\w.-]*\s*=|^\s*\[+[\w.-]*[^\x00-\x7f][\pL\w.-]*\]+\s*$`)
+	slashComment = regexp.MustCompile(`^\s*//|(""|[\]}]|=\s*(true|false|[\d_.]+)),?\s*//\s*\pL`)
+	trailingSign = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*(?:""|true|false|-?[\d_.]+|\[.*\]|\{.*\})\s*([,;])\s*$`)
+	notOneEquals = regexp.MustCompile(`^\s*[\w.-]+\s*(:|==)`)
+	secondPair   = regexp.MustCompile(`^[\w.]+[,;]?\s+\w+\s*=[^=]`)
+	innerQuotes  = regexp.MustCompile(`""[^\s,=\]}"][^",=]*""`)
 )
+
+// These match the decoder's messages.
+var (
+	escapeError   = regexp.MustCompile(`invalid escape|hexadecimal digits after|Escaped character`)
+	unclosedError = regexp.MustCompile(`cannot contain newlines|unexpected EOF; expected ['"]+$`)
+)
+
+// outline is a line with "" for each string, and without its comment.
+func outline(line string) string {
+	var bare strings.Builder
+	for i := 0; i < len(line) && line[i] != '#'; i++ {
+		if line[i] == '"' || line[i] == '\'' {
+			bare.WriteString(`""`)
+			i += stringLength(line[i:]) - 1
+		} else {
+			bare.WriteByte(line[i])
+		}
+	}
+	return bare.String()
+}
 
 // syntaxProblem explains a decoder's error by what the line looks like, since its own words are a parser's.
 func syntaxProblem(file *diag.File, err error) *diag.Problem {
@@ -96,24 +122,36 @@ func syntaxProblem(file *diag.File, err error) *diag.Problem {
 		start--
 	}
 	at := diag.Span{File: file, Start: start, End: min(start+max(0, parse.Position.Len), len(file.Text))}
-	line, _, _ := strings.Cut(at.Position().Source, "#")
-	pair := simplePair.FindStringSubmatch(line)
+	written := at.Position().Source
+	line, unclosed := outline(written), unclosedError.MatchString(parse.Message)
+	uncommented, _, _ := strings.Cut(written, "#")
+	pair := simplePair.FindStringSubmatch(uncommented)
 	switch {
 	case strings.Contains(parse.Message, "already"):
 		return diag.Syntax.At(at, diag.RepeatedKey)
 	case strings.Contains(parse.Message, "out of range"):
 		return diag.Syntax.At(at, diag.HugeNumber)
-	case strings.Contains(parse.Message, "cannot contain newlines"):
-		return diag.Syntax.At(at, diag.UnclosedQuote)
-	case strings.ContainsAny(line, "“”«»‘") && !strings.Contains(line, `"`):
+	case escapeError.MatchString(parse.Message), unclosed && strings.HasSuffix(strings.TrimSpace(uncommented), `\"`) && strings.Count(written, `"`) == 2:
+		return diag.Syntax.At(at, diag.Backslash)
+	case strings.ContainsAny(line, "“”«»‘"), unclosed && strings.HasSuffix(strings.TrimSpace(written), "”"):
 		return diag.Syntax.At(at, diag.CurlyQuotes)
+	case unclosed:
+		return diag.Syntax.At(at, diag.UnclosedQuote)
 	case strings.HasPrefix(line, "```"):
 		return diag.Syntax.At(at, diag.Fence)
 	case notABoolean.MatchString(line):
 		return diag.Syntax.At(at, diag.TrueOrFalseOnly)
 	case accentedKey.MatchString(line):
 		return diag.Syntax.At(at, diag.AccentedKey)
-	case pair != nil:
+	case slashComment.MatchString(line):
+		return diag.Syntax.At(at, diag.SlashComment)
+	case trailingSign.MatchString(line):
+		return diag.Syntax.At(at, diag.TrailingSign.With(words.Quote(trailingSign.FindStringSubmatch(line)[1])))
+	case notOneEquals.MatchString(line):
+		return diag.Syntax.At(at, diag.OneEquals)
+	case innerQuotes.MatchString(line) && strings.Count(written, `"`) > 2:
+		return diag.Syntax.At(at, diag.InnerQuotes)
+	case pair != nil && !secondPair.MatchString(pair[1]):
 		value := words.Plain(words.Clean(pair[1]))
 		if figure, isFigure := words.ReadFigure(pair[1]); figure.Ambiguous {
 			return diag.AmbiguousNumber.At(at, words.Quote(pair[1]))

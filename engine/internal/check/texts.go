@@ -1,0 +1,158 @@
+package check
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/file"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// This file looks for comments and texts that were meant to be worked out. It goes by syntax and by names, since
+// typing an expression adds to the game.
+
+// mentions gathers the names that an expression reads.
+type mentions struct {
+	source         *source
+	read, declared []string
+	callees        []string
+}
+
+func (m *mentions) Visit(node *ast.Node) {
+	switch n := (*node).(type) {
+	case *ast.IdentifierNode:
+		if i := m.source.tokenAt(n.Location()); m.source.called(i+1) != "" {
+			m.callees = append(m.callees, m.source.called(i+1))
+		} else {
+			m.read = append(m.read, n.Value)
+		}
+	case *ast.VariableDeclaratorNode:
+		m.declared = append(m.declared, n.Name)
+	}
+}
+
+// readsAsExpression tells whether a text parses with no unknown name, and how many names it has.
+func (c *checker) readsAsExpression(text string, s scope) (names int, ok bool) {
+	m := &mentions{source: unplaced(text)}
+	tree, problem := c.tryParse(m.source)
+	if problem != nil {
+		return 0, false
+	}
+	ast.Walk(&tree, m)
+	unknownValue := slices.ContainsFunc(m.read, func(name string) bool {
+		return s.lookup(name) == nil && c.globals[name] == nil && name != "inherited" && !slices.Contains(m.declared, name)
+	})
+	unknownCallee := slices.ContainsFunc(m.callees, func(name string) bool {
+		return c.formulas[name] == nil && c.actions[name] == nil && functions[name].check == nil
+	})
+	return len(m.read) + len(m.callees), !unknownValue && !unknownCallee
+}
+
+// divisionInComment finds a // after a value that would make as good an expression if it divided, as in Python.
+func (c *checker) divisionInComment(text *source, s scope) *diag.Problem {
+	tries := 20 // each reads the whole expression again
+	for _, token := range text.tokens {
+		if !endsValue(token) {
+			continue
+		}
+		start := token.To
+		for start < len(text.runes) && (text.runes[start] == ' ' || text.runes[start] == '\t') {
+			start++
+		}
+		if start+2 >= len(text.runes) || text.runes[start] != '/' || text.runes[start+1] != '/' || tries == 0 {
+			continue
+		}
+		tries--
+		rest := string(text.runes[start+2:])
+		comment, _, _ := strings.Cut(rest, "\n")
+		if comment = strings.TrimSpace(comment); comment == "" || comment[0] == '+' { // a term that is switched off
+			continue
+		}
+		if _, divides := c.readsAsExpression(string(text.runes[:start])+"/ "+rest, s); divides {
+			return diag.CommentedDivision.At(text.span(file.Location{From: start, To: start + 2}))
+		}
+	}
+	return nil
+}
+
+var (
+	// Words alone, such as "paid" or "not paid", may well be meant as words.
+	calculationSign = regexp.MustCompile(`[_(\[?+*/<>=]|\.\pL| - `)
+	fieldPath       = regexp.MustCompile(`([\pL_][\pL0-9_]*)\.([\pL_][\pL0-9_]*)[\pL0-9_.]*\b`)
+	bracedName      = regexp.MustCompile(`\{ *[\pL_][\pL0-9_.]*(\([^{}]*\))? *\}`)
+)
+
+// doubtBraces warns of a template that is an expression as a whole, or that names a field among its words.
+func (c *checker) doubtBraces(n *read.Node, s scope, pieces []model.Piece) {
+	text, locate := strings.TrimSpace(n.Text), n.Locator()
+	if len(pieces) == 1 && c.isPlainlyExpression(text, s) {
+		c.report.Warn(diag.MissingBraces.At(locate(0, len(n.Text)), words.Plain(words.Clean(text))))
+		return
+	}
+	for _, piece := range pieces {
+		for _, path := range fieldPath.FindAllStringSubmatch(piece.Words, -1) {
+			if c.hasField(path[1], path[2], s) {
+				c.report.Warn(diag.MissingBraces.At(n.At, words.Plain(strings.TrimRight(path[0], "."))))
+				return
+			}
+		}
+	}
+}
+
+func (c *checker) isPlainlyExpression(text string, s scope) bool {
+	if local := s.lookup(text); local != nil && local.Type.Base == model.Ref && len(text) > 1 { // as in option = "cell"
+		return true
+	}
+	if !calculationSign.MatchString(text) {
+		return false
+	}
+	names, ok := c.readsAsExpression(text, s)
+	return ok && names > 0
+}
+
+func (c *checker) hasField(holder, field string, s scope) bool {
+	value := s.lookup(holder)
+	if value == nil {
+		value = c.globals[holder]
+	}
+	return value != nil && c.entityOf(value.Type) != nil && c.entityOf(value.Type).has(field)
+}
+
+// doubtUnit warns of a sign beside the {…} from start to end, which would be shown as well as the value's own.
+func (c *checker) doubtUnit(text string, start, end int, value *model.Expr, locate func(start, end int) diag.Span) {
+	own := map[model.Unit]string{model.Money: c.game.Currency, model.Percent: "%"}[value.Type.Unit]
+	before, after := text[:start], strings.TrimLeft(text[end:], " ")
+	// The unit of a calculation is only a guess, so its writer may know better.
+	certain := value.Op == model.Read || value.Op == model.Field || value.Op == model.Call || value.Type.Unit == model.Money
+	isSign := own != "" && !namePattern.MatchString(own)
+	switch {
+	case isInvalid(value):
+	case isSign && certain && (strings.HasSuffix(before, own) || strings.HasPrefix(after, own)):
+		c.report.Warn(diag.UnitTwice.At(locate(start, end), words.Plain(own)))
+	case strings.HasSuffix(before, "$") && (c.game.Currency != "$" || !value.Type.IsNumber()):
+		c.report.Warn(diag.DollarBrace.At(locate(start-1, end)))
+	}
+}
+
+// doubtPlainTexts warns of an expression in a text that is not a template, and is thus shown as it stands.
+func (c *checker) doubtPlainTexts() {
+	var everything scope
+	for _, e := range c.game.Entities {
+		everything = everything.with(e.Name, e.Self.Read(e.Self.At))
+	}
+	for _, n := range c.plainTexts {
+		text := strings.TrimSpace(n.Text)
+		path := fieldPath.FindStringSubmatch(text)
+		if braced := bracedName.FindStringIndex(n.Text); braced != nil {
+			c.report.Warn(diag.NotATemplate.At(n.Locator()(braced[0], braced[1])))
+		} else if path != nil && c.hasField(path[1], path[2], everything) && c.isPlainlyExpression(text, everything) {
+			c.report.Warn(diag.NotATemplate.At(n.At))
+		}
+	}
+}
