@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -38,9 +39,13 @@ func TestBoardsAsPeopleSaveThem(t *testing.T) {
 		"clean.csv": "index,kind,name,price,yield,on,rate\n0,rest,Départ,,,,\n1,investment,\"Aciérie, SA\",10000,2.5,,\n2,tax,,,,cash,25\n",
 		"french.csv": "\ufeffMon plateau;;;;;\r\n;;;;;\r\nTYPE;Nom;Prix (€);Rendement;Assiette;Taux %\r\nRepos;Départ;;;;\r\n\r\n" +
 			"Investissement;Aciérie, SA;10\u00a0000 €;2,5 %;;\r\nimpot;;-;-;Liquide;25%\r\n;;;;;\r\n",
-		"latin.CSV":  "sep=;\nkind;name;price;yield;on;rate\nrest;D\xe9part\ninvestment ; Aci\xe9rie, SA ; 10000,00 ; 2,50\ntax;;;;cash;25",
-		"tabs.tsv":   "\tKind\tName\tPrice\tYield\tOn\tRate\n\trest\tDépart\n\tinvestment\tAciérie, SA\t10,000\t2.5\n\ttax\t\t\t\tcash\t25\n",
-		"named.toml": `cells = "rows.csv"`,
+		"latin.CSV":     "sep=;\nkind;name;price;yield;on;rate\nrest;D\xe9part\ninvestment ; Aci\xe9rie, SA ; 10000,00 ; 2,50\ntax;;;;cash;25",
+		"colons.csv":    "sep=:\nkind:name:price:yield:on:rate\nrest:Départ\ninvestment:Aciérie, SA:10000:2,5\ntax::::cash:25",
+		"spaces.csv":    "\ufeff\"SEP= \"\r\nkind name price yield on rate\nrest Départ\ninvestment \"Aciérie, SA\" 10000 2,5\ntax    cash 25",
+		"stale-sep.csv": "sep=,;;\nkind;name;price;yield;on;rate\nrest;Départ\ninvestment;Aciérie, SA;10000;2,5\ntax;;;;cash;25",
+		"zeros.csv":     "kind;name;price;yield;on;rate\nrest;Départ;0;0,0 %;FAUX;0\ninvestment;Aciérie, SA;10000;2,5;0;0,00\ntax;; -   € ;0;cash;25",
+		"tabs.tsv":      "\tKind\tName\tPrice\tYield\tOn\tRate\n\trest\tDépart\n\tinvestment\tAciérie, SA\t10,000\t2.5\n\ttax\t\t\t\tcash\t25\n",
+		"named.toml":    `cells = "rows.csv"`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			profile := write(t, "p.toml", boardProfile, name, table, "rows.csv", "kind,name,price,yield,on,rate\nrest,Départ\ninvestment,\"Aciérie, SA\",10000,2.5\ntax,,,,cash,25")
@@ -123,6 +128,15 @@ func TestProblemsInTables(t *testing.T) {
 		"kind;cap (k€)\nantitrust;5":                       "1:6 idle-column",
 		"kind" + strings.Repeat(",", 50_000):               "1:1 bad-table",
 		"kind;price;prix\ninvestment;1;1":                  "1:12 bad-table",
+		header + "investment;a;15/03/2023;1":               "2:14 wrong-type",
+		header + "investment;a;Err:502;1":                  "2:14 bad-table",
+		"kind;Number\nrest;1":                              "1:6 idle-column",
+		"kind;name;Game\nrest;a;b":                         "1:11 idle-column",
+		"kind;Date\nrest;2024":                             "1:6 idle-column",
+		"kind;on;rate;Date\ntax;cash;5;2024":               "1:14 idle-column",
+		"kind;Map\nantitrust;north":                        "1:6 idle-column",
+		"kind;capp\nantitrust;5":                           "1:6 unknown-field",
+		"sep=;\nkind;a,b,c\nrest;x":                        "2:6 idle-column",
 		"1\n3":                                             "1:1 bad-table",
 		header + strings.Repeat("rest\n", 100_001):         "100002:1 limit",
 	} {
@@ -133,5 +147,34 @@ func TestProblemsInTables(t *testing.T) {
 	}
 	if found := engine.Inspect(write(t, "board.xlsx", "PK\x03\x04 cut short"), nil).Diagnostics; len(found) != 1 || found[0].Code != "bad-table" {
 		t.Errorf("a damaged workbook gives %v", found)
+	}
+}
+
+// Monopoly's cards lead to cells by their position, and a user cannot change them.
+func TestABoardIsBlamedForWhatBuiltinCardsLack(t *testing.T) {
+	board := func(header, id string, first, cells int) string {
+		text := header + ",kind\n"
+		for i := range cells {
+			text += fmt.Sprintf(id+",%s\n", first+i, cmp.Or(map[int]string{0: "go", 10: "jail"}[i], "parking"))
+		}
+		return write(t, "board.csv", text)
+	}
+	for path, want := range map[string]string{
+		board("ID", "%d", 1, 40): `"ID" gives them other names`, board("id", "C%d", 0, 40): `"id" gives them other names`,
+		board("index", "%d", 1, 11): "the last one here is at position 10",
+	} {
+		_, err := engine.Load("monopoly", engine.Options{Board: path})
+		if found := diagnosticsOf(t, err); len(found) != 1 || found[0].File != path || !strings.Contains(found[0].Message.En, want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	load(t, "monopoly", engine.Options{Board: board("ID", "%d", 0, 40)})
+	load(t, "monopoly", engine.Options{Board: board("index", "%d", 1, 40)})
+}
+
+func TestAnOversizedGridIsNamed(t *testing.T) {
+	found := engine.Inspect(write(t, "p.toml", "extends = 'socialiste'\nentities.tile = { list = 'tiles', grid = [2, 200000] }"), nil).Diagnostics
+	if len(found) == 0 || !strings.HasPrefix(found[0].Message.En, `"grid" must be at most`) {
+		t.Errorf("got %v", found)
 	}
 }

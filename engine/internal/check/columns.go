@@ -3,6 +3,7 @@ package check
 import (
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -26,14 +27,11 @@ var (
 // renameColumns turns the headers of a spreadsheet into keys: "Prix (€)" becomes price. A column that only numbers
 // the rows is dropped.
 func (c *checker) renameColumns(e *entity, rows []*read.Node) {
-	keys := map[string]string{}
+	keys := c.keysOfColumns(e, rows)
 	for _, row := range rows {
 		cells := row.Items
 		*row = read.Node{Kind: read.Table, At: row.At, KeyAt: row.KeyAt}
 		for _, cell := range cells {
-			if keys[cell.Key] == "" {
-				keys[cell.Key] = c.keyOfColumn(e, cell)
-			}
 			cell.Key = keys[cell.Key]
 			if row.Get(cell.Key) != nil {
 				c.fail(diag.BadTable.At(cell.KeyAt, diag.RepeatedKey))
@@ -45,10 +43,13 @@ func (c *checker) renameColumns(e *entity, rows []*read.Node) {
 	}
 }
 
-func (c *checker) keyOfColumn(e *entity, cell *read.Node) string {
-	fold := func(s string) string {
-		return strings.Join(strings.FieldsFunc(words.Fold(s), func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "_")
-	}
+func foldHeader(s string) string {
+	isBreak := func(r rune) bool { return r == ' ' || r == '_' || r == '-' }
+	return strings.Join(strings.FieldsFunc(words.Fold(s), isBreak), "_")
+}
+
+// knownHeaders gives the key that each folded header stands for.
+func knownHeaders(e *entity) map[string]string {
 	keys := maps.Clone(ownColumns)
 	for _, header := range read.KindHeaders {
 		keys[header] = "kind"
@@ -56,24 +57,58 @@ func (c *checker) keyOfColumn(e *entity, cell *read.Node) string {
 	for _, key := range sortedKeys(e.keyed) {
 		field := e.keyed[key]
 		for _, name := range append([]string{field.Label.En, field.Label.Fr}, field.Headers...) {
-			keys[fold(name)] = key
+			keys[foldHeader(name)] = key
 		}
 	}
 	for key := range e.keyed {
-		keys[fold(key)] = key
+		keys[foldHeader(key)] = key
 	}
 	delete(keys, "")
-	name := fold(unitInHeader.ReplaceAllString(cell.Key, ""))
-	if keys[name] != "" {
-		return keys[name]
+	return keys
+}
+
+// keysOfColumns gives the key of each column that holds something, by its header.
+func (c *checker) keysOfColumns(e *entity, rows []*read.Node) map[string]string {
+	known, keys := knownHeaders(e), map[string]string{}
+	bare := func(cell *read.Node) string { return foldHeader(unitInHeader.ReplaceAllString(cell.Key, "")) }
+	taken := map[string]bool{dropped: true}
+	var strangers []*read.Node
+	for _, row := range rows {
+		for _, cell := range row.Items {
+			if keys[cell.Key] != "" {
+				continue
+			}
+			key := known[bare(cell)]
+			if key == "" {
+				key, strangers = dropped, append(strangers, cell)
+			}
+			keys[cell.Key], taken[key] = key, true
+		}
 	}
-	// A misspelt field must not be dropped; a column of notes may.
-	if nearest, near := words.Nearest(name, sortedKeys(keys)); near {
-		c.fail(diag.UnknownField.At(cell.KeyAt, e.Noun, words.Quote(cell.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
-	} else {
-		c.report.Warn(diag.IdleColumn.At(cell.KeyAt, words.Quote(cell.Key)).Hint(diag.ChooseFrom, words.Choices(sortedKeys(e.keyed))))
+	// A misspelt field must not be dropped; a column of notes may. It is no misspelling if the field has its own column.
+	maps.DeleteFunc(known, func(_, key string) bool { return taken[key] })
+	for _, cell := range strangers {
+		header := words.Quote(cell.Key)
+		if nearest, near := words.Nearest(bare(cell), sortedKeys(known)); near && mayFill(e, known[nearest], cell.Key, rows, keys) {
+			c.fail(diag.UnknownField.At(cell.KeyAt, e.Noun, header).Hint(diag.DidYouMean, words.Quote(nearest)))
+		} else {
+			c.report.Warn(diag.IdleColumn.At(cell.KeyAt, header).Hint(diag.ChooseFrom, words.Choices(sortedKeys(e.keyed))))
+		}
 	}
-	return dropped
+	return keys
+}
+
+// mayFill tells whether a column has a value that a field could take, in a row that has this field.
+func mayFill(e *entity, key, header string, rows []*read.Node, keys map[string]string) bool {
+	field := e.keyed[key]
+	return field == nil || slices.ContainsFunc(rows, func(row *read.Node) bool {
+		cell := row.Get(header)
+		if cell == nil || field.Type.IsNumber() && !strings.ContainsAny(cell.Text, "0123456789") {
+			return false
+		}
+		kind := slices.IndexFunc(row.Items, func(other *read.Node) bool { return keys[other.Key] == "kind" })
+		return kind < 0 || !e.lacks(row.Items[kind], field)
+	})
 }
 
 // nameColumns turns the rows of a file without a header into tables, with the keys that the entity's `columns` gives.

@@ -16,6 +16,7 @@ import (
 // fillRows reads the instances. All get their names first, so that one can refer to another.
 func (c *checker) fillRows(seats []*entry) {
 	sources := map[*entity][]*read.Node{}
+	flawed := map[*read.Node]bool{} // reading these rows would only add misleading errors
 	for _, e := range c.declared() {
 		if e.list == "" {
 			continue
@@ -36,6 +37,9 @@ func (c *checker) fillRows(seats []*entry) {
 		ids := map[string]bool{}
 		for _, n := range rows {
 			row := &model.Row{At: n.At}
+			if n.At.File != nil && n.At.File.Unquoted {
+				flawed[n] = !c.settleCells(e, n)
+			}
 			if name := n.Get("name"); name != nil {
 				row.Given = []model.Given{{Field: e.Title, Value: c.value(name, scope{}, model.TextType)}}
 			}
@@ -56,7 +60,7 @@ func (c *checker) fillRows(seats []*entry) {
 	c.fillSeats(seats)
 	for _, e := range c.declared() {
 		for i, n := range sources[e] {
-			if !c.report.Full() {
+			if !c.report.Full() && !flawed[n] {
 				c.fillRow(e, e.Rows[i], n)
 			}
 		}
@@ -103,7 +107,9 @@ func (c *checker) countRows(e *entity) bool {
 	case !grid.Is(read.Array) || len(grid.Items) != 2:
 		c.wrongShape(grid, diag.TwoNames)
 	default:
-		width, height = c.howMany(grid.Items[0], read.MaxRows), c.howMany(grid.Items[1], read.MaxRows)
+		across, down := *grid.Items[0], *grid.Items[1]
+		across.Key, down.Key = grid.Key, grid.Key // the subject of any message
+		width, height = c.howMany(&across, read.MaxRows), c.howMany(&down, read.MaxRows)
 	}
 	e.All.At = cmp.Or(count, grid).At
 	if width*height > read.MaxRows {
@@ -157,10 +163,35 @@ func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope
 		orDeclare(problem, e, entry.Key)
 		return nil
 	}
+	if problem := c.missingPosition(field, entry); problem != nil {
+		c.fail(problem)
+		return nil
+	}
 	if s.onBoard {
 		s.inherited = func() *model.Expr { return field.Of(e.Self.Read(entry.At), entry.At) }
 	}
 	return []model.Given{{Field: field, Value: c.value(entry, s, field.Type)}}
+}
+
+// missingPosition blames a list of rows that does not suit a built-in file, such as the cells to which Monopoly's cards
+// lead. The user cannot change that file.
+func (c *checker) missingPosition(field *model.Var, entry *read.Node) *diag.Problem {
+	if field.Type.Base != model.Ref || !entry.Is(read.Integer) || !read.IsBuiltin(entry.At.File) {
+		return nil
+	}
+	target := c.entityOf(field.Type)
+	list := c.root.Get(target.list)
+	if len(list.Entries()) == 0 || read.IsBuiltin(list.At.File) || c.rowsCalled(target)[entry.Written()] != nil {
+		return nil
+	}
+	file, position := words.Quote(entry.At.File.Name), words.Count(entry.Int)
+	if entry.Int >= int64(len(list.Items)) {
+		return diag.RowsEndTooSoon.At(list.KeyAt, file, position, words.Count(len(list.Items)-1))
+	}
+	if id := list.Items[max(0, entry.Int)].Get("id"); id != nil && id.KeyAt.File != nil {
+		return diag.IDsHidePositions.At(id.KeyAt, file, words.Quote(id.KeyAt.Text()), position)
+	}
+	return nil
 }
 
 // rowsCalled indexes an entity's instances by their folded ids and names, in both languages.

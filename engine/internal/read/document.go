@@ -12,7 +12,11 @@ import (
 	"amrules/engine/internal/words"
 )
 
-const maxFileMiB = 8
+const (
+	maxFileMiB = 8
+	// A workbook may have other sheets, and a trace has columns for each player.
+	maxTableMiB = 32
+)
 
 // Role is what a file is for. Its value is also the name of the folder where such files are kept.
 type Role string
@@ -60,19 +64,23 @@ func (d *Document) Role() Role {
 
 // Open reads and parses a file; a spreadsheet's is a board. Problems with the file as a whole are placed at namedAt.
 func (l Library) Open(where Location, namedAt diag.Span) (*Document, *diag.Problem) {
-	data, problem := l.bytes(where, namedAt)
+	mostMiB := maxFileMiB
+	if isWorkbook(where, nil) {
+		mostMiB = maxTableMiB
+	}
+	data, problem := l.bytes(where, namedAt, mostMiB)
 	if problem != nil {
 		return nil, problem
 	}
-	return parseDocument(where, data)
+	return parseDocument(where, data, false)
 }
 
-func parseDocument(where Location, data []byte) (*Document, *diag.Problem) {
+func parseDocument(where Location, data []byte, naive bool) (*Document, *diag.Problem) {
 	if !IsTable(where.Path) {
 		root, problem := Parse(&diag.File{Name: where.String(), Text: Decode(data)})
 		return &Document{where, root, data}, problem
 	}
-	cells, problem := parseTable(where, data, MaxRows)
+	cells, problem := parseTable(where, data, MaxRows, naive)
 	if problem != nil {
 		return nil, problem
 	}
@@ -82,45 +90,45 @@ func parseDocument(where Location, data []byte) (*Document, *diag.Problem) {
 
 // OpenTable reads a spreadsheet's file of at most so many rows.
 func (l Library) OpenTable(where Location, namedAt diag.Span, most int) (*Node, *diag.Problem) {
-	data, problem := l.bytes(where, namedAt)
+	data, problem := l.bytes(where, namedAt, maxTableMiB)
 	if problem != nil {
 		return nil, problem
 	}
 	if IsPlain(where.Path) { // a trace has a header, whatever its name
 		return ParseDelimited(&diag.File{Name: where.String(), Text: Decode(data)}, most)
 	}
-	return parseTable(where, data, most)
+	return parseTable(where, data, most, false)
 }
 
 func isWorkbook(where Location, data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || strings.HasSuffix(strings.ToLower(where.Path), ".xlsx")
 }
 
-func parseTable(where Location, data []byte, most int) (*Node, *diag.Problem) {
+func parseTable(where Location, data []byte, most int, naive bool) (*Node, *diag.Problem) {
 	switch {
 	case isWorkbook(where, data):
-		return ParseWorkbook(&diag.File{Name: where.String()}, data, most)
+		return parseWorkbook(&diag.File{Name: where.String()}, data, most, naive)
 	case IsPlain(where.Path):
 		return parsePlain(&diag.File{Name: where.String(), Text: Decode(data)}, most)
 	}
 	return ParseDelimited(&diag.File{Name: where.String(), Text: Decode(data)}, most)
 }
 
-func (l Library) bytes(where Location, namedAt diag.Span) ([]byte, *diag.Problem) {
+func (l Library) bytes(where Location, namedAt diag.Span, mostMiB int) ([]byte, *diag.Problem) {
 	name := words.Quote(where.String())
-	data, err := l.content(where)
+	data, err := l.content(where, mostMiB)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, diag.FileNotFound.At(namedAt, name)
 	case err != nil:
 		return nil, diag.Unreadable.At(namedAt, name)
-	case len(data) > maxFileMiB<<20:
-		return nil, diag.FileTooLarge.At(namedAt, name, words.Count(maxFileMiB))
+	case len(data) > mostMiB<<20:
+		return nil, diag.FileTooLarge.At(namedAt, name, words.Count(mostMiB))
 	}
 	return data, nil
 }
 
-func (l Library) content(where Location) ([]byte, error) {
+func (l Library) content(where Location, mostMiB int) ([]byte, error) {
 	// Opening a pipe or a device could wait for ever.
 	files, name := l.holder(where)
 	if info, err := fs.Stat(files, name); err != nil {
@@ -132,6 +140,6 @@ func (l Library) content(where Location) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, maxFileMiB<<20+1))
+	data, err := io.ReadAll(io.LimitReader(file, int64(mostMiB)<<20+1))
 	return data, errors.Join(err, file.Close())
 }

@@ -31,6 +31,11 @@ func (l Location) String() string {
 	return l.Path
 }
 
+// IsBuiltin tells a file that ships with the program.
+func IsBuiltin(file *diag.File) bool {
+	return file != nil && strings.HasPrefix(file.Name, builtinPrefix)
+}
+
 // Name is the file's name without its folder and extension.
 func (l Location) Name() string {
 	return words.Clean(strings.TrimSuffix(filepath.Base(l.Path), filepath.Ext(l.Path)))

@@ -57,6 +57,7 @@ func FuzzDelimited(f *testing.F) {
 func FuzzWorkbook(f *testing.F) {
 	f.Add(`<row r="1"><c r="A1" t="inlineStr"><is><t>kind</t></is></c><c r="B1" t="s"><v>0</v></c></row><row r="3"><c r="A3" s="1"><v>0.25</v></c></row>`)
 	f.Add(`<row r="1048576"><c r="XFD1048576" t="b"><f>1/0</f><v>1</v></c></row>`)
+	f.Add(`<row><c t="str"><v>kind</v></c></row><row><c><f>A1</f></c></row><row><c/><c t="e"><v>#N/A</v></c></row><mergeCell ref="A2:C9"/>`)
 	book := excelize.NewFile()
 	_ = book.SetCellStr("Sheet1", "A1", "rate")
 	saved, err := book.WriteToBuffer()
@@ -80,7 +81,7 @@ func FuzzWorkbook(f *testing.F) {
 		if err := archive.Close(); err != nil {
 			t.Fatal(err)
 		}
-		root, problem := ParseWorkbook(&diag.File{}, data.Bytes(), 50)
+		root, problem := parseWorkbook(&diag.File{}, data.Bytes(), 50, false)
 		placed(t, root, problem)
 	})
 }

@@ -22,12 +22,18 @@ type Kept struct {
 	Builtin Role   `json:"builtin,omitempty"`
 	Text    string `json:"text,omitempty"`
 	Bytes   []byte `json:"bytes,omitempty"` // in place of Text, for what is not UTF-8
+	// Reading is 1 for a workbook. Where a save lacks it, the game was played with a naive reading, which must be kept
+	// for it to go on as it began: merges are ignored, some dates are numbers, and a formula may be empty.
+	Reading int `json:"reading,omitempty"`
 }
 
 func (s *Shelf) put(name string, from Location, document *Document) {
 	kept := Kept{Name: name, NamedIn: from.String(), Path: document.Path, Builtin: document.Builtin, Bytes: document.data}
 	if utf8.Valid(document.data) {
 		kept.Text, kept.Bytes = string(document.data), nil
+	}
+	if IsTable(document.Path) && isWorkbook(document.Location, document.data) {
+		kept.Reading = 1
 	}
 	s.Files = append(s.Files, kept)
 }
@@ -40,7 +46,7 @@ func (s *Shelf) take(name string, from Location, at diag.Span) (*Document, *diag
 	}
 	kept := s.Files[i]
 	s.Files = append(slices.Delete(slices.Clone(s.Files), i, i+1), kept)
-	return parseDocument(Location{kept.Path, kept.Builtin}, append([]byte(kept.Text), kept.Bytes...))
+	return parseDocument(Location{kept.Path, kept.Builtin}, append([]byte(kept.Text), kept.Bytes...), kept.Reading == 0)
 }
 
 // WarnOfEncodings warns, once for each file, where an encoding had to be assumed.

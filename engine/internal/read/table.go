@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/words"
@@ -15,6 +16,9 @@ import (
 
 // MaxRows bounds the instances of an entity.
 const MaxRows = 100_000
+
+// maxCells bounds a table, with the empty cells that come before a value in its row.
+const maxCells = 6_000_000
 
 // IsTable tells the name of a spreadsheet's file.
 func IsTable(name string) bool {
@@ -72,27 +76,48 @@ func ParseDelimited(file *diag.File, most int) (*Node, *diag.Problem) {
 		}
 		start += len(line)
 	}
-	// The separator is the one that splits the top of the file into the widest header.
-	separator, widest := ',', 0
-	for _, candidate := range ",;\t|" {
-		top, _ := splitRows(file, candidate, headerWithin)
-		if i := headerOf(top); i >= 0 && filled(top[i]) > widest {
-			separator, widest = candidate, filled(top[i])
-		}
-	}
-	rows, problem := splitRows(file, separator, most+headerWithin+1)
+	rows, problem := splitRows(file, separatorOf(file), most+headerWithin+1)
 	if problem != nil {
 		return nil, problem
 	}
 	return tableOf(file, rows, most)
 }
 
+// sepLine is how a first line tells Excel the separator.
+var sepLine = regexp.MustCompile(`^\s*"?(?i:sep)=([\t !#-/:-@\[-~])`)
+
+// separatorOf gives the separator that a sep= line names, unless the header is plainly split by another. Without such
+// a line, it is the one that splits the top of the file into the widest header.
+func separatorOf(file *diag.File) rune {
+	width := func(separator rune) int {
+		top, _ := splitRows(file, separator, headerWithin)
+		if i := headerOf(top); i >= 0 {
+			return filled(top[i])
+		}
+		return 0
+	}
+	separator, widest := ',', 0
+	if named := sepLine.FindStringSubmatch(file.Text); named != nil {
+		separator = rune(named[1][0])
+		widest = width(separator)
+		if widest > 1 {
+			return separator
+		}
+	}
+	for _, candidate := range ",;\t|" {
+		if columns := width(candidate); columns > widest {
+			separator, widest = candidate, columns
+		}
+	}
+	return separator
+}
+
 // splitRows gives the first rows that are not empty.
 func splitRows(file *diag.File, separator rune, most int) (rows []row, problem *diag.Problem) {
 	reader := csv.NewReader(strings.NewReader(file.Text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace, reader.ReuseRecord = separator, -1, separator != '\t', true
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace, reader.ReuseRecord = separator, -1, !unicode.IsSpace(separator), true
 	reader.LazyQuotes = true
-	line, lineStart := 1, 0
+	line, lineStart, cells := 1, 0, 0
 	for len(rows) < most {
 		texts, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -114,8 +139,11 @@ func splitRows(file *diag.File, separator rune, most int) (rows []row, problem *
 			}
 			r = append(r, cell(text, diag.Span{File: file, Start: start, End: min(start+len(text), len(file.Text))}))
 		}
-		if filled(r) > 0 && (r[0] == nil || !strings.HasPrefix(r[0].Text, "sep=")) {
-			rows = append(rows, r)
+		if filled(r) > 0 && (r[0] == nil || !strings.HasPrefix(strings.ToLower(r[0].Text), "sep=")) {
+			rows, cells = append(rows, r), cells+len(r)
+		}
+		if cells > maxCells {
+			return nil, diag.BadTable.At(diag.Span{File: file}, diag.TooManyCells.With(words.Count(maxCells)))
 		}
 	}
 	return rows, nil

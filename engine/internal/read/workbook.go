@@ -1,14 +1,11 @@
 package read
 
 import (
-	"archive/zip"
-	"bytes"
 	"encoding/xml"
-	"io"
-	"regexp"
+	"errors"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/xuri/excelize/v2"
 
@@ -16,180 +13,148 @@ import (
 	"amrules/engine/internal/words"
 )
 
-const maxUnpackedMiB = 64
+var (
+	errEnoughRows   = errors.New("more rows than a table may have")
+	errTooManyCells = errors.New("too many cells")
+	errMisplaced    = errors.New("a cell is off the sheet")
+)
 
-// ParseWorkbook reads the first visible sheet of an .xlsx file as ParseDelimited reads text. It fills file with a line
+// parseWorkbook reads the first visible sheet of an .xlsx file as ParseDelimited reads text. It fills file with a line
 // for each row, so that a message can show the row at fault under its own number.
-func ParseWorkbook(file *diag.File, data []byte, most int) (table *Node, problem *diag.Problem) {
+func parseWorkbook(file *diag.File, data []byte, most int, naive bool) (*Node, *diag.Problem) {
 	file.Unquoted = true
-	damaged := diag.BadTable.At(diag.Span{File: file}, diag.NotAWorkbook)
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	rows, err := firstSheet(file, data, most+headerWithin+1, naive)
+	limit, isTooLarge := errors.AsType[tooLarge](err)
+	switch at := (diag.Span{File: file}); {
+	case isTooLarge:
+		return nil, diag.FileTooLarge.At(at, words.Quote(file.Name), words.Count(int(limit)))
+	case errors.Is(err, errTooManyCells):
+		return nil, diag.BadTable.At(at, diag.TooManyCells.With(words.Count(maxCells)))
+	case err != nil:
+		return nil, diag.BadTable.At(at, diag.NotAWorkbook)
+	}
+	return tableOf(file, rows, most)
+}
+
+func firstSheet(file *diag.File, data []byte, mostRows int, naive bool) ([]row, error) {
+	book, err := openWorkbook(data)
 	if err != nil {
-		return nil, damaged
+		return nil, err
 	}
-	var unpacked uint64
-	for _, part := range archive.File {
-		unpacked += min(part.UncompressedSize64, 1<<40)
-		if unpacked > maxUnpackedMiB<<20 {
-			return nil, diag.FileTooLarge.At(diag.Span{File: file}, words.Quote(file.Name), words.Count(maxUnpackedMiB))
+	for _, name := range book.sheets {
+		s := &sheet{book: book, mostRows: mostRows, naive: naive}
+		err := book.scan(name, s.visit)
+		if err != nil && !errors.Is(err, errEnoughRows) {
+			return nil, err
 		}
-	}
-	for _, part := range archive.File {
-		if rowsIn(part) > most+headerWithin { // the library would take seconds to get that far
-			return nil, diag.TooMany.At(diag.Span{File: file}, words.Count(most), diag.RowsWord)
-		}
-		if isSparse(part, most) {
-			return nil, diag.BadTable.At(diag.Span{File: file}, diag.TooSparse)
-		}
-	}
-	defer func() { // the library panics on some damaged files
-		if recover() != nil {
-			table, problem = nil, damaged
-		}
-	}()
-	// With both limits alike, it keeps all in memory and writes no temporary file.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
-		RawCellValue: true, UnzipSizeLimit: maxUnpackedMiB << 20, UnzipXMLSizeLimit: maxUnpackedMiB << 20,
-	})
-	if err != nil {
-		return nil, damaged
-	}
-	defer func() { _ = book.Close() }() // nothing was written
-	for _, sheet := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
+		if len(s.rows) == 0 {
 			continue
 		}
-		rows, problem := sheetRows(file, book, sheet, most+headerWithin+1)
-		if problem != nil {
-			return nil, problem
+		if err := s.fillMerges(); err != nil {
+			return nil, err
 		}
-		if len(rows) > 0 {
-			return tableOf(file, rows, most)
-		}
+		return s.rows, s.layOut(file)
 	}
-	return tableOf(file, nil, most)
+	return nil, nil
 }
 
-// rowsIn counts the rows of a sheet without reading its XML, give or take those that straddle two chunks.
-func rowsIn(part *zip.File) (rows int) {
-	content, err := part.Open()
-	for chunk := make([]byte, 1<<20); err == nil; {
-		var n int
-		n, err = io.ReadFull(content, chunk)
-		rows += bytes.Count(chunk[:n], []byte("</row>"))
-	}
-	return rows
+// sheet gathers the rows that hold something. A cell that only has a style costs nothing, wherever it is.
+type sheet struct {
+	book     *workbook
+	mostRows int
+	naive    bool // see [Kept.Reading]
+
+	rows        []row
+	numbers     []int // of the rows, from 1
+	merges      []area
+	row, column int // where the scan is
+	cells       int // those in rows, the empty ones included
+	bytes       int // of their texts
 }
 
-// isSparse tells a sheet whose cells lie so far out that the library, which fills in all the empty ones before them,
-// would take gigabytes.
-func isSparse(part *zip.File, mostRows int) bool {
-	const mostCells = 3_000_000
-	content, err := part.Open()
-	if err != nil {
-		return false // the library will say so
-	}
-	cells, width := 0, 0
-	for decoder := xml.NewDecoder(content); cells <= mostCells; {
-		token, err := decoder.RawToken()
-		if err != nil {
-			return false
+func (s *sheet) visit(decoder *xml.Decoder, element xml.StartElement) error {
+	switch element.Name.Local {
+	case "row":
+		number, _ := strconv.Atoi(attribute(element, "r")) // it may be left out
+		s.row, s.column = max(number, s.row+1), 0
+	case "c":
+		var stored storedCell
+		if err := decoder.DecodeElement(&stored, &element); err != nil {
+			return err
 		}
-		element, _ := token.(xml.StartElement)
-		if element.Name.Local == "row" {
-			width = 0
-		}
-		for _, attribute := range element.Attr {
-			if attribute.Name.Local != "r" {
-				continue
-			}
-			column, row, err := excelize.CellNameToCoordinates(attribute.Value)
-			if err != nil {
-				row, _ = strconv.Atoi(attribute.Value)
-			}
-			if row > 2*(mostRows+headerWithin) {
-				return true
-			}
-			cells, width = cells+max(0, column-width), max(width, column)
+		return s.add(stored)
+	case "mergeCell":
+		first, last, _ := strings.Cut(attribute(element, "ref"), ":")
+		left, top, firstErr := excelize.CellNameToCoordinates(first)
+		right, bottom, lastErr := excelize.CellNameToCoordinates(last)
+		if firstErr == nil && lastErr == nil && !s.naive {
+			s.merges = append(s.merges, area{left, top, right, bottom})
+			return s.count(1)
 		}
 	}
-	return true
+	return nil
 }
 
-func sheetRows(file *diag.File, book *excelize.File, sheet string, most int) (rows []row, problem *diag.Problem) {
-	const mostColumns = 256
-	cursor, err := book.Rows(sheet)
-	if err != nil {
-		return nil, diag.BadTable.At(diag.Span{File: file}, diag.NotAWorkbook)
+func (s *sheet) add(stored storedCell) (err error) {
+	s.column++
+	if stored.Name != "" {
+		s.column, _, err = excelize.CellNameToCoordinates(stored.Name)
 	}
+	kind, text := s.meaning(stored)
+	n := cell(words.Clean(plainSpaces.Replace(unixLines.Replace(text))), diag.Span{})
+	switch {
+	case err != nil || n == nil:
+		return err
+	case s.row < 1 || s.row > excelize.TotalRows || s.column > excelize.MaxColumns:
+		return errMisplaced
+	case s.bytes > maxPartMiB<<20: // one long text may be shared by many cells
+		return tooLarge(maxPartMiB)
+	case len(s.rows) > s.mostRows:
+		return errEnoughRows
+	case len(s.rows) == 0 || s.numbers[len(s.rows)-1] != s.row:
+		s.rows, s.numbers = append(s.rows, nil), append(s.numbers, s.row)
+	}
+	if !s.naive {
+		n.Kind = kind
+	}
+	s.bytes += len(text)
+	return s.put(len(s.rows)-1, s.column, n)
+}
+
+func (s *sheet) put(index, column int, n *Node) error {
+	missing := max(0, column-len(s.rows[index]))
+	s.rows[index] = append(s.rows[index], make(row, missing)...)
+	s.rows[index][column-1], n.Int = n, int64(column)
+	return s.count(missing)
+}
+
+func (s *sheet) count(cells int) error {
+	s.cells += cells
+	if s.cells > maxCells {
+		return errTooManyCells
+	}
+	return nil
+}
+
+// layOut writes the rows as the text of a file, and gives each cell its place there.
+func (s *sheet) layOut(file *diag.File) error {
 	var text strings.Builder
-	defer func() { file.Text = text.String() }()
-	for number := 1; cursor.Next() && len(rows) < most && number <= excelize.TotalRows; number++ {
-		values, err := cursor.Columns(excelize.Options{RawCellValue: true})
-		if err != nil || len(values) > mostColumns {
-			return nil, diag.BadTable.At(diag.Span{File: file}, diag.NotAWorkbook)
-		}
-		var r row
-		for column, value := range values {
-			name, _ := excelize.CoordinatesToCellName(column+1, number)
-			value = words.Clean(plainSpaces.Replace(meaning(book, sheet, name, value)))
-			if text.Len()+len(value) > maxUnpackedMiB<<20 {
-				return nil, diag.FileTooLarge.At(diag.Span{File: file}, words.Quote(file.Name), words.Count(maxUnpackedMiB))
+	line := 1
+	for i, r := range s.rows {
+		text.WriteString(strings.Repeat("\n", s.numbers[i]-line))
+		line = s.numbers[i]
+		for _, n := range r {
+			if n != nil {
+				n.At = diag.Span{File: file, Start: text.Len(), End: text.Len() + len(n.Text)}
+				text.WriteString(n.Text)
 			}
-			r = append(r, cell(value, diag.Span{File: file, Start: text.Len(), End: text.Len() + len(value)}))
-			text.WriteString(value + " | ")
-		}
-		text.WriteByte('\n')
-		if filled(r) > 0 {
-			rows = append(rows, r)
+			text.WriteString(" | ")
+			if text.Len() > maxPartMiB<<20 {
+				return tooLarge(maxPartMiB)
+			}
 		}
 	}
-	return rows, nil
-}
-
-// meaning writes what a cell stands for, which is not always what it stores: 25 % is stored as 0.25, and a date as a
-// number. What is no figure is written so that it cannot pass for one.
-func meaning(book *excelize.File, sheet, name, stored string) string {
-	x, err := strconv.ParseFloat(stored, 64)
-	if err != nil && stored != "" {
-		return stored
-	}
-	switch kind, _ := book.GetCellType(sheet, name); {
-	case kind == excelize.CellTypeBool:
-		return strconv.FormatBool(x != 0)
-	case kind != excelize.CellTypeUnset && kind != excelize.CellTypeNumber:
-		return stored
-	case stored == "":
-		if formula, _ := book.GetCellFormula(sheet, name); formula != "" { // it was never worked out
-			return "=" + formula
-		}
-		return ""
-	}
-	sign, format := "", formatOf(book, sheet, name)
-	if date, err := excelize.ExcelDateToTime(x, false); err == nil && strings.ContainsAny(format, "dyh") {
-		return date.Format(time.DateOnly)
-	}
-	if strings.Contains(format, "%") {
-		x, sign = x*100, " %"
-	}
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 15, 64), 64) // a spreadsheet keeps 15 digits
-	return strconv.FormatFloat(x, 'f', -1, 64) + sign
-}
-
-// decoration is what a number format shows as it stands, or uses for colours and currencies.
-var decoration = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]`)
-
-// formatOf gives the codes of a cell's number format; for a built-in one, only "%" or "d".
-func formatOf(book *excelize.File, sheet, name string) string {
-	index, _ := book.GetCellStyle(sheet, name)
-	switch style, err := book.GetStyle(index); {
-	case err != nil:
-	case style.CustomNumFmt != nil:
-		return strings.ToLower(decoration.ReplaceAllString(*style.CustomNumFmt, ""))
-	case style.NumFmt == 9 || style.NumFmt == 10:
-		return "%"
-	case style.NumFmt >= 14 && style.NumFmt <= 22:
-		return "d"
-	}
-	return ""
+	file.Text = text.String() + "\n"
+	s.rows = slices.DeleteFunc(s.rows, func(r row) bool { return filled(r) == 0 })
+	return nil
 }

@@ -2,12 +2,14 @@
 package sheet
 
 import (
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"io"
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/xuri/excelize/v2"
 
@@ -48,23 +50,64 @@ type Writer interface {
 
 type delimited struct {
 	rows   *csv.Writer
+	out    *markedText
 	french bool
+}
+
+// markedText is a file that may have to begin with the byte order mark, without which Excel would misread accents. A
+// file of plain ASCII has none, since a script would take it for part of the first header.
+type markedText struct {
+	file      io.Writer
+	marked    bool // from the start
+	undecided bool
+	held      []byte // all that was written while undecided
+}
+
+const byteOrderMark = "\ufeff"
+
+func isAccent(r rune) bool { return r > unicode.MaxASCII }
+
+func (m *markedText) Write(data []byte) (int, error) {
+	if !m.undecided {
+		return m.file.Write(data)
+	}
+	m.held = append(m.held, data...)
+	if bytes.ContainsFunc(data, isAccent) {
+		return len(data), m.release(byteOrderMark)
+	}
+	return len(data), nil
+}
+
+func (m *markedText) release(mark string) error {
+	held := append([]byte(mark), m.held...)
+	m.undecided, m.held = false, nil
+	_, err := m.file.Write(held)
+	return err
+}
+
+// ExpectAnyText is for a table whose texts cannot be known beforehand. A CSV file then holds its rows back until it
+// meets an accent or is closed.
+func ExpectAnyText(table Writer) {
+	if d, isCSV := table.(*delimited); isCSV && !d.out.marked {
+		d.out.undecided = true
+	}
 }
 
 // HasAccents tells whether some of the texts go beyond ASCII.
 func HasAccents(texts []string) bool {
-	return strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return r > '~' })
+	return strings.ContainsFunc(strings.Join(texts, ""), isAccent)
 }
 
-// NewCSV writes commas in English; in French, semicolons and decimal commas. With accents, it begins with the mark
-// without which Excel would misread them.
+// NewCSV writes commas in English; in French, semicolons and decimal commas. With accents, it begins with the byte
+// order mark.
 func NewCSV(out io.Writer, language engine.Language, accents bool) Writer {
-	d := &delimited{rows: csv.NewWriter(out), french: language == engine.French}
+	text := &markedText{file: out, marked: accents}
+	d := &delimited{rows: csv.NewWriter(text), out: text, french: language == engine.French}
 	if d.french {
 		d.rows.Comma = ';'
 	}
 	if accents {
-		_, _ = io.WriteString(out, "\ufeff") // a later write fails too
+		_, _ = io.WriteString(out, byteOrderMark) // a later write fails too
 	}
 	return d
 }
@@ -84,6 +127,9 @@ func (d *delimited) Row(cells ...Cell) {
 
 func (d *delimited) Close() error {
 	d.rows.Flush()
+	if d.out.undecided {
+		return d.out.release("")
+	}
 	return d.rows.Error()
 }
 
@@ -113,6 +159,8 @@ func (w *workbook) Row(cells ...Cell) {
 	for i, cell := range cells {
 		x, _ := strconv.ParseFloat(cell.text, 64)
 		switch {
+		case cell.isNumber && math.Abs(x) >= 1e15: // a spreadsheet would keep only 15 of its digits
+			values[i] = cell.text
 		case cell.isNumber && math.Abs(x) >= 1e10:
 			values[i] = excelize.Cell{StyleID: w.digits, Value: x}
 		case cell.isNumber:

@@ -18,7 +18,10 @@ type Writer struct {
 }
 
 // New writes rows to a table.
-func New(table sheet.Writer) *Writer { return &Writer{table: table} }
+func New(table sheet.Writer) *Writer {
+	sheet.ExpectAnyText(table)
+	return &Writer{table: table}
+}
 
 // Note takes in an event of the match.
 func (w *Writer) Note(match *engine.Match, event engine.Event) {

@@ -1,0 +1,47 @@
+package sheet_test
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"amrules/cmd/amrules/internal/sheet"
+	"amrules/cmd/amrules/internal/trace"
+	"amrules/engine"
+)
+
+func TestATraceIsMarkedOnlyIfItHasAnAccent(t *testing.T) {
+	for last, mark := range map[string]string{"Gare": "", "Départ": "\ufeff"} {
+		var file strings.Builder
+		table := sheet.NewCSV(&file, engine.English, false)
+		trace.New(table)
+		for range 2000 {
+			table.Row(sheet.Text("turn"))
+		}
+		table.Row(sheet.Text(last))
+		table.Row(sheet.Text(last))
+		if err := table.Close(); err != nil || file.String() != mark+strings.Repeat("turn\n", 2000)+last+"\n"+last+"\n" {
+			t.Errorf("with %s, the file begins %.12q: %v", last, &file, err)
+		}
+	}
+}
+
+func TestAWorkbookKeepsTextsAndEveryDigit(t *testing.T) {
+	var file bytes.Buffer
+	table := sheet.NewWorkbook(&file)
+	table.Row(sheet.Whole(int64(999_999_999_999_999)), sheet.Whole(int64(1<<53-1)), sheet.Text("=1+1"), sheet.Text("3 4"))
+	if err := table.Close(); err != nil {
+		t.Fatal(err)
+	}
+	book, err := excelize.OpenReader(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := book.GetRows("Sheet1")
+	if err != nil || !slices.Equal(rows[0], []string{"999999999999999", "9007199254740991", "=1+1", "3 4"}) {
+		t.Errorf("got %q, %v", rows, err)
+	}
+}
