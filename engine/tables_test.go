@@ -163,7 +163,7 @@ func TestABoardIsBlamedForWhatBuiltinCardsLack(t *testing.T) {
 		board("ID", "%d", 1, 40): `"ID" gives them other names`, board("id", "C%d", 0, 40): `"id" gives them other names`,
 		board("index", "%d", 1, 11): "the last one here is at position 10",
 	} {
-		_, err := engine.Load("monopoly", engine.Options{Board: path})
+		_, err := engine.Load("builtin:monopoly", engine.Options{Board: path})
 		if found := diagnosticsOf(t, err); len(found) != 1 || found[0].File != path || !strings.Contains(found[0].Message.En, want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

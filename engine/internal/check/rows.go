@@ -173,23 +173,26 @@ func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope
 	return []model.Given{{Field: field, Value: c.value(entry, s, field.Type)}}
 }
 
-// missingPosition blames a list of rows that does not suit a built-in file, such as the cells to which Monopoly's cards
-// lead. The user cannot change that file.
+// missingPosition blames a list of rows that does not suit another file, such as the cells to which Monopoly's cards lead.
 func (c *checker) missingPosition(field *model.Var, entry *read.Node) *diag.Problem {
-	if field.Type.Base != model.Ref || !entry.Is(read.Integer) || !read.IsBuiltin(entry.At.File) {
+	if field.Type.Base != model.Ref || !entry.Is(read.Integer) {
 		return nil
 	}
 	target := c.entityOf(field.Type)
 	list := c.root.Get(target.list)
-	if len(list.Entries()) == 0 || read.IsBuiltin(list.At.File) || c.rowsCalled(target)[entry.Written()] != nil {
+	switch {
+	case len(list.Entries()) == 0, list.At.File == entry.At.File, read.IsBuiltin(list.At.File):
+		return nil
+	case entry.Int < 0, c.rowsCalled(target)[entry.Written()] != nil:
 		return nil
 	}
 	file, position := words.Quote(entry.At.File.Name), words.Count(entry.Int)
-	if entry.Int >= int64(len(list.Items)) {
+	if entry.Int < int64(len(list.Items)) {
+		if id := list.Items[entry.Int].Get("id"); id != nil {
+			return diag.IDsHidePositions.At(id.KeyAt, file, words.Quote(id.KeyAt.Text()), position)
+		}
+	} else if read.IsBuiltin(entry.At.File) { // in the user's own file, the position is the likelier slip
 		return diag.RowsEndTooSoon.At(list.KeyAt, file, position, words.Count(len(list.Items)-1))
-	}
-	if id := list.Items[max(0, entry.Int)].Get("id"); id != nil && id.KeyAt.File != nil {
-		return diag.IDsHidePositions.At(id.KeyAt, file, words.Quote(id.KeyAt.Text()), position)
 	}
 	return nil
 }
