@@ -19,13 +19,17 @@ type sweep struct {
 }
 
 func (a *app) parseSweep(flag string) (sweep, error) {
-	param, list, _ := strings.Cut(flag, "=")
+	param, list, found := strings.Cut(flag, "=")
+	if !found {
+		return sweep{}, a.usage(badPair, "--sweep", flag, "buyback=25,50,100")
+	}
 	values, err := batch.Values(list)
-	switch {
-	case errors.Is(err, batch.ErrRepeated):
-		err = a.usage(repeatedValue, flag)
-	case err != nil:
-		err = a.usage(badSweep, flag)
+	if failure, ok := errors.AsType[*batch.SweepError](err); ok {
+		sentence := badSweep
+		if !strings.ContainsAny(list, ";:") { // the advice is to use semicolons, which a shell would take for itself
+			sentence = badSweepToQuote
+		}
+		err = a.usage(sentence, flag, failure.Message.In(a.language), param)
 	}
 	return sweep{strings.TrimSpace(param), values}, err
 }

@@ -116,12 +116,18 @@ var (
 	badPair      = text(
 		`{1} needs a name, = and a value, as in {1} {3}, not "{2}"`,
 		"{1} attend un nom, = et une valeur, comme dans {1} {3}, et non « {2} »")
-	missingArgument = text("something is missing; write: amrules {1}", "il manque quelque chose ; écrivez : amrules {1}")
-	badOutput       = text(`--out cannot write "{1}"; its name must end in one of: {2}`, "--out ne peut pas écrire « {1} » ; le nom doit finir par : {2}")
-	wouldOverwrite  = text("--out would replace {1}, which is being read", "--out remplacerait {1}, qui est en cours de lecture")
-	needsTurn       = text("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
-	noSuchTurn      = text("there is no turn {1}: the game of seed {2} has {3}", "il n'y a pas de tour {1} : la partie de graine {2} en compte {3}")
-	nothingCalled   = text(
+	missingArgument  = text("something is missing; write: amrules {1}", "il manque quelque chose ; écrivez : amrules {1}")
+	badOutput        = text(`--out cannot write "{1}"; its name must end in one of: {2}`, "--out ne peut pas écrire « {1} » ; le nom doit finir par : {2}")
+	wouldOverwrite   = text("--out would replace {1}, which is being read", "--out remplacerait {1}, qui est en cours de lecture")
+	wouldReplaceSave = text(
+		"--out would replace {1}, which is a saved game; choose another name, or delete it",
+		"--out remplacerait {1}, qui est une partie enregistrée ; choisissez un autre nom, ou supprimez ce fichier")
+	namedTwice = text(
+		"{1} would be written twice; give each --out and --save a file of its own",
+		"{1} serait écrit deux fois ; donnez un fichier différent à chaque --out et à --save")
+	needsTurn     = text("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
+	noSuchTurn    = text("there is no turn {1}: the game of seed {2} has {3}", "il n'y a pas de tour {1} : la partie de graine {2} en compte {3}")
+	nothingCalled = text(
 		`no rule is called "{1}"; the params and formulas are: {2}`,
 		"aucune règle ne s'appelle « {1} » ; les paramètres et les formules sont : {2}")
 	conflictingFlags = text("{1} and {2} contradict each other", "{1} et {2} se contredisent")
@@ -150,6 +156,12 @@ var (
 	cannotWrite  = text(
 		"{1} cannot be written; check that its folder exists, has room, and may be written to",
 		"impossible d'écrire {1} ; vérifiez que son dossier existe, qu'il reste de la place et que vous avez le droit d'y écrire")
+	readOnly = text(
+		"{1} cannot be written: the file or its folder is read-only",
+		"impossible d'écrire {1} : le fichier ou son dossier est en lecture seule")
+	notAFile = text(
+		"{1} cannot be written: it is not an ordinary file",
+		"impossible d'écrire {1} : ce n'est pas un fichier ordinaire")
 	ignoredColumns = text("These columns are unknown, and were not checked: {1}", "Ces colonnes sont inconnues et n'ont pas été vérifiées : {1}")
 
 	nothingToCheck = text("There is no .toml file to check here.", "Il n'y a ici aucun fichier .toml à vérifier.")
@@ -183,12 +195,10 @@ var (
 		"Écrire aussi un `FICHIER` : .html un rapport, .json, .csv ou .xlsx une ligne par partie")
 	mergeOutHelp = text("Also write a `FILE`: .html a report, or .json", "Écrire aussi un `FICHIER` : .html un rapport, ou .json")
 
-	badSweep = text(
-		`--sweep needs NAME=A,B,C, or NAME=FROM:TO:STEP with FROM at most TO and STEP above 0, not "{1}"`,
-		"--sweep attend NOM=A,B,C, ou NOM=DÉBUT:FIN:PAS avec DÉBUT au plus égal à FIN et un PAS positif, et non « {1} »")
-	repeatedValue = text(
-		`--sweep {1} repeats a value; with decimal commas, write it in quotes as "NAME=0,5;1,5"`,
-		`--sweep {1} répète une valeur ; avec des virgules décimales, écrivez entre guillemets "NOM=0,5;1,5"`)
+	badSweep        = text("--sweep {1}: {2}", "--sweep {1} : {2}")
+	badSweepToQuote = text(
+		`--sweep {1}: {2}. Semicolons need quotes: --sweep "{3}=…;…"`,
+		`--sweep {1} : {2}. Les points-virgules demandent des guillemets : --sweep "{3}=…;…"`)
 	setTwice    = text("{1} is swept, so it cannot also be set or swept again", "{1} est balayé : il ne peut pas être aussi réglé, ni balayé deux fois")
 	tooManyRuns = text("this makes more than {1} runs", "cela fait plus de {1} scénarios")
 	badShard    = text("--shard needs I/N, with I from 1 to N, and a --seed that all shards share", "--shard attend I/N, avec I de 1 à N, et une même --seed pour tous les fragments")
