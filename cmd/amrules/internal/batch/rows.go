@@ -12,8 +12,9 @@ import (
 func RowWriter(games []*engine.Game, swept []string, open func(texts []string) []sheet.Writer) func(engine.Row) {
 	header := []string{"seed", "end"}
 	if len(games) > 1 {
-		header = slices.Concat([]string{"profile"}, swept, header)
+		header = slices.Concat([]string{"profile"}, headings(swept, "param_", []string{"profile", "seed", "end"}), header)
 	}
+	var metrics []string
 	fixed, texts := len(header), []string{}
 	leading, columns := make([][]sheet.Cell, len(games)), make([][]int, len(games))
 	for i, game := range games {
@@ -26,12 +27,13 @@ func RowWriter(games []*engine.Game, swept []string, open func(texts []string) [
 			}
 		}
 		for _, metric := range scenario.Metrics {
-			if !slices.Contains(header[fixed:], metric) {
-				header = append(header, metric)
+			if !slices.Contains(metrics, metric) {
+				metrics = append(metrics, metric)
 			}
-			columns[i] = append(columns[i], fixed+slices.Index(header[fixed:], metric))
+			columns[i] = append(columns[i], fixed+slices.Index(metrics, metric))
 		}
 	}
+	header = append(header, headings(metrics, "metric_", header)...)
 	tables, cells := open(append(texts, header...)), make([]sheet.Cell, len(header))
 	write := func() {
 		for _, table := range tables {
@@ -53,4 +55,19 @@ func RowWriter(games []*engine.Game, swept []string, open func(texts []string) [
 		}
 		write()
 	}
+}
+
+// headings gives each name as it is or, if another column has taken it, with a prefix.
+func headings(names []string, prefix string, taken []string) []string {
+	all := slices.Clone(names)
+	for i, name := range names {
+		if !slices.Contains(taken, name) {
+			continue
+		}
+		for slices.Contains(taken, name) || slices.Contains(all, name) {
+			name = prefix + name
+		}
+		all[i] = name
+	}
+	return all
 }

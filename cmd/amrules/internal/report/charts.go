@@ -135,7 +135,7 @@ func (r *Report) flowsChart(i int) Chart {
 			reasons = append(reasons, flow.ReasonName)
 		}
 		size := engine.Estimate{Value: flow.PerGame / run.Flows[0].PerGame}
-		bars = append(bars, bar{r.flowName(flow), run.Money.Format(flow.PerGame, 0, r.Language), size, slices.Index(reasons, flow.ReasonName)})
+		bars = append(bars, bar{r.flowName(flow), r.figure(flow.PerGame, 0, run.Money), size, slices.Index(reasons, flow.ReasonName)})
 	}
 	return Chart{Title: r.about(i, r.in(whoPays)), SVG: barChart(bars)}
 }

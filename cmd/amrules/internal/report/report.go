@@ -2,7 +2,6 @@
 package report
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,6 +51,7 @@ func New(findings *engine.Findings, language engine.Language) *Report {
 	r := &Report{Language: language, runs: findings.Summaries(), Command: findings.Notes[CommandNote]}
 	r.sweeps = strings.FieldsFunc(findings.Notes[SweepsNote], func(c rune) bool { return c == ',' })
 	r.ToReproduce = r.in(toReproduce)
+	r.spellOutCloseSettings()
 	r.nameRuns()
 	first := r.runs[0]
 	switch count := r.plain(float64(first.Games), 0); {
@@ -95,6 +95,30 @@ func (r *Report) detailed() []engine.Summary {
 		return nil
 	}
 	return r.runs
+}
+
+// spellOutCloseSettings shows in full the values of a param that rounding would make alike, such as 1.0001 and 1.0002.
+func (r *Report) spellOutCloseSettings() {
+	for _, param := range r.sweeps {
+		shown, exact := map[engine.Text]bool{}, map[string]bool{}
+		for i := range r.runs {
+			setting := r.setting(i, param)
+			shown[setting.Shown], exact[string(setting.JSON)] = true, true
+		}
+		if len(shown) == len(exact) {
+			continue
+		}
+		for i := range r.runs {
+			r.runs[i].Set = slices.Clone(r.runs[i].Set) // the findings keep theirs
+			for j, setting := range r.runs[i].Set {
+				digits := string(setting.JSON)
+				_, notANumber := strconv.ParseFloat(digits, 64)
+				if setting.Name == param && notANumber == nil {
+					r.runs[i].Set[j].Shown = engine.Text{En: digits, Fr: strings.Replace(digits, ".", ",", 1)}
+				}
+			}
+		}
+	}
 }
 
 // nameRuns calls each run by what sets it apart: its title or, where a child has kept its parent's, its file; and its
@@ -142,36 +166,6 @@ func (r *Report) about(run int, title string) string {
 		return title
 	}
 	return r.in(titled, title, r.names[run])
-}
-
-func (r *Report) plain(x float64, decimals int) string {
-	return engine.Unit{}.Format(x, decimals, r.Language)
-}
-
-func (r *Report) percent(share float64) string {
-	return engine.PercentUnit().Format(100*share, 1, r.Language)
-}
-
-// decimalsFor shows a figure down to the first digit of its margin, which is the last that means anything.
-func decimalsFor(e engine.Estimate) int {
-	scale := (e.High - e.Low) / 2
-	if scale == 0 && e.Value == math.Trunc(e.Value) {
-		return 0
-	}
-	if scale == 0 {
-		scale = math.Abs(e.Value) / 100
-	} else if e.Value != 0 { // of very few games, the margin may dwarf the figure
-		scale = min(scale, max(math.Abs(e.Value), scale/100))
-	}
-	return max(0, min(6, -int(math.Floor(math.Log10(scale)))))
-}
-
-func (r *Report) estimate(e engine.Estimate, unit engine.Unit) string {
-	decimals := decimalsFor(e)
-	if !e.Known {
-		return unit.Format(e.Value, decimals, r.Language)
-	}
-	return unit.Format(e.Value, decimals, r.Language) + " ± " + r.plain((e.High-e.Low)/2, decimals)
 }
 
 func inPercent(e engine.Estimate) engine.Estimate {

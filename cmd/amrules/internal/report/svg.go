@@ -61,7 +61,11 @@ type axis struct {
 func newAxis(values []float64) axis {
 	low, high := slices.Min(values), slices.Max(values)
 	if high-low <= 1e-9*math.Abs(high) {
-		low, high = low-max(1, math.Abs(low)/10), high+max(1, math.Abs(high)/10)
+		margin := max(1, math.Abs(high)/10)
+		if size := math.Abs(high); size > noise && size < 1 { // or else it would seem to lie on zero
+			margin = size
+		}
+		low, high = low-margin, high+margin
 	}
 	step := math.Pow(10, math.Floor(math.Log10((high-low)/6)))
 	for _, factor := range []float64{1, 2, 5, 10} {

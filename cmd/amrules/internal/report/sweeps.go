@@ -96,7 +96,7 @@ func (r *Report) sweepGrid(m measure) Chart {
 			at[side] = 1 + slices.Index(headings[side], value)
 		}
 		if e, ok := m.of(run); ok {
-			tiles = append(tiles, tile{at[0], at[1], "", m.unit.Format(e.Value, min(2, decimalsFor(e)), r.Language), e.Value})
+			tiles = append(tiles, tile{at[0], at[1], "", r.figure(e.Value, min(2, decimalsFor(e)), m.unit), e.Value})
 		}
 	}
 	for i, value := range headings[0] {

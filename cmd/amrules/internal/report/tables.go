@@ -69,7 +69,7 @@ func (r *Report) tables(i int) []Table {
 	}
 	flows := r.table(i, whoPays, none, amount)
 	for _, flow := range run.Flows[:min(len(run.Flows), mostFlows)] {
-		flows.add(flow.PerGame/run.Flows[0].PerGame, r.flowName(flow), run.Money.Format(flow.PerGame, 0, r.Language))
+		flows.add(flow.PerGame/run.Flows[0].PerGame, r.flowName(flow), r.figure(flow.PerGame, 0, run.Money))
 	}
 	return slices.DeleteFunc([]Table{*ends, *wins, *places, *r.metrics(i), *flows}, func(t Table) bool { return len(t.Rows) == 0 })
 }
@@ -90,7 +90,7 @@ func (r *Report) metrics(run int) *Table {
 		}
 		row := []string{metric.Label.In(r.Language), r.estimate(metric.Mean, metric.Unit)}
 		for _, percent := range []int64{5, 50, 95} {
-			row = append(row, metric.Unit.Format(metric.Quantiles[percent], decimals, r.Language))
+			row = append(row, r.figure(metric.Quantiles[percent], decimals, metric.Unit))
 		}
 		t.Rows = append(t.Rows, row)
 	}
