@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -15,7 +16,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// Columns gives the values as a trace names them: cash_1, holdings_1… for each seat, then the game's.
+// Columns gives the values as a trace names them: cash_1, holdings_1… for each seat, then the game's. One of the
+// game's that has the name of another column, such as round, becomes game_round.
 func (r Result) Columns() Measures {
 	place := func(m Measure) uint { return uint(slices.Index(r.traceFirst, m.Name)) } // those not listed go last
 	inOrder := func(values Measures) Measures {
@@ -28,7 +30,23 @@ func (r Result) Columns() Measures {
 			columns = append(columns, value)
 		}
 	}
-	return append(columns, inOrder(r.Values)...)
+	ofPlayers := columns
+	for _, value := range inOrder(r.Values) {
+		clashes := slices.Contains(fixedColumns, value.Name) || hasColumn(ofPlayers, value.Name)
+		for clashes {
+			value.Name = "game_" + value.Name
+			clashes = hasColumn(columns, value.Name) || hasColumn(r.Values, value.Name)
+		}
+		columns = append(columns, value)
+	}
+	return columns
+}
+
+// fixedColumns are those of every game's trace.
+var fixedColumns = []string{"turn", "round", "seat", "dice"}
+
+func hasColumn(columns Measures, name string) bool {
+	return slices.ContainsFunc(columns, func(m Measure) bool { return m.Name == name })
 }
 
 // trace is another program's game, as read from its table.
@@ -53,14 +71,18 @@ func readTrace(path string, files fs.FS, start Result) (*trace, *diag.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	known := map[string]bool{"turn": true, "round": true, "seat": true, "dice": true}
+	exact, folded := map[string]string{}, maps.Clone(frenchColumns) // a game's own names come before the French ones
+	names := slices.Clone(fixedColumns)
 	for _, column := range start.Columns() {
-		known[column.Name] = true
+		names = append(names, column.Name)
+	}
+	for _, name := range slices.Backward(names) {
+		exact[name], folded[words.Fold(name)] = name, name
 	}
 	t := &trace{headers: map[string]string{}, order: []int{}}
 	for _, header := range table.Headers {
-		switch name := cmp.Or(frenchColumns[words.Fold(header.Text)], words.Fold(header.Text)); {
-		case !known[name]:
+		switch name := cmp.Or(exact[header.Text], folded[words.Fold(header.Text)]); {
+		case name == "":
 			t.ignored = append(t.ignored, words.Clean(header.Text))
 		case t.headers[name] != "":
 			return nil, diag.BadTable.At(header.At, diag.RepeatedKey)

@@ -45,10 +45,11 @@ func (a *app) referee(r request, trace string) error {
 	if len(verdict.Ignored) > 0 {
 		a.err.Say(ignoredColumns, strings.Join(verdict.Ignored, ", "))
 	}
+	compared, missing := coverage(game, verdict)
 	if a.format == "json" {
-		jsonout.New(a.out, a.language).Verdict(verdict)
+		jsonout.New(a.out, a.language).Verdict(verdict, missing)
 	} else {
-		a.out.Verdict(trace, verdict)
+		a.out.Verdict(trace, verdict, compared, missing)
 	}
 	if verdict.Agrees {
 		return nil
@@ -63,4 +64,18 @@ func (a *app) referee(r request, trace string) error {
 		a.out.Turn(verdict.Turn, events)
 	}
 	return errReported
+}
+
+// coverage counts the values of the game that a trace has a column for, and lists those that it has none for.
+func coverage(game *engine.Game, verdict engine.Verdict) (compared int, missing []string) {
+	start, _ := game.Start(engine.Setup{}).Result() // only its names are needed
+	missing = []string{}
+	for _, column := range start.Columns() {
+		if slices.Contains(verdict.Checked, column.Name) {
+			compared++
+		} else {
+			missing = append(missing, column.Name)
+		}
+	}
+	return compared, missing
 }

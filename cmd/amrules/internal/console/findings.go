@@ -13,8 +13,24 @@ var (
 	testSummary = engine.Text{En: "Passed: {1}  Failed: {2}", Fr: "Réussis : {1}  Échoués : {2}"}
 	notLoaded   = engine.Text{En: "The tests of a file that does not load were not run.", Fr: "Les tests d'un fichier qui ne se charge pas n'ont pas été lancés."}
 
-	agreesWhole    = engine.Text{En: "{1} follows the rules, for all {2} turns of the game.", Fr: "{1} respecte les règles, pendant les {2} tours de la partie."}
-	agreesSoFar    = engine.Text{En: "{1} follows the rules up to its last turn, turn {2}.", Fr: "{1} respecte les règles jusqu'à son dernier tour, le tour {2}."}
+	agreesWhole  = engine.Text{En: "{1} follows the rules, for all {2} turns of the game.", Fr: "{1} respecte les règles, pendant les {2} tours de la partie."}
+	agreesInPart = engine.Text{
+		En: "{1} follows the rules as far as it could be checked.",
+		Fr: "{1} respecte les règles, pour ce qui a pu être vérifié.",
+	}
+	nothingCompared = engine.Text{
+		En: "{1} holds none of the game's values, so nothing shows that it follows the rules: its dice were only replayed.",
+		Fr: "{1} ne contient aucune valeur du jeu, donc rien ne montre que les règles sont respectées : ses dés ont seulement été rejoués.",
+	}
+	wholeGame      = engine.Text{En: "Turns checked: {1}, to the end of the game.", Fr: "Tours vérifiés : {1}, jusqu'à la fin de la partie."}
+	unfinishedGame = engine.Text{
+		En: "Turns checked: only {1}; the trace stops before the game is finished.",
+		Fr: "Tours vérifiés : {1} seulement ; la trace s'arrête avant la fin de la partie.",
+	}
+	missingColumns = engine.Text{
+		En: "Values checked: {1} of {2}. The trace has no column for: {3}",
+		Fr: "Valeurs vérifiées : {1} sur {2}. La trace n'a pas de colonne pour : {3}",
+	}
 	checkedColumns = engine.Text{En: "Columns checked: {1}", Fr: "Colonnes vérifiées : {1}"}
 	differs        = engine.Text{
 		En: "{1}:{2}: turn {3} differs in {4}: the trace has {5}, and the rules give {6}.",
@@ -72,14 +88,41 @@ func (s *Screen) Tests(report validate.TestReport) {
 	}
 }
 
-// Verdict says whether a trace follows the rules, or where it first does not.
-func (s *Screen) Verdict(trace string, v engine.Verdict) {
-	turn, found := strconv.Itoa(v.Turn), v.Found.String()
+// agreement says how much of a trace could be checked, so that a thin one is not taken for a right one.
+func (s *Screen) agreement(trace string, v engine.Verdict, compared int, missing []string) {
+	const mostListed = 16
+	turns, complete := strconv.Itoa(v.Turn), v.Whole && len(missing) == 0
+	switch {
+	case complete:
+		s.Say(agreesWhole, trace, turns)
+	case compared == 0 && len(missing) > 0:
+		s.Say(nothingCompared, trace)
+	default:
+		s.Say(agreesInPart, trace)
+	}
+	s.paragraph(faint, "", s.in(checkedColumns, strings.Join(v.Checked, ", ")))
+	if !v.Whole {
+		s.paragraph(colours["yellow"], "", s.in(unfinishedGame, turns))
+	} else if !complete {
+		s.Say(wholeGame, turns)
+	}
+	if len(missing) > 0 {
+		names := strings.Join(missing[:min(len(missing), mostListed)], ", ")
+		if len(missing) > mostListed {
+			names += s.in(andMore, strconv.Itoa(len(missing)-mostListed))
+		}
+		s.paragraph(colours["yellow"], "", s.in(missingColumns, strconv.Itoa(compared), strconv.Itoa(compared+len(missing)), names))
+	}
+}
+
+// Verdict says whether a trace follows the rules, or where it first does not. Of the game's values, the trace has a
+// column for as many as compared, and none for those missing.
+func (s *Screen) Verdict(trace string, v engine.Verdict, compared int, missing []string) {
 	if v.Agrees {
-		s.Say(map[bool]engine.Text{true: agreesWhole, false: agreesSoFar}[v.Whole], trace, turn)
-		s.paragraph(faint, "", s.in(checkedColumns, strings.Join(v.Checked, ", ")))
+		s.agreement(trace, v, compared, missing)
 		return
 	}
+	turn, found := strconv.Itoa(v.Turn), v.Found.String()
 	sentence := differs
 	switch {
 	case v.Column == "dice" && v.Expected.Int() > int64(len(strings.Fields(found))):

@@ -55,8 +55,8 @@ func (w Writer) Tests(report validate.TestReport) {
 	}{format, len(tests) - report.Failed(), report.Failed(), tests, w.diagnostics(report.Diagnostics)})
 }
 
-// Verdict writes the findings of referee.
-func (w Writer) Verdict(v engine.Verdict) {
+// Verdict writes the findings of referee. missing lists the values that the trace has no column for.
+func (w Writer) Verdict(v engine.Verdict, missing []string) {
 	type difference struct {
 		Turn     int          `json:"turn"`
 		Column   string       `json:"column"`
@@ -68,10 +68,15 @@ func (w Writer) Verdict(v engine.Verdict) {
 		Format int  `json:"format"`
 		Agrees bool `json:"agrees"`
 		*difference
-		Turns   int      `json:"turns,omitzero"`
-		Checked []string `json:"checked"`
-		Ignored []string `json:"ignored,omitzero"`
-	}{Format: format, Agrees: v.Agrees, Turns: v.Turn, Checked: v.Checked, Ignored: v.Ignored}
+		Turns    int      `json:"turns,omitzero"`
+		Checked  []string `json:"checked"`
+		Ignored  []string `json:"ignored,omitzero"`
+		Missing  []string `json:"missing"`
+		Finished bool     `json:"finished"`
+	}{
+		Format: format, Agrees: v.Agrees, Turns: v.Turn,
+		Checked: v.Checked, Ignored: v.Ignored, Missing: missing, Finished: v.Whole,
+	}
 	if !v.Agrees {
 		document.Turns, document.difference = 0, &difference{v.Turn, v.Column, v.Expected, v.Found, v.Line}
 	}
