@@ -2,7 +2,9 @@ package batch
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
+	"unicode"
 )
 
 var (
@@ -15,6 +17,9 @@ func ShellWord(word string) string {
 	switch {
 	case bareWord.MatchString(word):
 		return word
+	case strings.ContainsFunc(word, unicode.IsControl): // spelt out, so that showing the command cannot drive a terminal
+		spelt := strconv.Quote(word)
+		return "$'" + strings.ReplaceAll(spelt[1:len(spelt)-1], "'", `\'`) + "'"
 	case !specialSign.MatchString(word):
 		return `"` + word + `"`
 	}

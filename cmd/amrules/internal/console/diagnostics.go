@@ -46,5 +46,5 @@ func excerpt(d engine.Diagnostic) (before, culprit, after string) {
 
 // Failure writes an error that has no place in a file.
 func (s *Screen) Failure(message string) {
-	s.line(s.paint(colours["red"].Bold(true), s.in(engine.Text{En: "error:", Fr: "erreur :"})), " ", message)
+	s.line(s.paint(colours["red"].Bold(true), s.in(engine.Text{En: "error:", Fr: "erreur :"})), " ", printable(message))
 }

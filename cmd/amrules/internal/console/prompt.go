@@ -111,7 +111,7 @@ func (p *Prompter) Choose(ctx context.Context, question string, choices []Choice
 		p.screen.line(choices[i].Key, ". ", choice.Label)
 	}
 	for {
-		answer, _ := p.ask(ctx, question+" ["+choices[0].Value+"]")
+		answer, _ := p.ask(ctx, question+" ["+printable(choices[0].Value)+"]")
 		for _, choice := range choices {
 			if answer == "" || answer == choice.Value || answer == choice.Key {
 				return choice.Value, ctx.Err()

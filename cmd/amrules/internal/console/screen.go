@@ -49,14 +49,19 @@ func (s *Screen) in(text engine.Text, args ...string) string { return Fill(text,
 func Fill(text engine.Text, language engine.Language, args ...string) string {
 	var pairs []string
 	for i, arg := range args {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), strings.Map(func(r rune) rune {
-			if unicode.IsControl(r) {
-				return ' '
-			}
-			return r
-		}, arg))
+		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), printable(arg))
 	}
 	return strings.NewReplacer(pairs...).Replace(text.In(language))
+}
+
+// printable puts a space for each character that could drive a terminal, or turn a line round.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, text)
 }
 
 var (

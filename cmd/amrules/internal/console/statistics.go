@@ -30,7 +30,7 @@ func (s *Screen) Report(r *report.Report) {
 		}
 	}
 	s.line()
-	s.line(s.paint(faint, r.ToReproduce), " ", r.Command)
+	s.line(s.paint(faint, r.ToReproduce), " ", printable(r.Command)) // a shard brings its own
 }
 
 func bar(share float64, width int) string {

@@ -19,7 +19,7 @@ type Writer struct {
 
 // New writes to out, which must keep any error in writing for its owner to find, as a bufio.Writer does.
 func New(out io.Writer, language engine.Language) Writer {
-	return Writer{json.NewEncoder(out), language}
+	return Writer{json.NewEncoder(escaper{out}), language}
 }
 
 type values map[string]engine.Value
