@@ -2,12 +2,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,23 +36,25 @@ type app struct {
 	color    string
 	warned   []engine.Diagnostic // already shown, for another run
 	out, err *console.Screen
+	signals  signals
 }
 
 // Main runs the command line of this process, and gives its exit status.
 func Main() int {
-	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer release()
-	context.AfterFunc(ctx, release) // a second Ctrl-C ends the process at once
-
 	// Loading keeps nearly all that it allocates, so collecting then would only delay the start.
 	usual := debug.SetGCPercent(800)
 	time.AfterFunc(200*time.Millisecond, func() { debug.SetGCPercent(usual) })
 
 	a := &app{language: chooseLanguage(os.Args[1:]), color: "auto"}
+	ctx := a.signals.watch()
 	a.openScreens()
 	command, err := a.root().ExecuteContextC(ctx)
-	if flushed := a.out.Flush(); err == nil {
-		err = flushed
+	if err == nil && !command.HasParent() { // with --help, the library does not look at the arguments
+		err = a.noSuchCommand(command, command.Flags().Args())
+	}
+	err = cmp.Or(err, a.out.Flush())
+	if errors.Is(err, syscall.EPIPE) { // the reader has all that it wants
+		err = signalError{syscall.SIGPIPE}
 	}
 	a.report(command, err)
 	_ = a.err.Flush() // there is nowhere left to report it
@@ -97,6 +101,7 @@ func (a *app) root() *cobra.Command {
 		command.DisableFlagsInUseLine = true
 		if command.Name() == "help" {
 			command.Short, command.Long = a.in(helpHelp), ""
+			command.Args = a.helpTopic
 		} else {
 			a.complete(command)
 		}
@@ -113,23 +118,30 @@ func (a *app) report(command *cobra.Command, err error) {
 	var inFiles *engine.Error
 	var usage usageError
 	switch {
-	case err == nil, errors.Is(err, errReported):
+	case err == nil, errors.Is(err, errReported), errors.As(err, new(signalError)):
 	case errors.Is(err, context.Canceled):
 		a.err.Say(cancelled)
 	case errors.As(err, &usage):
 		a.err.Failure(string(usage))
-		a.err.Say(seeHelp, command.CommandPath())
+		a.err.Say(seeHelp, strings.TrimSuffix(command.CommandPath(), " help"))
 	case errors.As(err, &inFiles):
 		a.err.Diagnostics(inFiles.Diagnostics)
+	case errors.As(err, new(writeError)): // a line for each file
+		for line := range strings.SplitSeq(err.Error(), "\n") {
+			a.err.Failure(line)
+		}
 	default:
-		a.err.Failure(a.in(verbatim, err.Error()))
+		a.err.Failure(err.Error())
 	}
 }
 
 func statusOf(err error) int {
 	var inFiles *engine.Error
 	var usage usageError
+	var signalled signalError
 	switch {
+	case errors.As(err, &signalled):
+		return signalled.status()
 	case err == nil, errors.Is(err, context.Canceled):
 		return done
 	case errors.As(err, &usage), errors.As(err, &inFiles) && !slices.ContainsFunc(inFiles.Diagnostics, isFileProblem):

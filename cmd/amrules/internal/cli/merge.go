@@ -15,6 +15,7 @@ func (a *app) mergeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: a.in(mergeUse), Short: a.in(mergeHelp), Args: a.between(1, math.MaxInt), PreRunE: a.formats("text", "json"),
 		RunE: func(_ *cobra.Command, names []string) error {
+			a.signals.catchAll()
 			files, err := a.createOutputs(paths, names, ".html", ".json")
 			defer files.discard()
 			if err != nil {

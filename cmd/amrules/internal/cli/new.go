@@ -55,12 +55,13 @@ func (a *app) writeStarter(path, from string) error {
 	if err != nil {
 		return err
 	}
+	a.signals.catchAll()
 	err = disk.WriteNew(disk.System, path, []byte(text))
 	if errors.Is(err, fs.ErrExist) {
 		return errors.New(a.in(alreadyThere, path))
 	}
 	if err != nil {
-		return errors.New(a.in(cannotWrite, path))
+		return a.writeError(path, err)
 	}
 	return nil
 }

@@ -155,8 +155,8 @@ func (p *player) showPosition(match *engine.Match, seat int, withBoard bool) err
 func (p *player) consultProgram(ctx context.Context, match *engine.Match, decision engine.Decision) (console.Next, error) {
 	for refused := (*string)(nil); ; {
 		jsonout.New(p.out, p.language).Question(decision, refused)
-		if err := p.out.Flush(); err != nil {
-			return console.Stop, err
+		if p.out.Flush() != nil { // the program has gone, and the game is kept as if it had stopped it
+			return console.Stop, nil
 		}
 		line, ok := p.prompter.Line(ctx)
 		if !ok {

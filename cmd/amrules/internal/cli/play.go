@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -25,6 +26,7 @@ type player struct {
 	saveOnStop                  string // --save
 	saveFile                    string // where the game is saved when the user asks; empty until it has a number
 	mayAsk                      bool
+	atTerminal                  bool // answers come from one, or did until it was closed
 	prompter                    *console.Prompter
 	people                      people
 }
@@ -33,7 +35,7 @@ func (a *app) playCommand() *cobra.Command {
 	p := &player{app: a}
 	command := &cobra.Command{
 		Use: a.in(playUse), Short: a.in(playHelp), Example: playExamples,
-		Args: a.between(0, 1), PreRunE: a.formats("text", "json", "jsonl"), RunE: p.run,
+		Args: a.between(0, 1), PreRunE: a.formats("text", "json", "jsonl"), RunE: withSignalStatus(p.run),
 	}
 	p.game.register(a, command.Flags())
 	p.register(command.Flags())
@@ -48,11 +50,27 @@ func (p *player) register(flags *pflag.FlagSet) {
 	flags.StringVar(&p.saveOnStop, "save", "", p.in(saveHelp))
 }
 
+// withSignalStatus shows in the exit status the signal that stopped a game, unless it is Ctrl-C, which is an ordinary
+// way to end one.
+func withSignalStatus(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		err := run(command, args)
+		if err != nil && !errors.Is(err, context.Canceled) {
+			return err
+		}
+		return cmp.Or(signalOf(command.Context(), syscall.SIGINT), err)
+	}
+}
+
 // prepare reads the flags.
 func (p *player) prepare(flags *pflag.FlagSet) (request, error) {
 	r, err := p.game.parse(p.app, flags)
-	p.mayAsk = p.interactive || !p.noInput && isTerminal(os.Stdin) && isTerminal(os.Stdout)
-	p.prompter, p.saveFile = console.NewPrompter(p.err, os.Stdin, isTerminal(os.Stdin)), p.saveOnStop
+	p.atTerminal = isTerminal(os.Stdin)
+	p.mayAsk = p.interactive || !p.noInput && p.atTerminal && isTerminal(os.Stdout)
+	p.prompter, p.saveFile = console.NewPrompter(p.err, os.Stdin, p.atTerminal), p.saveOnStop
+	if p.mayAsk || p.writesFiles() { // or else there is nothing to keep
+		p.signals.catchAll()
+	}
 	switch {
 	case err != nil:
 	case p.noInput && p.interactive:
@@ -64,6 +82,8 @@ func (p *player) prepare(flags *pflag.FlagSet) (request, error) {
 	}
 	return r, err
 }
+
+func (p *player) writesFiles() bool { return p.saveOnStop != "" || len(p.outputs) > 0 }
 
 func (p *player) run(command *cobra.Command, args []string) error {
 	ctx := command.Context()
@@ -98,7 +118,7 @@ func (p *player) run(command *cobra.Command, args []string) error {
 }
 
 func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seeded bool) error {
-	files, err := p.createOutputs(p.outputs, game.Scenario().Files, ".html", ".json", ".csv", ".xlsx")
+	files, err := p.createOutputs(p.outputs, r.sources(game), ".html", ".json", ".csv", ".xlsx")
 	defer files.discard()
 	if err != nil {
 		return err
@@ -124,6 +144,10 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 	}
 	match = game.Start(r.setup)
 	err = p.play(ctx, match, show, r.setup.Seed)
+	var unsaved error
+	if errors.As(err, new(writeError)) { // the other files may still be written
+		unsaved, err = err, nil
+	}
 	for _, t := range traces {
 		err = cmp.Or(err, t.Finish(match))
 	}
@@ -133,7 +157,7 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 	if err != nil {
 		return err
 	}
-	return p.commit(files, func(o *output) error {
+	unwritten := p.commit(files, func(o *output) error {
 		if o.kind == ".json" {
 			return script{out: jsonout.New(o, p.language)}.pause(match, engine.Over)
 		}
@@ -145,6 +169,7 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 		findings.Notes = map[string]string{report.CommandNote: r.command()}
 		return report.OfGame(findings, result, p.language).WriteHTML(o)
 	})
+	return errors.Join(unsaved, unwritten)
 }
 
 // play runs a match to its end, or until the user stops it.
@@ -157,8 +182,10 @@ func (p *player) play(ctx context.Context, match *engine.Match, show audience, s
 	for {
 		status, err := match.Advance()
 		if err == nil {
-			err = cmp.Or(show.pause(match, status), p.out.Flush())
+			err = show.pause(match, status)
 		}
+		// A game that asks nothing is played to its end for the sake of its files, even once nobody reads it.
+		unseen := p.out.Flush() != nil // Main reports it
 		next := console.GoOn
 		switch {
 		case err != nil:
@@ -166,7 +193,7 @@ func (p *player) play(ctx context.Context, match *engine.Match, show audience, s
 			return p.save(match)
 		case status == engine.Over:
 			return nil
-		case ctx.Err() != nil:
+		case ctx.Err() != nil, unseen && (askEachRound || status == engine.Deciding || !p.writesFiles()):
 			next = console.Stop
 		case status == engine.Deciding:
 			next, err = p.consult(ctx, match)
@@ -195,7 +222,8 @@ func (p *player) play(ctx context.Context, match *engine.Match, show audience, s
 
 // rescue keeps, under a number of its own, a game that people at a terminal stop without being asked.
 func (p *player) rescue(ctx context.Context, match *engine.Match) {
-	if p.people.seats != nil && p.saveOnStop == "" && isTerminal(os.Stdin) && (ctx.Err() != nil || p.prompter.Ended()) {
+	cutShort := ctx.Err() != nil || p.prompter.Ended() || p.out.Flush() != nil
+	if p.people.seats != nil && p.saveOnStop == "" && p.atTerminal && cutShort {
 		p.saveFile = ""
 		p.saveAsked(match)
 	}

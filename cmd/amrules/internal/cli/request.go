@@ -66,6 +66,12 @@ type request struct {
 	setup   engine.Setup
 }
 
+// sources are the files that were read for a request. The engine lists them as they are shown, which for an odd name
+// is not quite as it was typed.
+func (r request) sources(game *engine.Game) []string {
+	return append(game.Scenario().Files, r.profile, r.options.Board)
+}
+
 func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 	r.options = engine.Options{Board: f.board, Set: map[string]string{}}
 	r.setup = engine.Setup{Seed: rand.Int64N(drawnSeeds), Language: a.language}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -21,17 +20,7 @@ func (a *app) resumeCommand() *cobra.Command {
 	p := &player{app: a}
 	command := &cobra.Command{
 		Use: a.in(resumeUse), Short: a.in(resumeHelp), Example: resumeExamples, Args: a.between(0, 1), PreRunE: a.formats("text", "json", "jsonl"),
-		RunE: func(command *cobra.Command, args []string) error {
-			r, err := p.prepare(command.Flags())
-			var save string
-			if err == nil {
-				save, err = p.whichSave(command.Context(), args)
-			}
-			if err != nil {
-				return err
-			}
-			return p.resume(command.Context(), save, r)
-		},
+		RunE: withSignalStatus(p.runResume),
 	}
 	command.Flags().StringArrayVar(&p.game.set, "set", nil, a.in(setHelp))
 	command.Flags().StringVar(&p.game.rounds, "rounds", "", a.in(roundsHelp))
@@ -39,9 +28,23 @@ func (a *app) resumeCommand() *cobra.Command {
 	return command
 }
 
+func (p *player) runResume(command *cobra.Command, args []string) error {
+	r, err := p.prepare(command.Flags())
+	if err != nil {
+		return err
+	}
+	save, err := p.whichSave(command.Context(), args)
+	if err != nil {
+		return err
+	}
+	return p.resume(command.Context(), save, r)
+}
+
 // savePath takes a number for that of a save, unless a file has it as its name.
 func savePath(typed string) string {
-	if number, err := strconv.Atoi(typed); err == nil && !sameFile(typed, typed) {
+	number, err := strconv.Atoi(typed)
+	_, missing := os.Stat(typed)
+	if err == nil && missing != nil {
 		return saves.Path(number)
 	}
 	return typed
@@ -103,7 +106,9 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 		return p.usage(humansNeedInput)
 	}
 	p.warnOf(match.Game())
-	p.saveFile = cmp.Or(p.saveFile, path)
+	if p.saveFile == "" && p.mayAsk && disk.Check(disk.System, path) == nil { // a read-only save goes on under a new number
+		p.saveFile = path
+	}
 	turns := match.Turns()
 	if err := p.play(ctx, match, show, saved.Seed); err != nil {
 		return err
@@ -119,11 +124,12 @@ func (p *player) checkSaveFile(profile string, seed int64) error {
 	if p.saveOnStop == "" {
 		return nil
 	}
-	file, err := disk.Create(disk.System, p.saveOnStop)
-	if err != nil {
-		return errors.New(p.in(cannotWrite, p.saveOnStop))
+	if isAmong(p.saveOnStop, p.outputs) {
+		return p.usage(namedTwice, p.saveOnStop)
 	}
-	file.Discard()
+	if err := disk.Check(disk.System, p.saveOnStop); err != nil {
+		return p.writeError(p.saveOnStop, err)
+	}
 	if info, err := os.Stat(p.saveOnStop); err == nil && info.Size() > 0 {
 		if other, err := saves.Read(disk.System, p.saveOnStop); err != nil || other.Profile != profile || other.Seed != seed {
 			return errors.New(p.in(notThisGame, p.saveOnStop))
@@ -144,7 +150,7 @@ func (p *player) save(match *engine.Match) error {
 		err = disk.Write(disk.System, path, data)
 	}
 	if err != nil {
-		return errors.New(p.in(cannotWrite, path))
+		return p.writeError(path, err)
 	}
 	p.saveFile = path
 	return nil

@@ -1,12 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"math"
 	"os"
-	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,6 +76,7 @@ func (s *simulator) plan(command *cobra.Command, seed int64) (plan engine.Simula
 }
 
 func (s *simulator) run(command *cobra.Command, profiles []string) error {
+	s.signals.catchAll()
 	base, err := s.game.parse(s.app, command.Flags())
 	if err != nil {
 		return err
@@ -108,7 +109,7 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 		if game.Scenario().Humans != nil {
 			return s.usage(noHumansHere)
 		}
-		plan.Runs, sources = append(plan.Runs, game), append(sources, game.Scenario().Files...)
+		plan.Runs, sources = append(plan.Runs, game), append(sources, run.sources(game)...)
 	}
 	files, err := s.createOutputs(s.outputs, sources, ".html", ".json", ".csv", ".xlsx")
 	defer files.discard()
@@ -120,9 +121,11 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 		return s.usage(tooManyRows)
 	}
 	plan.Series = files.has(".html")
-	plan.Row = batch.RowWriter(plan.Runs, swept, func(texts []string) []sheet.Writer { return s.openTables(files, texts) })
+	ctx, giveUp := context.WithCancel(command.Context())
+	defer giveUp()
+	plan.Row = s.rowWriter(plan.Runs, swept, files, giveUp)
 
-	findings, err := s.simulate(command.Context(), plan, float64(games)*float64(len(runs)))
+	findings, err := s.simulate(ctx, plan, float64(games)*float64(len(runs)))
 	if failure, ok := errors.AsType[*engine.GameError](err); ok {
 		replay := runs[failure.Run]
 		replay.setup.Seed = failure.Seed
@@ -132,7 +135,28 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 		return err
 	}
 	findings.Notes = map[string]string{report.CommandNote: s.command(base, profiles, plan.Games), report.SweepsNote: strings.Join(swept, ",")}
-	return s.present(findings, files, plan.Shards > 0)
+	err = s.present(findings, files, plan.Shards > 0)
+	switch {
+	case err != nil || !findings.Interrupted():
+		return err
+	case plan.Shards > 0: // merge will refuse it, so a scheduler must not take it for done
+		return signalOf(ctx)
+	}
+	return signalOf(ctx, syscall.SIGINT, syscall.SIGTERM)
+}
+
+// rowWriter gives what adds a game to the spreadsheets, if there are any. It gives up once no file can be written.
+func (s *simulator) rowWriter(runs []*engine.Game, swept []string, files outputs, giveUp func()) func(engine.Row) {
+	write := batch.RowWriter(runs, swept, func(texts []string) []sheet.Writer { return s.openTables(files, texts) })
+	if write == nil {
+		return nil
+	}
+	return func(row engine.Row) {
+		write(row)
+		if !files.dropFailed() {
+			giveUp()
+		}
+	}
 }
 
 // command repeats the simulation. It leaves out what does not change its findings.
@@ -149,8 +173,6 @@ func (s *simulator) command(base request, profiles []string, games int) string {
 
 // simulate shows a progress bar, at a terminal, while the games are played.
 func (s *simulator) simulate(ctx context.Context, plan engine.Simulation, games float64) (*engine.Findings, error) {
-	ctx, release := signal.NotifyContext(ctx, syscall.SIGTERM) // which is how a scheduler ends a job
-	defer release()
 	if !isRichTerminal(os.Stderr) {
 		return engine.Simulate(ctx, plan)
 	}
@@ -174,7 +196,7 @@ func (s *simulator) simulate(ctx context.Context, plan engine.Simulation, games 
 	return engine.Simulate(ctx, plan)
 }
 
-// present shows findings, and writes them to the files asked for.
+// present writes findings to the files asked for, then shows them: a reader who has gone must not cost the files.
 func (a *app) present(findings *engine.Findings, files outputs, isShard bool) error {
 	worded := report.New(findings, a.language)
 	writeJSON := func(out io.Writer) error {
@@ -188,17 +210,18 @@ func (a *app) present(findings *engine.Findings, files outputs, isShard bool) er
 		jsonout.New(out, a.language).Runs(findings)
 		return nil
 	}
-	if a.format == "text" {
-		a.out.Report(worded)
-	} else if err := writeJSON(a.out); err != nil {
-		return err
-	} else if findings.Interrupted() {
-		a.err.Say(verbatim, worded.Warning)
-	}
-	return a.commit(files, func(o *output) error {
+	unwritten := a.commit(files, func(o *output) error {
 		if o.kind == ".html" {
 			return worded.WriteHTML(o)
 		}
 		return writeJSON(o)
 	})
+	if a.format == "text" {
+		a.out.Report(worded)
+		return unwritten
+	}
+	if findings.Interrupted() {
+		a.err.Say(verbatim, worded.Warning)
+	}
+	return cmp.Or(unwritten, writeJSON(a.out))
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
+	"github.com/jeandeaual/go-locale"
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
@@ -22,8 +23,12 @@ func chooseLanguage(args []string) engine.Language {
 	flags.BoolP("help", "h", false, "")
 	chosen := flags.String("lang", "", "")
 	_ = flags.Parse(args) // the full parse reports what is wrong
-	locale := cmp.Or(*chosen, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLocale())
-	if strings.HasPrefix(strings.ToLower(locale), "fr") {
+	// The library reads these variables only on some systems, and there lets LANGUAGE override them.
+	name := cmp.Or(*chosen, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if name == "" {
+		name, _ = locale.GetLanguage() // a system that does not say gets English
+	}
+	if strings.HasPrefix(strings.ToLower(name), "fr") {
 		return engine.French
 	}
 	return engine.English
@@ -45,7 +50,7 @@ func (a *app) openScreens() {
 			width = 100
 		}
 		lipgloss.EnableLegacyWindowsANSI(stream)
-		return console.NewScreen(stream, a.language, a.inColour(stream), width)
+		return console.NewScreen(abandonable{stream, &a.signals}, a.language, a.inColour(stream), width)
 	}
 	a.out, a.err = open(os.Stdout), open(os.Stderr)
 }

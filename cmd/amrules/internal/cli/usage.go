@@ -35,6 +35,15 @@ func (a *app) noSuchCommand(root *cobra.Command, args []string) error {
 	return a.usage(unknownCommand, args[0])
 }
 
+// helpTopic checks the arguments of the help command.
+func (a *app) helpTopic(help *cobra.Command, args []string) error {
+	topic, _, _ := help.Root().Find(args) // without a match, it gives the root
+	if topic.HasParent() {
+		return nil
+	}
+	return a.noSuchCommand(topic, args)
+}
+
 func (a *app) between(fewest, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		switch {

@@ -89,6 +89,15 @@ func (f *File) Discard() {
 	_ = f.on.Remove(f.tempPath)
 }
 
+// Check fails as [Create] does, and writes nothing.
+func Check(on Disk, path string) error {
+	file, err := Create(on, path)
+	if err == nil {
+		file.Discard()
+	}
+	return err
+}
+
 // Write replaces a file whole, or leaves it as it was. It fails as [Create] does.
 func Write(on Disk, path string, data []byte) error {
 	file, err := Create(on, path)

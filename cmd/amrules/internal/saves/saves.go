@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,18 +38,36 @@ func Numbers(in fs.FS) (numbers []int) {
 // Read opens a save. Its error is an [*engine.Error] if the file could be read.
 func Read(on disk.Disk, path string) (*engine.Saved, error) {
 	const largest = 256 << 20
-	if info, err := on.Stat(path); err != nil || !info.Mode().IsRegular() { // opening a pipe could wait for ever
+	data, err := readUpTo(on, path, largest)
+	if err != nil {
+		return nil, err
+	}
+	return engine.ReadSave(path, data)
+}
+
+var (
+	checksumKey = regexp.MustCompile(`"checksum"\s*:\s*"`)
+	gameKey     = regexp.MustCompile(`"game"\s*:\s*\{`)
+)
+
+// IsSave tells whether a file begins as a save does. One that is damaged, or of a later format, is still someone's game.
+func IsSave(on disk.Disk, path string) bool {
+	const beginning = 512
+	data, _ := readUpTo(on, path, beginning) // what cannot be read matches nothing
+	return checksumKey.Match(data) && gameKey.Match(data)
+}
+
+func readUpTo(on disk.Disk, path string, limit int64) ([]byte, error) {
+	info, err := on.Stat(path)
+	if err != nil || !info.Mode().IsRegular() { // opening a pipe could wait for ever
 		return nil, errors.Join(err, fs.ErrInvalid)
 	}
 	file, err := on.OpenFile(path, os.O_RDONLY, 0)
 	if err != nil {
 		return nil, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, largest))
-	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, err
-	}
-	return engine.ReadSave(path, data)
+	data, err := io.ReadAll(io.LimitReader(file, limit))
+	return data, errors.Join(err, file.Close())
 }
 
 // WriteNew writes under a number that no other game has, even one being saved at the same moment.
