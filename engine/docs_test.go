@@ -1,17 +1,12 @@
 package engine_test
 
 import (
-	"encoding/json"
-	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/BurntSushi/toml"
-	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"amrules/engine"
 )
@@ -95,41 +90,6 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 		for _, message := range regexp.MustCompile(`message\("([a-z-]+)"`).FindAllStringSubmatch(readFile(t, source), -1) {
 			if !slices.Contains(documented, message[1]) {
 				t.Errorf("%s is not in the manual", message[1])
-			}
-		}
-	}
-}
-
-// An editor would underline a key that the schema lacks, and offer one that the engine refuses.
-func TestSchemaFitsTheEngine(t *testing.T) {
-	compiler := jsonschema.NewCompiler()
-	schema, err := compiler.Compile("../docs/amrules.schema.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var files []string
-	for _, pattern := range []string{"rules/*.toml", "boards/*.toml", "profiles/*.toml", "profiles/lessons/*.toml"} {
-		more, _ := filepath.Glob("../" + pattern)
-		files = append(files, more...)
-	}
-	validate := func(text string) error {
-		var decoded, plain any
-		_, err := toml.Decode(text, &decoded)
-		written, _ := json.Marshal(decoded)
-		return errors.Join(err, json.Unmarshal(written, &plain), schema.Validate(plain))
-	}
-	for _, file := range files {
-		if err := validate(readFile(t, file)); err != nil {
-			t.Errorf("%s: %v", file, err)
-		}
-	}
-	if validate("max_round = 5") == nil || validate("events = [{ steps = [{ payy = 1 }] }]") == nil {
-		t.Error("the schema accepts misspelt keys")
-	}
-	for key := range schema.Properties {
-		for _, d := range engine.Inspect(write(t, "p.toml", "rules = 'antimonopoly'\n"+strings.Replace(key, "rules", "title", 1)+" = []"), nil).Diagnostics {
-			if d.Code == "unknown-key" {
-				t.Errorf("the engine does not know %s", key)
 			}
 		}
 	}

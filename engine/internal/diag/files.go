@@ -114,11 +114,8 @@ var (
 		`cette valeur n'est sous aucun en-tête ; nommez sa colonne, ou mettez entre guillemets une valeur qui contient le séparateur`)
 	NotAWorkbook = phrase(`it is not a whole .xlsx workbook; save it again`, `ce n'est pas un classeur .xlsx intact ; enregistrez-le de nouveau`)
 	SeatsFromOne = phrase(`a seat is a number from 1 to {1}`, `un joueur (seat) est un numéro de 1 à {1}`)
-	TooSparse    = phrase(
-		`a sheet has cells very far down or to the right; copy the table alone into a new workbook`,
-		`une feuille a des cellules très loin en bas ou à droite ; copiez le tableau seul dans un nouveau classeur`)
-	TooWide = phrase(`this row has too many columns`, `cette ligne a trop de colonnes`)
-	NoDice  = phrase(`a trace needs a column "dice", and at least one turn`, `une trace doit avoir une colonne « dice » et au moins un tour`)
+	TooWide      = phrase(`this row has too many columns`, `cette ligne a trop de colonnes`)
+	NoDice       = phrase(`a trace needs a column "dice", and at least one turn`, `une trace doit avoir une colonne « dice » et au moins un tour`)
 )
 
 // Why shards cannot be merged.
