@@ -153,11 +153,11 @@ func TestProblemsInTables(t *testing.T) {
 // Monopoly's cards lead to cells by their position, and a user cannot change them.
 func TestABoardIsBlamedForWhatBuiltinCardsLack(t *testing.T) {
 	board := func(header, id string, first, cells int) string {
-		text := header + ",kind\n"
+		lines := []string{header + ",kind"}
 		for i := range cells {
-			text += fmt.Sprintf(id+",%s\n", first+i, cmp.Or(map[int]string{0: "go", 10: "jail"}[i], "parking"))
+			lines = append(lines, fmt.Sprintf(id+",%s", first+i, cmp.Or(map[int]string{0: "go", 10: "jail"}[i], "parking")))
 		}
-		return write(t, "board.csv", text)
+		return write(t, "board.csv", strings.Join(lines, "\n"))
 	}
 	for path, want := range map[string]string{
 		board("ID", "%d", 1, 40): `"ID" gives them other names`, board("id", "C%d", 0, 40): `"id" gives them other names`,

@@ -83,12 +83,15 @@ func TestStylesUpToTheEdgesOfASheetAreNoCells(t *testing.T) {
 	}
 	rows := "<row>" + textCells("kind") + "</row><row>" + textCells("rest") + "</row>"
 	wantProblems(t, withSheets(t, "", rows+strings.Repeat(`<row><c r="XFD1" s="1"/></row>`, 110_000)))
+	wantProblems(t, write(t, "board.csv", "kind\n"+strings.Repeat("rest"+strings.Repeat(",", 16_383)+"\n", 370)))
 }
 
 func TestOnlyTheFirstSheetThatHoldsSomethingIsRead(t *testing.T) {
 	board := "<row>" + textCells("kind") + "</row><row>" + textCells("rest") + "</row>"
 	wantProblems(t, withSheets(t, "", board, strings.Repeat("<row><c><v>1</v></c></row>", 300_000)))
 	wantProblems(t, withSheets(t, "", `<row><c s="1"/></row>`, board))
+	notes := strings.Repeat("<row>"+textCells("Read me")+"</row>", 2)
+	wantProblems(t, withSheets(t, "", notes, board), `error: this table needs a column "kind" or "Type"; in a workbook`)
 }
 
 func TestAMergedValueIsInEachOfItsRows(t *testing.T) {

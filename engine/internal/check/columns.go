@@ -48,6 +48,13 @@ func foldHeader(s string) string {
 	return strings.Join(strings.FieldsFunc(words.Fold(s), isBreak), "_")
 }
 
+func bareHeader(header string) string { return foldHeader(unitInHeader.ReplaceAllString(header, "")) }
+
+func hasKindColumn(e *entity, table *read.Node) bool {
+	known := knownHeaders(e)
+	return slices.ContainsFunc(table.Headers, func(header *read.Node) bool { return known[bareHeader(header.Text)] == "kind" })
+}
+
 // knownHeaders gives the key that each folded header stands for.
 func knownHeaders(e *entity) map[string]string {
 	keys := maps.Clone(ownColumns)
@@ -70,7 +77,6 @@ func knownHeaders(e *entity) map[string]string {
 // keysOfColumns gives the key of each column that holds something, by its header.
 func (c *checker) keysOfColumns(e *entity, rows []*read.Node) map[string]string {
 	known, keys := knownHeaders(e), map[string]string{}
-	bare := func(cell *read.Node) string { return foldHeader(unitInHeader.ReplaceAllString(cell.Key, "")) }
 	taken := map[string]bool{dropped: true}
 	var strangers []*read.Node
 	for _, row := range rows {
@@ -78,7 +84,7 @@ func (c *checker) keysOfColumns(e *entity, rows []*read.Node) map[string]string 
 			if keys[cell.Key] != "" {
 				continue
 			}
-			key := known[bare(cell)]
+			key := known[bareHeader(cell.Key)]
 			if key == "" {
 				key, strangers = dropped, append(strangers, cell)
 			}
@@ -89,7 +95,7 @@ func (c *checker) keysOfColumns(e *entity, rows []*read.Node) map[string]string 
 	maps.DeleteFunc(known, func(_, key string) bool { return taken[key] })
 	for _, cell := range strangers {
 		header := words.Quote(cell.Key)
-		if nearest, near := words.Nearest(bare(cell), sortedKeys(known)); near && mayFill(e, known[nearest], cell.Key, rows, keys) {
+		if nearest, near := words.Nearest(bareHeader(cell.Key), sortedKeys(known)); near && mayFill(e, known[nearest], cell.Key, rows, keys) {
 			c.fail(diag.UnknownField.At(cell.KeyAt, e.Noun, header).Hint(diag.DidYouMean, words.Quote(nearest)))
 		} else {
 			c.report.Warn(diag.IdleColumn.At(cell.KeyAt, header).Hint(diag.ChooseFrom, words.Choices(sortedKeys(e.keyed))))

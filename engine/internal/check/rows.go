@@ -75,6 +75,9 @@ func (c *checker) rowsOf(e *entity) []*read.Node {
 		return c.tables(list)
 	case list.Is(read.Array) && list.Headers == nil:
 		return c.nameColumns(e, list)
+	case list.Headers != nil && e.Kind != nil && !hasKindColumn(e, list):
+		c.fail(diag.NoKindColumn.At(list.At))
+		return nil
 	}
 	rows := c.tables(list)
 	c.renameColumns(e, rows)

@@ -34,6 +34,11 @@ var (
 	TheCell  = phrase(`cell {1}`, `la cellule {1}`)
 )
 
+// NoKindColumn is also what a sheet of notes gets, if it comes before the board.
+var NoKindColumn = message("missing-key",
+	`this table needs a column "kind" or "Type"; in a workbook, only the first visible sheet is read`,
+	`il manque à ce tableau une colonne « kind » ou « Type » ; dans un classeur, seule la première feuille visible est lue`)
+
 // TooManyCells is why a table cannot be read.
 var TooManyCells = phrase(
 	`it spreads over more than {1} cells; delete any values that lie very far to the right`,

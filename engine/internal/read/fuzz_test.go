@@ -58,6 +58,7 @@ func FuzzWorkbook(f *testing.F) {
 	f.Add(`<row r="1"><c r="A1" t="inlineStr"><is><t>kind</t></is></c><c r="B1" t="s"><v>0</v></c></row><row r="3"><c r="A3" s="1"><v>0.25</v></c></row>`)
 	f.Add(`<row r="1048576"><c r="XFD1048576" t="b"><f>1/0</f><v>1</v></c></row>`)
 	f.Add(`<row><c t="str"><v>kind</v></c></row><row><c><f>A1</f></c></row><row><c/><c t="e"><v>#N/A</v></c></row><mergeCell ref="A2:C9"/>`)
+	f.Add(`<row r="5"><c><v>1</v></c></row><row r="9223372036854775807"/><row r="2"><c><v>1</v></c></row>`)
 	book := excelize.NewFile()
 	_ = book.SetCellStr("Sheet1", "A1", "rate")
 	saved, err := book.WriteToBuffer()

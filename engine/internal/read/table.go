@@ -139,8 +139,11 @@ func splitRows(file *diag.File, separator rune, most int) (rows []row, problem *
 			}
 			r = append(r, cell(text, diag.Span{File: file, Start: start, End: min(start+len(text), len(file.Text))}))
 		}
-		if filled(r) > 0 && (r[0] == nil || !strings.HasPrefix(strings.ToLower(r[0].Text), "sep=")) {
-			rows, cells = append(rows, r), cells+len(r)
+		for len(r) > 0 && r[len(r)-1] == nil { // a styled column leaves separators up to the edge of the sheet
+			r = r[:len(r)-1]
+		}
+		if len(r) > 0 && (r[0] == nil || !strings.HasPrefix(strings.ToLower(r[0].Text), "sep=")) {
+			rows, cells = append(rows, slices.Clone(r)), cells+len(r)
 		}
 		if cells > maxCells {
 			return nil, diag.BadTable.At(diag.Span{File: file}, diag.TooManyCells.With(words.Count(maxCells)))

@@ -76,7 +76,7 @@ func (s *sheet) visit(decoder *xml.Decoder, element xml.StartElement) error {
 	switch element.Name.Local {
 	case "row":
 		number, _ := strconv.Atoi(attribute(element, "r")) // it may be left out
-		s.row, s.column = max(number, s.row+1), 0
+		s.row, s.column = min(max(number, s.row+1), excelize.TotalRows+1), 0
 	case "c":
 		var stored storedCell
 		if err := decoder.DecodeElement(&stored, &element); err != nil {
