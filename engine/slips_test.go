@@ -43,7 +43,7 @@ func TestValidExpressionsThatLookLikeSlips(t *testing.T) {
 }
 
 func TestFormulasAndActionsMayBearTheNamesOfExprsFunctions(t *testing.T) {
-	for _, name := range strings.Fields("reduce groupBy findLast findLastIndex median one date int keys") {
+	for name := range strings.FieldsSeq("reduce groupBy findLast findLastIndex median one date int keys") {
 		profile := `
 formulas.NAME = { takes = ["a: int", "b: int", "c: int", "d: int"], is = "a + b + c + d" }
 actions.NAME.steps = []

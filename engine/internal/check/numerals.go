@@ -112,6 +112,7 @@ func (s *source) judgeComma(i int, around commaList) *diag.Problem {
 	numbers, at := s.run(i, 2, s.joinsNumbers)
 	opener := s.openers[i]
 	isList, function := s.token(opener).Is(lexer.Bracket, "["), s.called(opener)
+	takesAny := isList || function == "min" || function == "max"
 	thousands := thousandsWithComma.MatchString(strings.Join(numbers, ","))
 	leadingZero := slices.ContainsFunc(numbers[1:], func(n string) bool { return len(n) > 1 && n[0] == '0' && n[1] != '.' })
 	meant := meantNumber(numbers)
@@ -120,16 +121,16 @@ func (s *source) judgeComma(i int, around commaList) *diag.Problem {
 	idleBound := !isList && around.notNumbers && around.commas > 1
 	switch {
 	case meant == "":
+		if first := meantNumber(numbers[:2]); first != "" && (idleFactor || around.spaced && idleBound && takesAny) {
+			s.doubts = append(s.doubts, diag.MaybeDecimals.At(s.through(i, i+2), words.Plain(first)))
+		}
 	case leadingZero, !isList && function == "":
 		return diag.CommaInNumber.At(at, words.Plain(meant))
-	case !isList && function != "min" && function != "max":
+	case !takesAny:
 	case thousands && (around.spaced || idleBound || len(numbers) == 2 && len(numbers[0]) < 3), around.spaced && idleBound:
 		return diag.CommaInNumber.At(at, words.Plain(meant))
 	case around.spaced, idleFactor, idleBound && s.standsAlone(i, i+2):
 		s.doubts = append(s.doubts, diag.MaybeDecimals.At(at, words.Plain(meant)))
-	}
-	if meant == "" && idleFactor {
-		s.doubts = append(s.doubts, diag.MaybeDecimals.At(s.through(i, i+2), words.Plain(numbers[0]+"."+numbers[1])))
 	}
 	return nil
 }
@@ -143,13 +144,11 @@ func (s *source) standsAlone(first, last int) bool {
 // meantNumber writes as one number what has commas between its digits. It gives "" if that is no number.
 func meantNumber(parts []string) string {
 	written := strings.Join(parts, ",")
-	switch {
-	case thousandsWithComma.MatchString(written):
+	if thousandsWithComma.MatchString(written) {
 		return strings.Join(parts, "_")
-	case len(parts) == 2 && !strings.Contains(written, "."):
-		return strings.Join(parts, ".")
 	}
-	return ""
+	figure, _ := words.ReadFigure(written)
+	return figure.Digits
 }
 
 // commaInNumber blames a comma for being inside a number, or gives nil if it cannot be.
