@@ -53,6 +53,8 @@ type Game struct {
 	files        []string
 	warnings     []Diagnostic
 	options      Options
+	changes      []settings // to its params, since the match that it serves began
+	anew         *Game      // with those changes counting from the start, if there are some
 	profile      string
 	shelf        *read.Shelf // its files, for a save
 	root         *read.Node  // the files, layered
@@ -96,12 +98,13 @@ type recipe struct {
 	Options
 	test            *read.Node
 	trial, pastGoal bool
+	changes         []settings
 	shelf           *read.Shelf
 }
 
 // build runs the stages. After a failure, the game holds only the files that were read.
 func build(top *read.Document, options recipe) (*Game, *diag.Report) {
-	game, report := &Game{name: top.Name(), options: options.Options, shelf: options.shelf}, &diag.Report{}
+	game, report := &Game{name: top.Name(), options: options.Options, changes: options.changes, shelf: options.shelf}, &diag.Report{}
 	game.options.Set, game.options.Names = maps.Clone(options.Set), maps.Clone(options.Names)
 	layering := layer.Options{Board: options.Board}
 	for _, name := range slices.Sorted(maps.Keys(options.Set)) {
@@ -127,6 +130,7 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 	checking := check.Options{
 		Rounds: options.Rounds, Names: options.Names, Alone: top.Role() == read.Rules,
 		Test: options.test, Trial: options.trial, Explain: options.Explain, PastGoal: options.pastGoal,
+		Changes: changesToCheck(options.changes),
 	}
 	for _, seats := range options.Players {
 		checking.Players = append(checking.Players, check.Group{Name: seats.Group, Count: seats.Count})
@@ -141,7 +145,7 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 		return game, report
 	}
 	game.teller = game.fast.Teller()
-	for name, param := range game.params() {
+	for name, param := range game.model.NamedParams() {
 		if value, set := options.Set[name]; set && !game.model.Used[param] {
 			report.Warn(diag.UselessFlag.At(layer.Setting{Name: name, Value: value}.Node().KeyAt, words.Quote(name)))
 		}

@@ -31,18 +31,17 @@ type Match struct {
 	status    Status
 	err       error
 	running   bool
-	replaying bool              // a save's answers stand in for searches
-	sampler   *sampler          // nil unless figures are kept
-	journal   *journal          // nil unless it can be saved
-	next      *Game             // the rules that apply from the next round, if they change
-	changes   map[string]string // the params that differ in them
+	replaying bool     // a save's answers stand in for searches
+	sampler   *sampler // nil unless figures are kept
+	journal   *journal // nil unless it can be saved
+	next      *Game    // the rules that apply from the next round, if they change
 	searcher  *searcher
 }
 
 var errRunning = errors.New("engine: a listener may not play, stop or clone its match")
 
 // Game is the game being played. That of a resumed match changes when new params come into force.
-func (m *Match) Game() *Game { return m.game }
+func (m *Match) Game() *Game { return m.game.forNewMatch() }
 
 // Advance plays until a round is over, a decision waits for the caller, or the game is over. After an error, the
 // match is over and every call gives that error.

@@ -2,18 +2,16 @@ package engine
 
 import (
 	"cmp"
-	"maps"
+	"slices"
 
 	"amrules/engine/internal/diag"
-	"amrules/engine/internal/layer"
-	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
 )
 
 // ResumeOptions is what may change when a game is resumed. The fields are as in [Options] and [Setup].
 type ResumeOptions struct {
-	Set     map[string]string // from the next round that begins
+	Set     map[string]string // from the next round that begins; what set-up has worked out stays as it is
 	Rounds  int
 	Explain bool
 
@@ -27,28 +25,36 @@ type ResumeOptions struct {
 func (s *Saved) Resume(options ResumeOptions) (*Match, error) {
 	saved := s.game
 	files := &Game{profile: saved.Profile, shelf: &read.Shelf{Files: saved.Files}}
-	r := recipe{Options: Options{
-		Set: saved.Set, Board: saved.Board, Players: saved.Players, Names: saved.Names, Rounds: cmp.Or(options.Rounds, saved.Rounds), Explain: options.Explain,
-	}}
-	game, err := files.reload(r)
+	began := Options{
+		Set: saved.Set, Board: saved.Board, Players: saved.Players, Names: saved.Names,
+		Rounds: cmp.Or(options.Rounds, saved.Rounds), Explain: options.Explain,
+	}
+	var changes []settings
+	if len(saved.History) > 0 {
+		began.Set, changes = saved.History[0], saved.History[1:]
+	}
+	game, err := files.reloadChanged(began, changes)
 	if err != nil {
 		return nil, err
 	}
-	game.warnings = nil // they were given when it began
+	game.forNewMatch().warnings = nil // they were given when it began
 	m, unfit := game.resume(&saved, Setup{Listen: options.Listen, Language: options.Language, Verify: options.Verify, Hurry: options.Hurry})
 	if unfit != "" {
 		return nil, s.refused(diag.UnfitSave.With(words.Quote(unfit)))
 	}
-	if len(saved.Then)+len(options.Set) == 0 {
+	pending := merged(saved.Then, options.Set)
+	if len(pending) == 0 {
 		return m, nil
 	}
-	m.changes, r.Set = merged(saved.Then, options.Set), merged(saved.Set, saved.Then, options.Set)
-	if m.next, err = files.reload(r); err != nil {
+	m.next, err = files.reloadChanged(began, append(slices.Clip(changes), pending))
+	if err != nil {
 		return nil, err
 	}
-	if problem := game.checkChanges(m.next, options.Set); problem != nil {
+	if problem := game.checkShape(m.next.anew); problem != nil {
 		return nil, failureOf(problem)
 	}
+	warnings := m.next.anew.lateWarnings(options.Set)
+	game.forNewMatch().warnings, m.next.anew.warnings = warnings, warnings
 	if !saved.Midway && saved.State != nil {
 		if problem := m.changeRules(); problem != nil {
 			return nil, m.failure(problem)
@@ -56,14 +62,6 @@ func (s *Saved) Resume(options ResumeOptions) (*Match, error) {
 		m.journal.mark(m.machine)
 	}
 	return m, nil
-}
-
-func merged(layers ...map[string]string) map[string]string {
-	all := map[string]string{}
-	for _, layer := range layers {
-		maps.Copy(all, layer)
-	}
-	return all
 }
 
 // resume gives the match, or the name of what does not fit in the save.
@@ -122,47 +120,4 @@ func (m *Match) replay(answers []string) bool {
 			return len(answers) == 0
 		}
 	}
-}
-
-// checkChanges refuses new params that would give the game another shape, and warns of those that come too late.
-func (g *Game) checkChanges(next *Game, set map[string]string) *diag.Problem {
-	next.warnings = nil
-	for name, param := range next.params() {
-		value, changed := set[name]
-		if !changed || next.model.Heeded[param] && next.model.Used[param] {
-			continue
-		}
-		idle := diag.UselessFlag
-		if next.model.Used[param] {
-			idle = diag.SetUpOver
-		}
-		warning := diagnostic(idle.At(layer.Setting{Name: name, Value: value}.Node().KeyAt, words.Quote(name)))
-		warning.Warning = true
-		next.warnings = append(next.warnings, warning)
-	}
-	g.warnings = next.warnings
-	for i, e := range g.model.Entities {
-		if len(e.Rows) != len(next.model.Entities[i].Rows) && (e.All != nil || e == g.model.Player) {
-			return diag.CountFixed.At(read.Option("", "--set", "").At)
-		}
-	}
-	return nil
-}
-
-// changeRules carries the match over to its next game, between two rounds.
-func (m *Match) changeRules() *diag.Problem {
-	s, old, status := m.game.stateOf(m.machine), m.machine, m.status
-	for name := range m.changes { // even those that steps had changed
-		delete(s, name)
-		delete(s, model.LastingPrefix+name)
-	}
-	running := m.running
-	m.mount(m.next)
-	m.running = false
-	m.Restart(m.setup.Seed)
-	m.machine.Dice, m.status, m.running = old.Dice, status, running
-	if unfit := m.enter(s); unfit != "" {
-		return diag.DamagedSave.At(diag.Span{}, words.Quote(m.game.name), diag.UnfitSave.With(words.Quote(unfit)))
-	}
-	return nil
 }

@@ -29,7 +29,8 @@ type savedGame struct {
 	Seed    int64             `json:"seed"`
 	Round   int               `json:"round"` // as it was when saved; only for lists of saves
 	Set     map[string]string `json:"set,omitempty"`
-	Then    map[string]string `json:"then,omitempty"` // what is set from the next round
+	History []settings        `json:"history,omitempty"` // if Set has changed: what it was at the start, then each change
+	Then    map[string]string `json:"then,omitempty"`    // what is set from the next round
 	Board   string            `json:"board,omitempty"`
 	Players []Seats           `json:"players,omitempty"`
 	Names   map[int]string    `json:"names,omitempty"`
@@ -79,7 +80,7 @@ func (m *Match) saved() *savedGame {
 	capped := m.status == Over && m.global(g.model.Clock.End) == g.model.RoundLimit && j.start != nil &&
 		j.start.Mem[g.teller.Layout.Of(g.model.Clock.Round)] >= g.model.MaxRounds
 	s := &savedGame{
-		Profile: g.profile, Seed: m.setup.Seed, Round: m.round(), Set: g.options.Set, Board: g.options.Board, Players: g.options.Players,
+		Profile: g.profile, Seed: m.setup.Seed, Round: m.round(), Set: g.paramsInForce(), Board: g.options.Board, Players: g.options.Players,
 		Names: g.options.Names, Rounds: g.options.Rounds, Order: m.setup.Order, AskDice: m.setup.AskDice, Seats: m.setup.Controlled, Dice: j.dice,
 	}
 	if s.Midway = !capped && (m.status != Playing || j.answers != nil); s.Midway {
@@ -89,7 +90,10 @@ func (m *Match) saved() *savedGame {
 		s.State = g.stateOf(j.start)
 	}
 	if m.next != nil {
-		s.Then = m.changes
+		s.Then = m.next.changes[len(g.changes)]
+	}
+	if g.changes != nil {
+		s.History = append([]settings{g.options.Set}, g.changes...)
 	}
 	if g.shelf != nil {
 		s.Files = g.shelf.Files

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"amrules/engine/internal/model"
@@ -77,7 +76,7 @@ func (g *Game) Scenario() Scenario {
 		s.Wealth = g.model.Wealth.Name
 	}
 	start := g.Start(Setup{})
-	for name, param := range g.params() {
+	for name, param := range g.model.NamedParams() {
 		s.Params = append(s.Params, start.describeParam(name, param))
 	}
 	for i := range g.model.Player.Rows {
@@ -120,24 +119,6 @@ func (g *Game) humans() (seats []int) {
 		}
 	}
 	return seats
-}
-
-// params gives each param with the name that sets it: those of the strategies first.
-func (g *Game) params() iter.Seq2[string, *model.Var] {
-	return func(yield func(string, *model.Var) bool) {
-		for _, strategy := range g.model.Strategies {
-			for _, param := range strategy.Params {
-				if !yield(strategy.Name+"."+param.Name, param) {
-					return
-				}
-			}
-		}
-		for _, param := range g.model.Params {
-			if !yield(param.Name, param) {
-				return
-			}
-		}
-	}
 }
 
 func (m *Match) describeParam(name string, param *model.Var) Param {

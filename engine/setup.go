@@ -45,7 +45,7 @@ func (g *Game) Start(setup Setup) *Match {
 	if setup.Record {
 		m.sampler = m.newSampler(true)
 	}
-	m.Restart(setup.Seed)
+	m.begin()
 	return m
 }
 
@@ -68,8 +68,16 @@ func (m *Match) Restart(seed int64) {
 		m.err = errRunning
 		return
 	}
+	if m.game.anew != nil {
+		m.mount(m.game.anew)
+	}
 	m.setup.Seed, m.status, m.err, m.next = seed, Playing, nil, nil
-	m.program.Start(m.machine, seed)
+	m.begin()
+}
+
+// begin puts the machine at the start of the game.
+func (m *Match) begin() {
+	m.program.Start(m.machine, m.setup.Seed)
 	if m.sampler != nil {
 		m.sampler.restart()
 	}

@@ -71,7 +71,7 @@ func inTrial(err error, seed int) []Diagnostic {
 
 func (t *trial) warn(report *diag.Report) {
 	game, own, games := t.game.model, t.game.root.At.File, words.Count(t.games)
-	for name, param := range t.game.params() {
+	for name, param := range t.game.model.NamedParams() {
 		if param.At.File == own && !game.Used[param] {
 			report.Warn(diag.UnusedParam.At(param.At, words.Quote(name)))
 		}

@@ -22,6 +22,7 @@ type Options struct {
 	// Names replaces the names of some seats. PastGoal has a game go on when it reaches a goal.
 	Names    map[int]string
 	PastGoal bool
+	Changes  []Change // made since the game began, in order
 }
 
 // Group asks for Count players of a group of the profile, or else of a strategy.
@@ -46,7 +47,6 @@ type checker struct {
 	moments       map[string]*moment
 	strategies    []*strategy
 	decisions     map[string]*decision
-	temporary     map[*model.Var]*temporary
 	settable      map[*model.Var]bool
 	ends          map[string]int64
 	rolls         map[string]int           // how many rolls would have each stream by default
@@ -83,7 +83,6 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		changedAt: map[*model.Var]diag.Span{},
 		rolls:     map[string]int{},
 		ends:      map[string]int64{},
-		temporary: map[*model.Var]*temporary{},
 	}
 	c.game.Title, c.game.About = c.text(root.Get("title")), c.text(root.Get("about"))
 	c.game.Currency = c.text(root.Get("currency")).En
@@ -115,6 +114,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c.buildRounds()
 	c.checkResults()
 	c.checkRequirements()
+	c.checkChanges()
 	if !report.Failed() {
 		c.refuseEndlessFormulas()
 		c.findUsedParams()

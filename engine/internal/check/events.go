@@ -17,13 +17,6 @@ type moment struct {
 	running *model.Var // set while its events run, if it may not happen inside itself
 }
 
-// temporary is a param that events change for a while. The param itself holds the value in force, which refresh works
-// out from the lasting value and the events that are active.
-type temporary struct {
-	lasting *model.Var
-	refresh *model.Action
-}
-
 func (c *checker) declareMoments() {
 	player := []*model.Var{{Name: "player", Type: c.game.Player.Type()}}
 	for name, sees := range map[string][]*model.Var{
@@ -153,13 +146,13 @@ func (c *checker) declareTemporaries(table *read.Node, m *moment) (active *model
 			active = c.internal("", model.BoolType)
 		}
 		param := c.game.Params[index]
-		t := c.temporaryOf(param)
+		c.makeTemporary(param)
 		c.changedAt[param] = n.KeyAt
-		refreshes = append(refreshes, doStep(t.refresh, n.At))
+		refreshes = append(refreshes, doStep(param.Reapply, n.At))
 		c.later(func() {
 			inForce := param.Read(n.At)
 			value := c.value(n, scope{withheld: withheld, inherited: func() *model.Expr { return inForce }}, param.Type)
-			t.refresh.Steps = append(t.refresh.Steps, branch(active.Read(n.At), []*model.Step{assign(inForce, value)}, nil))
+			param.Reapply.Steps = append(param.Reapply.Steps, branch(active.Read(n.At), []*model.Step{assign(inForce, value)}, nil))
 		})
 	}
 	return active, refreshes
@@ -182,15 +175,16 @@ func (c *checker) paramNames() []string {
 	return names
 }
 
-func (c *checker) temporaryOf(param *model.Var) *temporary {
-	if c.temporary[param] == nil {
-		lasting := c.internal(param.Name, param.Type)
-		lasting.At, lasting.Start, lasting.Min, lasting.Max = param.At, param.Read(param.At), param.Min, param.Max
-		param.Written, lasting.Saved = true, model.LastingPrefix+param.Name
-		restore := assign(param.Read(param.At), lasting.Read(param.At))
-		c.temporary[param] = &temporary{lasting, &model.Action{Name: param.Name, Steps: []*model.Step{restore}}}
+// makeTemporary lets events change a param for a while.
+func (c *checker) makeTemporary(param *model.Var) {
+	if param.Lasting != nil {
+		return
 	}
-	return c.temporary[param]
+	lasting := c.internal(param.Name, param.Type)
+	lasting.At, lasting.Start, lasting.Min, lasting.Max = param.At, param.Read(param.At), param.Min, param.Max
+	lasting.Saved = model.LastingPrefix + param.Name
+	restore := assign(param.Read(param.At), lasting.Read(param.At))
+	param.Written, param.Lasting, param.Reapply = true, lasting, &model.Action{Name: param.Name, Steps: []*model.Step{restore}}
 }
 
 // fire runs a moment's events, which see the names in sight that the moment lists.

@@ -83,16 +83,11 @@ func (c *checker) findWhatLasts() {
 		}
 	})
 	heeded.Vars[c.game.Stock.Effort], heeded.Vars[c.game.Stock.Horizon] = true, true
-	for _, patch := range c.game.Patches {
-		heeded.Expr(patch.Where)
-		for _, given := range patch.Given {
-			heeded.Expr(given.Value)
-		}
-	}
-	for followed, more := (map[*model.Var]bool{}), true; more; { // what no step writes is worked out anew on resuming
+	heeded.Vars[c.game.Bracket.Above], heeded.Vars[c.game.Bracket.Rate] = true, true
+	for followed, more := (map[*model.Var]bool{}), true; more; { // params are worked out anew on resuming
 		more = false
 		for _, v := range c.game.Vars() {
-			if heeded.Vars[v] && !v.Written && !followed[v] {
+			if heeded.Vars[v] && !followed[v] && c.game.IsParam(v) {
 				followed[v], more = true, true
 				heeded.Expr(v.Start)
 				for i := 0; !v.Global && i < len(v.Entity.Rows); i++ {

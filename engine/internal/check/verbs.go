@@ -50,10 +50,10 @@ func (c *checker) place(n *read.Node, s scope) *model.Expr {
 // change builds the steps that give a place the value that update works out from the place's scope.
 func (c *checker) change(place *model.Expr, s scope, update func(old *model.Expr, s scope) *model.Expr) effect {
 	var after []*model.Step
-	if t := c.temporary[place.Var]; t != nil {
+	if param := place.Var; param != nil && param.Lasting != nil {
 		// The change is to the lasting value, so that it neither undoes a temporary one nor makes it last.
-		place, after = t.lasting.Read(place.At), []*model.Step{doStep(t.refresh, place.At)}
-		s = s.with(t.lasting.Name, place)
+		place, after = param.Lasting.Read(place.At), []*model.Step{doStep(param.Reapply, place.At)}
+		s = s.with(param.Name, place)
 	}
 	if place.Var == c.game.Seat.Out {
 		after = []*model.Step{c.listPlayers(place.At)}

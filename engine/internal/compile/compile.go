@@ -69,6 +69,7 @@ func (c *compiler) program(traced bool) *Program {
 	c.Game.EachQuery(c.query)
 	c.out.finish = c.steps(c.Game.Finish.Steps, machine.Over)
 	c.out.entry = c.steps(c.Game.Main.Steps, machine.Over)
+	c.reapplications()
 	c.listRoots()
 	c.listStreams()
 	c.out.constants = c.constants

@@ -19,6 +19,7 @@ type Program struct {
 	selves                   []int // the slot of each entity's Self
 	streams                  []stream
 	sums                     []*sum
+	reapply                  map[*model.Var]int // where the steps of each param's Reapply start
 
 	// These tell what a position is made of.
 	slots     map[*model.Var]int

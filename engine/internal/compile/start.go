@@ -31,6 +31,9 @@ func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
 	s.settle()
 	if !report.Failed() {
 		s.nameInstances()
+		s.applyChanges()
+	}
+	if !report.Failed() {
 		s.starting = false // all is known now
 		clear(s.formulas)
 		s.checkRequirements()

@@ -25,6 +25,11 @@ type Var struct {
 	Min, Max *Expr // constants
 	Written  bool  // some step changes it; otherwise it is a constant once the game is loaded
 
+	// A param that events change for a while holds the value in force. Reapply works that out again from Lasting, the
+	// value that it has without them, and from the events that are active.
+	Lasting *Var
+	Reapply *Action
+
 	Sums   []*RunningSum // those that a change to it must update
 	Caches []*Cache      // those that it outdates
 	// HeldCaches only ask whether this field refers to their own instance, so a change outdates two instances at most.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"iter"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -113,6 +114,7 @@ type Game struct {
 	Bracket  Bracket
 	Globals  []*Var
 	Params   []*Var
+	Changes  []Given // to the params, since the game began
 	Patches  []*Patch
 	Payments *Enumeration
 
@@ -190,6 +192,29 @@ func (g *Game) EachQuery(visit func(**Expr)) {
 	if g.View != nil {
 		g.View.eachExpr(some)
 	}
+}
+
+// NamedParams gives each param with the name that sets it: those of the strategies first.
+func (g *Game) NamedParams() iter.Seq2[string, *Var] {
+	return func(yield func(string, *Var) bool) {
+		for _, strategy := range g.Strategies {
+			for _, param := range strategy.Params {
+				if !yield(strategy.Name+"."+param.Name, param) {
+					return
+				}
+			}
+		}
+		for _, param := range g.Params {
+			if !yield(param.Name, param) {
+				return
+			}
+		}
+	}
+}
+
+// IsParam tells a param of the game or of a strategy, or a figure of a bracket, from a variable or a field.
+func (g *Game) IsParam(v *Var) bool {
+	return v.Strategy != nil || v == g.Bracket.Above || v == g.Bracket.Rate || slices.Contains(g.Params, v)
 }
 
 // Vars lists the globals, then the fields of every entity.

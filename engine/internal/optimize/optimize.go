@@ -71,6 +71,11 @@ func Game(game *model.Game) {
 		formulas: map[*model.Formula]*rewritten[model.Formula]{}, actions: map[*model.Action]*rewritten[model.Action]{},
 	}
 	game.Main, game.Finish = o.action(game.Main).copy, o.action(game.Finish).copy
+	for _, param := range game.Params {
+		if param.Reapply != nil {
+			param.Reapply = o.action(param.Reapply).copy
+		}
+	}
 	o.mendHoldings()
 	o.querying = true
 	game.EachQuery(func(e **model.Expr) { *e = o.expr(*e, locals{}) })

@@ -1,0 +1,54 @@
+package compile
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
+)
+
+// applyChanges gives the params the values that a resumed game goes on with. Params that are worked out from them
+// follow; variables and fields stay as the game began with them.
+func (s *starter) applyChanges() {
+	if s.Game.Changes == nil {
+		return
+	}
+	for _, change := range s.Game.Changes {
+		change.Field.Start = change.Value
+	}
+	s.order, s.needs = nil, map[*model.Var][]*model.Var{}
+	s.sortByNeed()
+	s.order = slices.DeleteFunc(s.order, func(v *model.Var) bool { return !s.Game.IsParam(v) })
+	s.settle()
+}
+
+// reapplications compiles what ReapplyEvents runs. Only a game whose params have changed needs it.
+func (c *compiler) reapplications() {
+	c.out.reapply = map[*model.Var]int{}
+	for _, param := range c.Game.Params {
+		if param.Reapply != nil && c.Game.Changes != nil {
+			c.out.reapply[param] = c.steps([]*model.Step{{Verb: model.Do, At: param.At, Action: param.Reapply}}, machine.Paused)
+		}
+	}
+}
+
+// ReapplyEvents works out again, between two rounds, each temporary value that depends on a param that has changed.
+func (p *Program) ReapplyEvents(m *machine.Machine, changed map[*model.Var]bool) *diag.Problem {
+	defer p.SkipSetUp(m)
+	for _, param := range p.teller.Game.Params {
+		if param.Reapply == nil {
+			continue
+		}
+		reads := model.NewReads()
+		reads.Steps(param.Reapply.Steps)
+		if !changed[param] && !slices.ContainsFunc(p.teller.Game.Params, func(v *model.Var) bool { return changed[v] && reads.Vars[v] }) {
+			continue
+		}
+		m.Unwind(p.reapply[param])
+		if _, problem := m.Run(); problem != nil {
+			return problem
+		}
+	}
+	return nil
+}
