@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"amrules/engine/internal/machine"
@@ -18,6 +19,7 @@ const warmUp = 15 * time.Millisecond
 type accelerator struct {
 	once    sync.Once
 	program *native.Program // nil if the game cannot have any
+	played  atomic.Int64    // the games that it has played to their end
 }
 
 func (a *accelerator) close() {
@@ -33,6 +35,8 @@ type contestant struct {
 	runner   *native.Runner // nil while closures play
 	tried    bool
 	credit   int // falls when the machine code gives up, so that it is dropped if it nearly always does
+
+	playedNatively int64
 }
 
 func newContestant(game *Game, series bool) *contestant {
@@ -59,6 +63,7 @@ func (c *contestant) play(seed int64, goOn func() bool) (finished bool, err erro
 	if c.runner != nil && c.credit > 0 {
 		if finished, gaveUp := c.playNatively(seed, goOn); !gaveUp {
 			c.credit = min(c.credit+1, 100)
+			c.playedNatively++
 			return finished, nil
 		}
 		c.credit -= 4

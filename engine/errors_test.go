@@ -132,7 +132,7 @@ func TestLimits(t *testing.T) {
 		"long list":         {[]string{"p.toml", "a = [" + strings.Repeat("1,", 1_000_002) + "]"}, "limit"},
 		"many parents":      {ancestors, "limit"},
 		"growing inherited": {append(heirs, "p14.toml", header), "limit"},
-		"doubling formulas": {[]string{"p.toml", doubling.String()}, "endless-loop"},
+		"doubling formulas": {[]string{"p.toml", doubling.String()}, "limit"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game, err := engine.Load(write(t, c.files...), engine.Options{Rounds: 1})

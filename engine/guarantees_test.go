@@ -56,7 +56,7 @@ func TestFoldingSavesMachineCodeNoFuel(t *testing.T) {
 	game, err := tiny(t, `variables = { n = { type = "int", start = 0 }, xs = { type = "list of int", start = "0..599" } }`+
 		turn(`{ set = "n", to = "sum(xs, let a = #; sum(xs, [`+strings.Repeat("1, ", 400)+`1][(a + #) % 400]))" }`), "{ strategy = 'random' }")
 	if err != nil || engine.AgreesNatively(t, game) {
-		t.Errorf("it should give up on a game that closures find endless (%v)", err)
+		t.Errorf("it should give up on a game that closures find too long (%v)", err)
 	}
 }
 

@@ -27,7 +27,8 @@ func TestSearchSeesNothingHidden(t *testing.T) {
 			}
 			twin := match.Clone()
 			disturb(twin, r)
-			if !reflect.DeepEqual(game.stateOf(twin.machine)["deck"], game.stateOf(match.machine)["deck"]) || profile == "monopoly" {
+			pile := map[string]string{"rails": "deck", "monopoly": "deck.pile"}[profile]
+			if !reflect.DeepEqual(game.stateOf(twin.machine)[pile], game.stateOf(match.machine)[pile]) {
 				changes++
 			}
 			word := match.search()

@@ -58,7 +58,7 @@ const batch = 32
 type simulator struct {
 	Simulation
 	ctx       context.Context
-	began     time.Time
+	compileAt time.Time     // when closures have played long enough
 	code      []accelerator // for each run
 	from, to  int
 	next      atomic.Int64
@@ -72,6 +72,14 @@ type simulator struct {
 // Simulate plays the games. The findings do not depend on Jobs. If ctx is cancelled, they are those of the games
 // finished so far, and say so. If a game fails, the error is a [*GameError].
 func Simulate(ctx context.Context, s Simulation) (*Findings, error) {
+	sim, err := newSimulator(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	return sim.run()
+}
+
+func newSimulator(ctx context.Context, s Simulation) (*simulator, error) {
 	if s.Shards == 0 {
 		s.Shard, s.Shards = 1, 1
 	} else {
@@ -88,31 +96,34 @@ func Simulate(ctx context.Context, s Simulation) (*Findings, error) {
 	sim.turn, sim.delivered = sync.NewCond(&sim.mutex), sim.from
 	sim.next.Store(int64(sim.from))
 	sim.failedAt.Store(int64(sim.to))
-
-	findings := newFindings(s)
-	sim.began, sim.code = time.Now(), make([]accelerator, len(s.Runs))
-	var workers sync.WaitGroup
 	if s.Jobs < 1 || s.Jobs > runtime.GOMAXPROCS(0) {
-		s.Jobs = runtime.GOMAXPROCS(0)
+		sim.Jobs = runtime.GOMAXPROCS(0)
 	}
+	sim.compileAt, sim.code = time.Now().Add(warmUp*time.Duration(len(s.Runs))), make([]accelerator, len(s.Runs))
+	return sim, nil
+}
+
+func (s *simulator) run() (*Findings, error) {
+	findings := newFindings(s.Simulation)
+	var workers sync.WaitGroup
 	for range s.Jobs {
 		workers.Go(func() {
-			runs := sim.work(findings.data.Runs)
-			sim.mutex.Lock()
-			defer sim.mutex.Unlock()
+			runs := s.work(findings.data.Runs)
+			s.mutex.Lock()
+			defer s.mutex.Unlock()
 			for i := range runs {
 				findings.data.Stats[i].Merge(&runs[i])
 			}
 		})
 	}
 	workers.Wait()
-	for i := range sim.code {
-		sim.code[i].close()
+	for i := range s.code {
+		s.code[i].close()
 	}
-	if sim.failure != nil {
-		return nil, sim.failure
+	if s.failure != nil {
+		return nil, s.failure
 	}
-	findings.data.Interrupted = findings.data.Stats[0].Games < int64(sim.to-sim.from)
+	findings.data.Interrupted = findings.data.Stats[0].Games < int64(s.to-s.from)
 	return findings, nil
 }
 
@@ -149,6 +160,9 @@ func (s *simulator) work(described []description) []stats.Run {
 			rows = rows[:0]
 		}
 	}
+	for i, match := range matches {
+		s.code[i].played.Add(match.playedNatively)
+	}
 	return runs
 }
 
@@ -170,7 +184,7 @@ func (s *simulator) playAll(matches []*contestant, game int) bool {
 	seed := chance.GameSeed(s.Seed, game)
 	goOn := func() bool { return s.ctx.Err() == nil && int64(game) <= s.failedAt.Load() }
 	for run, match := range matches {
-		if !match.tried && time.Since(s.began) > warmUp*time.Duration(len(matches)) {
+		if !match.tried && time.Now().After(s.compileAt) {
 			match.accelerate(&s.code[run])
 		}
 		finished, err := match.play(seed, goOn)

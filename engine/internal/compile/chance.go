@@ -88,6 +88,7 @@ func (c *compiler) shuffle(s *model.Step, next int) int {
 	list, target, stream := c.expr(s.Args[0]), c.place(s.Args[0], s.At), c.place(s.Args[1], s.At)
 	shuffled := build(&s.At, func(m *machine.Machine) {
 		seats := pushItems(m, list.get(m), &s.At)
+		m.Spend(len(seats), &s.At)
 		if m.Order == nil || s.Word == 0 {
 			chance.Shuffle(&m.Mem[stream.holder.get(m)+stream.offset], seats)
 			return

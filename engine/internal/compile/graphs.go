@@ -138,25 +138,3 @@ func (n *network) checkFigures(figures []int64) {
 func (n *network) badFigure(links int) {
 	machine.Fault(diag.BadCosts.At(*n.at, words.Count(links)))
 }
-
-// longestTrail tries every way of following links without using one twice.
-func (n *network) longestTrail(m *machine.Machine, links, lengths int64) (longest int64) {
-	w, used := n.ways(m, links, lengths, machine.Len(links))
-	n.checkFigures(w.figures)
-	for place := range n.places {
-		longest = max(longest, n.extend(m, &w, used, int64(place)))
-	}
-	return longest
-}
-
-func (n *network) extend(m *machine.Machine, w *ways, used []int64, place int64) (longest int64) {
-	for _, way := range w.from(place) {
-		m.Spend(1, n.at)
-		if link, next := follow(way); used[link] == 0 && w.figures[link] != model.Nil {
-			used[link] = 1
-			longest = max(longest, add(w.figures[link], n.extend(m, w, used, next), n.at))
-			used[link] = 0
-		}
-	}
-	return longest
-}

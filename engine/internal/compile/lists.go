@@ -68,9 +68,12 @@ func build(at *diag.Span, fill func(*machine.Machine)) machine.Eval {
 	}
 }
 
+// copiesPerStep is how many items of a list can be copied in the time of one step.
+const copiesPerStep = 16
+
 // pushItems adds a list's items to Scratch, and gives that copy.
 func pushItems(m *machine.Machine, list int64, at *diag.Span) []int64 {
-	m.Spend(machine.Len(list), at)
+	m.Spend(1+machine.Len(list)/copiesPerStep, at)
 	m.Scratch = append(m.Scratch, m.Items(list)...)
 	return m.Scratch[len(m.Scratch)-machine.Len(list):]
 }
@@ -162,8 +165,8 @@ func (c *compiler) without(e *model.Expr, item, list operand) machine.Eval {
 	same, teller := sameValue(*e.Type.Item, &e.At), c.Teller
 	return func(m *machine.Machine) int64 {
 		taken, items := item.get(m), m.Items(list.get(m))
-		m.Spend(len(items), &e.At)
 		i := slices.IndexFunc(items, func(other int64) bool { return other == taken || same != nil && same(m, taken, other) })
+		m.Spend(1+i/4+len(items)/copiesPerStep, &e.At)
 		if i < 0 {
 			machine.Fault(diag.NotInList.At(e.At, teller.Value(m, taken, *e.Type.Item)))
 		}

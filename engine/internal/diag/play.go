@@ -72,11 +72,14 @@ var (
 		`there must be a figure for each of the {1} links, from 0 to 10^8`,
 		`il faut un nombre pour chacune des {1} liaisons, de 0 à 10^8`)
 	Endless = message("endless-loop",
-		`this never seems to end: one turn or moment may take {1} steps at most`,
-		`cela semble ne jamais finir : un tour ou un moment peut prendre {1} étapes au plus`)
+		`this loop never ends, or takes too long: one turn or moment may take {1} steps at most`,
+		`cette boucle ne finit jamais, ou dure trop longtemps : un tour ou un moment peut prendre {1} étapes au plus`)
 	EndlessCalls = message("endless-loop",
-		`this calls itself without end: more than {1} calls are under way`,
-		`cet appel se répète sans fin : plus de {1} appels sont imbriqués`)
+		`this calls itself without end, or too deeply: {1} calls at most may be under way`,
+		`cet appel se répète sans fin, ou trop de fois : {1} appels au plus peuvent être imbriqués`)
+	TooMuchWork = message("limit",
+		`this is too much work: one turn or moment may take {1} steps at most`,
+		`ce calcul est trop long : un tour ou un moment peut prendre {1} étapes au plus`)
 	ListTooLong = message("limit",
 		`a list may hold {1} items at most`,
 		`une liste peut contenir {1} éléments au plus`)

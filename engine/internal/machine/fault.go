@@ -34,7 +34,7 @@ const reserve = MaxSteps / 4
 func (m *Machine) Spend(steps int, at *diag.Span) {
 	m.Fuel -= int64(steps)
 	if m.Fuel < -reserve {
-		endless(at)
+		tooLong(at)
 	}
 }
 
@@ -43,8 +43,8 @@ func (m *Machine) Repeat(steps int, passes int64, at *diag.Span) {
 	const suspicious = 64
 	m.Spend(steps, at)
 	if m.Fuel < 0 && passes > suspicious {
-		endless(at)
+		Fault(diag.Endless.At(*at, words.Count(MaxSteps)))
 	}
 }
 
-func endless(at *diag.Span) { Fault(diag.Endless.At(*at, words.Count(MaxSteps))) }
+func tooLong(at *diag.Span) { Fault(diag.TooMuchWork.At(*at, words.Count(MaxSteps))) }

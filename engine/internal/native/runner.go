@@ -5,6 +5,7 @@ import (
 	"errors"
 	"runtime"
 	"slices"
+	"sync"
 	"unsafe"
 
 	"github.com/tetratelabs/wazero"
@@ -56,7 +57,7 @@ func Compile(ctx context.Context, closures *compile.Program, parties []int32, si
 	if len(binary) > largest || len(p.code.Heap) >= p.mem-p.heap {
 		return nil, errors.ErrUnsupported
 	}
-	p.runtime = wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfig().WithDebugInfoEnabled(false))
+	p.runtime = wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfigCompiler().WithDebugInfoEnabled(false))
 	_, err := p.runtime.NewHostModuleBuilder(wasm.Host).NewFunctionBuilder().
 		WithGoFunction(api.GoFunc(callClosure), []api.ValueType{api.ValueTypeI32}, nil).Export(wasm.Host).Instantiate(ctx)
 	if err == nil {
@@ -68,10 +69,18 @@ func Compile(ctx context.Context, closures *compile.Program, parties []int32, si
 	return p, nil
 }
 
-// Supported tells whether wazero compiles for this system and processor.
-func Supported() bool {
+// Supported tells whether wazero compiles for this system and processor, and may run what it compiles.
+var Supported = sync.OnceValue(func() bool {
 	return slices.Contains([]string{"linux", "darwin", "windows", "freebsd"}, runtime.GOOS) &&
-		(runtime.GOARCH == "arm64" || runtime.GOARCH == "amd64" && cpu.X86.HasSSE41)
+		(runtime.GOARCH == "arm64" || runtime.GOARCH == "amd64" && cpu.X86.HasSSE41) && mayExecuteMemory()
+})
+
+// mayExecuteMemory starts wazero's compiler, which panics where a policy such as SELinux refuses executable memory.
+// Left to choose, wazero would silently take its interpreter there.
+func mayExecuteMemory() (allowed bool) {
+	defer func() { _ = recover() }()
+	ctx := context.Background()
+	return wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfigCompiler()).Close(ctx) == nil
 }
 
 // Close frees the code, and the memory of its runners.

@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"amrules/engine/internal/native"
+)
+
+// simulateCompilingAt simulates 200 games of socialiste with one more event, and counts those that machine code played.
+func simulateCompilingAt(t *testing.T, compileAt time.Time, step string) (summaries []Summary, natively int64, err error) {
+	t.Helper()
+	profile := `extends = "socialiste"
+		variables.sum = { type = "int", start = 0 }
+		metrics.sum = "sum"
+		events = [{ when = "round == 2", steps = [{ roll = 10, as = "die" }, ` + step + `] }]`
+	game, err := Load("p.toml", Options{Files: fstest.MapFS{"p.toml": {Data: []byte(profile)}}, Rounds: 20})
+	if err != nil {
+		t.Fatal(err)
+	}
+	simulator, err := newSimulator(t.Context(), Simulation{Runs: []*Game{game}, Games: 200, Seed: 1, Series: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	simulator.compileAt = compileAt
+	findings, err := simulator.run()
+	if err == nil {
+		summaries = findings.Summaries()
+	}
+	return summaries, simulator.code[0].played.Load(), err
+}
+
+var atOnce, never = time.Time{}, time.Now().AddDate(1, 0, 0)
+
+func TestSimulateUsesMachineCodeAndFallsBackOnClosures(t *testing.T) {
+	if !native.Supported() {
+		t.Skip("skipped: this processor has no machine code")
+	}
+	const tooLongForMachineCode = `set = "sum", to = "sum(1..200_000, # % die)" }`
+	for name, c := range map[string]struct {
+		step        string
+		least, most int64
+	}{
+		"no game goes wrong":      {`{ add = "die", to = "sum" }`, 200, 200},
+		"it gives up on some":     {`{ when = "die == 1", ` + tooLongForMachineCode, 150, 195},
+		"it gives up on them all": {`{ ` + tooLongForMachineCode, 0, 0},
+	} {
+		want, none, _ := simulateCompilingAt(t, never, c.step)
+		got, natively, err := simulateCompilingAt(t, atOnce, c.step)
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v (%v), want %+v", name, got, err, want)
+		}
+		if none != 0 || natively < c.least || natively > c.most {
+			t.Errorf("%s: machine code played %d games, and %d when it was never compiled", name, natively, none)
+		}
+	}
+}
+
+func TestAnErrorUnderMachineCodeIsToldByClosures(t *testing.T) {
+	const step = `{ set = "sum", to = "div(1, die - 7)" }`
+	_, _, want := simulateCompilingAt(t, never, step)
+	_, _, got := simulateCompilingAt(t, atOnce, step)
+	if failure, ok := errors.AsType[*Error](got); !ok || failure.Diagnostics[0].Code != "division-by-zero" || got.Error() != want.Error() {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
