@@ -4,9 +4,7 @@ import (
 	"errors"
 	"io"
 	"math"
-	"os/signal"
 	"strconv"
-	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -14,7 +12,7 @@ import (
 	"amrules/cmd/amrules/internal/studio"
 )
 
-// A browser keeps unsaved edits by address, so the studio comes back to the same port when it can.
+// The studio comes back to the same port when it can, so that open tabs and bookmarks go on working.
 const usualPort = 7317
 
 const studioExamples = `  amrules studio
@@ -64,8 +62,7 @@ func (a *app) serveStudio(command *cobra.Command, folder string, ports []int, op
 	if err != nil {
 		return errors.New(a.in(portTaken, strconv.Itoa(ports[0])))
 	}
-	ctx, release := signal.NotifyContext(command.Context(), syscall.SIGTERM)
-	defer release()
+	a.signals.catchAll()
 	a.out.Say(verbatim, address)
 	a.err.Say(studioRuns)
 	if err := errors.Join(a.out.Flush(), a.err.Flush()); err != nil {
@@ -75,5 +72,5 @@ func (a *app) serveStudio(command *cobra.Command, folder string, ports []int, op
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go func() { _ = browser.OpenURL(address) }() // without a browser, the address is enough
 	}
-	return server.Serve(ctx)
+	return server.Serve(command.Context())
 }

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -40,7 +42,14 @@ func (f *fixture) browse(fragment string) *tab {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // without which it does not start as root
 	})
 	allocator, release := chromedp.NewExecAllocator(context.WithoutCancel(f.Context()), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	f.Cleanup(release)
+	return f.openTab(allocator, fragment)
+}
+
+// openTab opens a page in a browser, or beside another tab.
+func (f *fixture) openTab(parent context.Context, fragment string) *tab {
+	f.Helper()
+	ctx, closeTab := chromedp.NewContext(parent)
 	messages := chromedp.Console(ctx)
 	var console sync.WaitGroup
 	console.Go(func() {
@@ -55,11 +64,11 @@ func (f *fixture) browse(fragment string) *tab {
 	})
 	f.Cleanup(func() {
 		closeTab()
-		release()
 		console.Wait()
 	})
 	b := &tab{f, ctx}
 	b.load(chromedp.Navigate(f.address + fragment))
+	b.toFront()
 	return b
 }
 
@@ -111,15 +120,20 @@ func (b *tab) text(selector string) string {
 // aim gives the middle of an element, once nothing covers it.
 func (b *tab) aim(selector string) (x, y float64) {
 	b.Helper()
+	return b.aimAt(element(selector))
+}
+
+func (b *tab) aimAt(target string) (x, y float64) {
+	b.Helper()
 	at, err := chromedp.Run(b.ctx, chromedp.Poll[[2]float64](`(() => {
-		const target = `+element(selector)+`;
+		const target = `+target+`;
 		if (!target || target.closest("[aria-busy=true]")) return false;
 		target.scrollIntoView({ block: "nearest" });
 		const box = target.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
 		return target.contains(document.elementFromPoint(...at)) && at;
 	})()`))
 	if err != nil {
-		b.Fatalf("click %s: %v\n%.3000s", selector, err, b.text("body"))
+		b.Fatalf("click %s: %v\n%.3000s", target, err, b.text("body"))
 	}
 	return at[0], at[1]
 }
@@ -165,4 +179,62 @@ func (b *tab) takeSeats(seed string, others ...int) {
 	}
 	b.enter("#seed", seed+"\r")
 	b.see("#seed-shown", "Seed "+seed)
+}
+
+// control finds a button, a link or a field as a user does: by how its label or its text begins. In a dialog, only
+// those of the dialog count.
+func control(name string) string {
+	return fmt.Sprintf(`[...(document.querySelector("dialog") ?? document).querySelectorAll("a, button, input, select")].find((e) =>
+		(e.ariaLabel ?? e.labels?.[0]?.textContent ?? (e.textContent || e.title)).startsWith(%q))`, name)
+}
+
+func (b *tab) use(name string) {
+	b.Helper()
+	b.do("use "+name, chromedp.MouseClickXY(b.aimAt(control(name))))
+}
+
+// fillIn types over what a field holds.
+func (b *tab) fillIn(name, text string) {
+	b.Helper()
+	b.use(name)
+	b.until("!" + control(name) + ".select()")
+	b.press(text)
+}
+
+func (b *tab) holds(name, value string) {
+	b.Helper()
+	b.until(fmt.Sprintf("%s?.value === %q", control(name), value))
+}
+
+func shown(words string) string {
+	return fmt.Sprintf(`document.body.innerText.replaceAll("\u00a0", " ").includes(%q)`, words)
+}
+
+// reads waits for some words anywhere on the page.
+func (b *tab) reads(words string) {
+	b.Helper()
+	b.until(shown(words))
+}
+
+// doubleClick makes its second click once the page has done what the first asked.
+func (b *tab) doubleClick(name, done string) {
+	b.Helper()
+	x, y := b.aimAt(control(name))
+	b.do("click", chromedp.MouseClickXY(x, y))
+	b.until(done + " && !" + element("[aria-busy=true]"))
+	b.do("click again", chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+}
+
+func (b *tab) toFront() {
+	b.Helper()
+	b.do("bring to the front", chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.Call(ctx, page.BringToFront, cdp.Empty{})
+		return err
+	}))
+}
+
+// comeBack is what a window is told when its user returns from another.
+func (b *tab) comeBack() {
+	b.Helper()
+	b.until(`dispatchEvent(new Event("focus"))`)
 }

@@ -1,18 +1,13 @@
 package studio
 
 import (
-	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-
 	"net/http"
 	"runtime"
 	"strconv"
 	"strings"
-	"sync"
-	"sync/atomic"
-	"time"
 
 	"amrules/cmd/amrules/internal/batch"
 	"amrules/cmd/amrules/internal/report"
@@ -23,59 +18,7 @@ import (
 const (
 	mostGames = 500_000 // of all the runs: a row of each is kept for the spreadsheet
 	mostRuns  = 50
-
-	stoppingTime = 5 * time.Second
 )
-
-// comparison is a simulation. Its findings, rows and error may be read once done is closed.
-type comparison struct {
-	id, profile string
-	plan        engine.Simulation
-	swept       []string
-	played      atomic.Int64
-	stop        context.CancelFunc
-	done        chan struct{}
-
-	findings *engine.Findings
-	rows     []engine.Row
-	err      error
-}
-
-// comparisons holds the latest one. Only one runs at a time.
-type comparisons struct {
-	atomic.Pointer[comparison]
-	starting sync.Mutex
-}
-
-func (all *comparisons) stop() {
-	if last := all.Load(); last != nil {
-		last.stop()
-	}
-}
-
-// start runs a comparison, once the last has stopped.
-func (all *comparisons) start(job *comparison, notes map[string]string) error {
-	all.starting.Lock()
-	defer all.starting.Unlock()
-	if last := all.Load(); last != nil {
-		last.stop()
-		select {
-		case <-last.done:
-		case <-time.After(stoppingTime):
-			return refuse(stillStopping)
-		}
-	}
-	ctx, stop := context.WithCancel(context.Background())
-	job.stop = stop
-	all.Store(job)
-	go func() {
-		defer close(job.done)
-		if job.findings, job.err = engine.Simulate(ctx, job.plan); job.err == nil {
-			job.findings.Notes = notes
-		}
-	}()
-	return nil
-}
 
 // experiment is what the page asks to compare.
 type experiment struct {
@@ -84,6 +27,7 @@ type experiment struct {
 	Param, Values string // of a sweep, if any
 	Games         int
 	Seed          string
+	Replaces      string // the page's last comparison
 }
 
 func (s *Studio) compare(c *call) error {
@@ -91,14 +35,15 @@ func (s *Studio) compare(c *call) error {
 	if err := json.Unmarshal(c.body, &asked); err != nil {
 		return err
 	}
-	job := &comparison{id: rand.Text(), profile: asked.profile(), done: make(chan struct{})}
+	job := &comparison{id: rand.Text(), source: asked.source, inputs: inputs{}}
+	job.notes = map[string]string{report.CommandNote: asked.command(), report.SweepsNote: asked.Param}
 	if err := s.plan(c, asked, job); err != nil {
 		return err
 	}
-	if err := s.comparisons.start(job, map[string]string{report.CommandNote: asked.command(), report.SweepsNote: asked.Param}); err != nil {
+	if err := s.comparisons.start(job, asked.Replaces); err != nil {
 		return err
 	}
-	return s.progress(c)
+	return c.reply.Encode(s.progressOf(job, asked.source, c.language))
 }
 
 func (e experiment) profiles() []string {
@@ -130,11 +75,14 @@ func (s *Studio) plan(c *call, asked experiment, job *comparison) error {
 	if err != nil {
 		return err
 	}
+	files.inputs = job.inputs
 	settings := []map[string]string{nil}
 	if asked.Param != "" {
 		values, err := batch.Values(asked.Values)
-		if err != nil {
-			return refuse(badValues)
+		if failure, ok := errors.AsType[*batch.SweepError](err); ok {
+			return refuse(failure.Message)
+		} else if err != nil {
+			return err
 		}
 		job.swept, settings = []string{asked.Param}, nil
 		for _, value := range values {
@@ -173,49 +121,56 @@ func (e experiment) blame(failure error, profile string, files overlay, value st
 	return errors.Join(refuse(refusedValue, e.Param, value, titleOf(game.Scenario(), language)), failure)
 }
 
-func (job *comparison) isDone() bool {
-	select {
-	case <-job.done:
-		return true
-	default:
-		return false
-	}
+// progress is how a comparison stands. Its ID is empty if it is no longer kept.
+type progress struct {
+	ID       string   `json:"id"`
+	Played   int64    `json:"played"`
+	Total    int      `json:"total"`
+	Done     bool     `json:"done"`
+	Outdated bool     `json:"outdated"` // the scenario, or a file that was read, has changed since
+	Failure  *problem `json:"failure,omitzero"`
 }
 
-// progress tells how the latest comparison stands. Its ID is empty if there has been none.
-func (s *Studio) progress(c *call) error {
-	var status struct {
-		ID      string   `json:"id"`
-		Profile string   `json:"profile"`
-		Played  int64    `json:"played"`
-		Total   int      `json:"total"`
-		Done    bool     `json:"done"`
-		Failure *problem `json:"failure,omitzero"`
+func (s *Studio) progressOf(job *comparison, current source, language engine.Language) progress {
+	p := progress{ID: job.id, Done: job.isDone(), Played: job.played.Load(), Total: job.plan.Games * len(job.plan.Runs)}
+	if !p.Done {
+		return p
 	}
-	if job := s.comparisons.Load(); job != nil {
-		status.ID, status.Profile, status.Done = job.id, job.profile, job.isDone()
-		status.Played, status.Total = job.played.Load(), job.plan.Games*len(job.plan.Runs)
-		if status.Done {
-			err := job.err
-			if failure, ok := errors.AsType[*engine.GameError](err); ok {
-				err = errors.Join(refuse(gameFailed, strconv.FormatInt(failure.Seed, 10)), err)
-			}
-			status.Failure = problemOf(err, c.language)
+	err := job.err
+	if failure, ok := errors.AsType[*engine.GameError](err); ok {
+		err = errors.Join(refuse(gameFailed, strconv.FormatInt(failure.Seed, 10)), err)
+	}
+	p.Failure = problemOf(err, language)
+	p.Outdated = current.Text != job.source.Text || s.folder.hasChanged(job.inputs)
+	return p
+}
+
+// atComparison does something to a page's comparison, and tells how it then stands.
+func (s *Studio) atComparison(do func(*comparison)) func(*call) error {
+	return func(c *call) error {
+		var asked struct {
+			source
+			ID string
 		}
+		if err := json.Unmarshal(c.body, &asked); err != nil {
+			return err
+		}
+		job := s.comparisons.find(asked.ID)
+		if job == nil {
+			return c.reply.Encode(progress{})
+		}
+		do(job)
+		return c.reply.Encode(s.progressOf(job, asked.source, c.language))
 	}
-	return c.reply.Encode(status)
 }
 
 // cancel stops the comparison, which then reports on the games played so far.
-func (s *Studio) cancel(c *call) error {
-	s.comparisons.stop()
-	return s.progress(c)
-}
+func (job *comparison) cancel() { job.stop() }
 
-// download gives the report or a spreadsheet of the latest comparison.
+// download gives the report or a spreadsheet of a comparison.
 func (s *Studio) download(w http.ResponseWriter, r *http.Request) {
-	job, file, language := s.comparisons.Load(), r.PathValue("file"), languageOf(r)
-	if job == nil || job.id != r.PathValue("id") || !job.isDone() || job.err != nil {
+	job, file, language := s.comparisons.find(r.PathValue("id")), r.PathValue("file"), languageOf(r)
+	if job == nil || !job.isDone() || job.err != nil {
 		http.NotFound(w, r)
 		return
 	}

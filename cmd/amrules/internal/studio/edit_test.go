@@ -22,7 +22,7 @@ func TestEveryBuiltinStartsAFileThatItsFormCanFill(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
-		return formOf(game, overlay{f.folder, source{Path: "a.toml"}}, engine.French)
+		return formOf(game, overlay{folder: f.folder, source: source{Path: "a.toml"}}, engine.French)
 	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
 		text := ask[document](f, "open", fields{"id": "builtin:" + file.Name}).Text
@@ -145,9 +145,9 @@ func TestFaultsAreToldByTheirCause(t *testing.T) {
 	for _, values := range []string{"1 2 3", "0 à 2"} {
 		sweep := fields{"path": "a.toml", "text": child, "param": "tax_scale", "values": values, "seed": "1", "games": 1}
 		f.refuses("comparison/start", sweep, "semicolons")
-		sweep["text"] = child + "bord = 1"
-		f.refuses("comparison/start", sweep, "The scenario has an error")
 	}
+	broken := fields{"path": "a.toml", "text": child + "bord = 1", "param": "tax_scale", "values": "1;2", "seed": "1", "games": 1}
+	f.refuses("comparison/start", broken, "The scenario has an error")
 	if files := ask[struct{ Files []listing }](f, "library", nil).Files; files[0].Unreadable || !files[1].Unreadable {
 		t.Errorf("got %+v", files)
 	}

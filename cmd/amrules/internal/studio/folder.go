@@ -9,45 +9,89 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"sync"
-	"testing/fstest"
 	"unicode"
-	"unicode/utf8"
 
-	"amrules/cmd/amrules/internal/sheet"
+	"amrules/cmd/amrules/internal/disk"
 	"amrules/engine"
 )
 
-// folder is all of the disk that the studio knows. As an [fs.FS], it has no hidden file and no symbolic link: even one
-// that stays inside could give any file a scenario's name.
+// folder is all of the disk that the studio knows. As an [fs.FS], it has no hidden file.
 type folder struct {
 	root    *os.Root
+	place   string     // its absolute path, without links
 	writing sync.Mutex // from looking at a file's version to replacing it
 }
+
+func openFolder(name string) (*folder, error) {
+	name, err := filepath.Abs(name)
+	if err != nil {
+		return nil, err
+	}
+	place, err := filepath.EvalSymlinks(name)
+	if err != nil {
+		return nil, err
+	}
+	root, err := os.OpenRoot(name)
+	return &folder{root: root, place: place}, err
+}
+
+// id tells this folder from another that is served at the same address later.
+func (f *folder) id() string { return versionOf([]byte(f.place)) }
 
 // barredSigns mean something else in a path on Windows.
 const barredSigns = `\:`
 
-// admits tells whether a path may be used, be there a file or not.
+func isPlainName(name string) bool {
+	isHidden := name != "." && strings.Contains("/"+name, "/.")
+	return fs.ValidPath(name) && !isHidden &&
+		!strings.ContainsAny(name, barredSigns) && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
+// resolve gives where a path leads, be there a file or not, and tells whether it may be used. A symbolic link must lead
+// to something that could be used under its own name: it cannot pass off any other file as a scenario.
+func (f *folder) resolve(name string) (target string, admitted bool) {
+	if !isPlainName(name) {
+		return "", false
+	}
+	whole := filepath.Join(f.place, filepath.FromSlash(name))
+	if _, err := os.Lstat(whole); err != nil && name != "." {
+		parent, admitted := f.resolve(path.Dir(name))
+		return path.Join(parent, path.Base(name)), admitted
+	}
+	whole, linkErr := filepath.EvalSymlinks(whole)
+	target, err := filepath.Rel(f.place, whole)
+	target = filepath.ToSlash(target)
+	if linkErr != nil || err != nil || !isPlainName(target) {
+		return "", false
+	}
+	info, err := f.root.Lstat(target)
+	keepsItsType := strings.EqualFold(path.Ext(name), path.Ext(target))
+	return target, err == nil && (info.IsDir() || info.Mode().IsRegular() && keepsItsType)
+}
+
 func (f *folder) admits(name string) bool {
-	if !fs.ValidPath(name) || strings.ContainsAny(name, barredSigns) || strings.ContainsFunc(name, unicode.IsControl) {
-		return false
-	}
-	for ; name != "."; name = path.Dir(name) {
-		info, err := f.root.Lstat(name)
-		if strings.HasPrefix(path.Base(name), ".") || err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-			return false
-		}
-	}
-	return true
+	_, admitted := f.resolve(name)
+	return admitted
 }
 
 func (f *folder) Open(name string) (fs.File, error) {
-	if !f.admits(name) {
+	target, admitted := f.resolve(name)
+	if !admitted {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
-	return f.root.FS().Open(name)
+	return f.root.FS().Open(target)
+}
+
+// replace writes a whole file, and leaves any link to it in place.
+func (f *folder) replace(name string, data []byte) error {
+	target, admitted := f.resolve(name)
+	if !admitted {
+		return fs.ErrPermission
+	}
+	return disk.Write(f.root, target, data)
 }
 
 func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") }
@@ -62,10 +106,15 @@ func (f *folder) checkName(name string) error {
 	return nil
 }
 
-// holdsScenario is false for rules, boards and other programs' settings. A file that does not parse, or has only its
-// title right, may well be a scenario waiting to be mended.
-func holdsScenario(outline engine.File) bool {
-	return outline.Role == "" || outline.Role == engine.ProfileFile && (outline.BuildsOn != "" || outline.Title != engine.Text{})
+// looksLikeScenario is false for rules, boards and other programs' settings. A file that does not parse, or has only
+// its title right, may well be a scenario waiting to be mended.
+func looksLikeScenario(outline engine.File) bool {
+	hasItsKeys := outline.BuildsOn != "" || outline.Title != engine.Text{}
+	return outline.Role == "" || outline.Role == engine.ProfileFile && hasItsKeys
+}
+
+func (f *folder) holdsScenario(outline engine.File) bool {
+	return looksLikeScenario(outline) || f.isClaimed(outline.Name)
 }
 
 // read gives nil for a file that is not there.
@@ -97,14 +146,6 @@ func versionOf(data []byte) string {
 	return fmt.Sprintf("%x", sha256.Sum256(data))
 }
 
-// textOf gives a file as an editor shows it.
-func textOf(data []byte) string {
-	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
-		return engine.DecodeText(data)
-	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(string(data), "\ufeff"))
-}
-
 // write replaces a file only if it still has the version expected. It gives the version that the file then has.
 func (f *folder) write(name, text, expected string) (version string, written bool, err error) {
 	f.writing.Lock()
@@ -116,7 +157,7 @@ func (f *folder) write(name, text, expected string) (version string, written boo
 		return "", false, err
 	case folderErr != nil:
 		return "", false, refuse(noSuchFolder, path.Dir(name))
-	case versionOf(old) != expected && !holdsScenario(engine.Describe(name, f)):
+	case versionOf(old) != expected && !f.holdsScenario(engine.Describe(name, f)):
 		return "", false, refuse(notAScenario, name)
 	case versionOf(old) != expected:
 		return versionOf(old), false, nil
@@ -127,57 +168,9 @@ func (f *folder) write(name, text, expected string) (version string, written boo
 	if len(data) > largestFile {
 		return "", false, refuse(tooLarge)
 	}
-	if sheet.Write(f.root, name, data) != nil {
+	if f.replace(name, data) != nil {
 		return "", false, refuse(cannotWrite, name)
 	}
+	f.claim(name, !looksLikeScenario(engine.Describe(name, f)))
 	return versionOf(data), true, nil
-}
-
-// source is the scenario that the page has open: a built-in one, or a file with its unsaved text.
-type source struct {
-	Builtin string `json:"builtin"`
-	Path    string `json:"path"`
-	Text    string `json:"text"`
-}
-
-// overlay is the folder as it would be once a source is saved.
-type overlay struct {
-	*folder
-	source
-}
-
-func (f *folder) with(s source) (overlay, error) {
-	switch {
-	case s.Builtin != "":
-		return overlay{f, source{Builtin: s.Builtin}}, nil
-	case len(s.Text) > largestFile:
-		return overlay{}, refuse(tooLarge)
-	}
-	return overlay{f, s}, f.checkName(s.Path)
-}
-
-func (o overlay) Open(name string) (fs.File, error) {
-	if name == o.Path {
-		return fstest.MapFS{name: {Data: []byte(o.Text)}}.Open(name)
-	}
-	return o.folder.Open(name)
-}
-
-const builtinPrefix = "builtin:"
-
-// profile is what the engine calls the source.
-func (s source) profile() string {
-	if s.Builtin != "" {
-		return builtinPrefix + s.Builtin
-	}
-	return s.Path
-}
-
-func (f *folder) load(s source, options engine.Options) (*engine.Game, error) {
-	files, err := f.with(s)
-	if err != nil {
-		return nil, err
-	}
-	options.Files = files
-	return engine.Load(s.profile(), options)
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -72,12 +72,18 @@ func (s *Studio) check(c *call) error {
 	if err != nil {
 		return err
 	}
+	files.inputs = inputs{}
 	found := struct {
 		Diagnostics []diagnostic `json:"diagnostics"`
 		Form        *form        `json:"form"`
-	}{Diagnostics: diagnosticsOf(engine.Inspect(asked.profile(), files).Diagnostics, c.language)}
-	if game, err := s.folder.load(asked, engine.Options{}); err == nil {
+		Players     []party      `json:"players,omitzero"` // without a form, those that the text lists
+		Inputs      inputs       `json:"inputs"`
+	}{Inputs: files.inputs}
+	found.Diagnostics = diagnosticsOf(engine.Inspect(asked.profile(), files).Diagnostics, c.language)
+	if game, err := engine.Load(asked.profile(), engine.Options{Files: files}); err == nil {
 		found.Form = formOf(game, files, c.language)
+	} else {
+		found.Players = partiesIn(tomledit.Parse(asked.Text), c.language)
 	}
 	return c.reply.Encode(found)
 }
@@ -150,6 +156,13 @@ func fieldOf(param engine.Param, written string, language engine.Language) field
 
 // playerTables gives the [[players]] in force, whichever file holds them.
 func playerTables(game *engine.Game) [][]tomledit.Pair { return tablesOf(game.Written("players")) }
+
+func partiesIn(text *tomledit.Document, language engine.Language) (parties []party) {
+	for i := 0; text.Has("players", strconv.Itoa(i)); i++ {
+		parties = append(parties, partyOf(text.Pairs("players", strconv.Itoa(i)), language))
+	}
+	return parties
+}
 
 func partyOf(table []tomledit.Pair, language engine.Language) party {
 	p, others := party{Count: "1"}, []string{}

@@ -28,8 +28,7 @@ func guard(port int, next http.Handler) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		switch {
 		case !slices.Contains(hosts, r.Host), // another site's name, made to point here
-			!slices.Contains([]string{"", "http://" + r.Host}, r.Header.Get("Origin")),
-			!slices.Contains([]string{"", "none", "same-origin"}, r.Header.Get("Sec-Fetch-Site")):
+			isCrossOrigin(r):
 			http.Error(w, foreignRequest.En+"\n"+foreignRequest.Fr, http.StatusForbidden)
 		case r.Method == http.MethodPost && r.Header.Get("Content-Type") != "application/json": // which no form can send
 			http.Error(w, badRequest.In(languageOf(r)), http.StatusUnsupportedMediaType)
@@ -38,6 +37,15 @@ func guard(port int, next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 		}
 	})
+}
+
+var crossOrigin = http.NewCrossOriginProtection()
+
+// isCrossOrigin holds every request to the rule for those that write: another site has no business reading, either.
+func isCrossOrigin(r *http.Request) bool {
+	asPost := *r
+	asPost.Method = http.MethodPost
+	return crossOrigin.Check(&asPost) != nil
 }
 
 // workers bounds how many requests are worked on at once.

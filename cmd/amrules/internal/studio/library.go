@@ -2,19 +2,13 @@ package studio
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"time"
 
-	"amrules/cmd/amrules/internal/console"
 	"amrules/cmd/amrules/internal/saves"
-	"amrules/cmd/amrules/internal/starter"
 	"amrules/engine"
-	"amrules/profiles"
 )
 
 // The studio may be opened in a folder as large as a home.
@@ -59,11 +53,13 @@ func (s *Studio) library(c *call) error {
 	}
 	slices.SortFunc(games, func(a, b listing) int { return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.ID, b.ID)) })
 	return c.reply.Encode(struct {
-		Games   []listing   `json:"games"`
-		Lessons []listing   `json:"lessons"`
-		Files   []listing   `json:"files"`
-		Saves   []savedGame `json:"saves"`
-	}{games, lessons, s.folder.scenarios(c.language), s.folder.savedGames()})
+		Games    []listing      `json:"games"`
+		Lessons  []listing      `json:"lessons"`
+		Files    []listing      `json:"files"`
+		Saves    []savedGame    `json:"saves"`
+		Unsaved  []string       `json:"unsaved"` // the paths of the files with edits
+		UnderWay []gameUnderWay `json:"underWay"`
+	}{games, lessons, s.folder.scenarios(c.language), s.folder.savedGames(), s.folder.unsavedPaths(), s.tables.underWay()})
 }
 
 func (f *folder) scenarios(language engine.Language) []listing {
@@ -75,7 +71,7 @@ func (f *folder) scenarios(language engine.Language) []listing {
 		case err != nil || !isTOML(name) || entry.IsDir() || !f.admits(name):
 			return nil
 		}
-		if outline := engine.Describe(name, f); holdsScenario(outline) {
+		if outline := engine.Describe(name, f); f.holdsScenario(outline) {
 			found = append(found, listing{
 				ID: name, Title: cmp.Or(outline.Title.In(language), path.Base(name)), About: outline.About.In(language), Unreadable: outline.Role == "",
 			})
@@ -99,73 +95,4 @@ func (f *folder) savedGames() []savedGame {
 		found = append(found, game)
 	}
 	return found
-}
-
-// document is a scenario for the page to edit. That of a built-in one is the new file that a first change starts.
-type document struct {
-	source
-	Version  string `json:"version"`
-	Original string `json:"original"` // the text of the built-in file
-}
-
-func (s *Studio) open(c *call) error {
-	var asked struct {
-		ID    string
-		Taken []string // by new files that are not saved yet
-	}
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	if name, builtin := strings.CutPrefix(asked.ID, builtinPrefix); builtin {
-		return s.openBuiltin(c, name, asked.Taken)
-	}
-	data, err := s.folder.read(asked.ID)
-	switch {
-	case err != nil:
-		return err
-	case data == nil:
-		return refuse(cannotRead, asked.ID)
-	case !holdsScenario(engine.Describe(asked.ID, s.folder)):
-		return refuse(notAScenario, asked.ID)
-	}
-	return c.reply.Encode(document{source: source{Path: asked.ID, Text: textOf(data)}, Version: versionOf(data)})
-}
-
-func (s *Studio) openBuiltin(c *call, name string, taken []string) error {
-	original, err := fs.ReadFile(profiles.Files, name+".toml")
-	if err != nil {
-		return refuse(cannotRead, builtinPrefix+name)
-	}
-	d := document{source: source{Builtin: name}, Original: string(original)}
-	game, err := s.folder.load(d.source, engine.Options{})
-	if err != nil {
-		return err
-	}
-	title := console.Fill(variantTitle, c.language, game.Scenario().Title.In(c.language))
-	if d.Text, err = starter.Text(title, d.profile(), game, c.language); err != nil {
-		return err
-	}
-	_, body, _ := strings.Cut(d.Text, "\n\n") // its opening is about the terminal
-	d.Text = starterOpening.In(c.language) + body
-	for number := 2; ; number++ {
-		d.Path = fmt.Sprintf("%s-%d.toml", path.Base(name), number)
-		if _, err := s.folder.root.Lstat(d.Path); err != nil && !slices.Contains(taken, d.Path) {
-			return c.reply.Encode(d)
-		}
-	}
-}
-
-func (s *Studio) save(c *call) error {
-	var d document
-	if err := json.Unmarshal(c.body, &d); err != nil {
-		return err
-	}
-	version, written, err := s.folder.write(d.Path, d.Text, d.Version)
-	if err != nil {
-		return err
-	}
-	return c.reply.Encode(struct {
-		Version string `json:"version"`
-		Written bool   `json:"written"`
-	}{version, written})
 }

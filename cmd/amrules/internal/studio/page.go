@@ -22,7 +22,9 @@ func (s *Studio) page(w http.ResponseWriter, _ *http.Request) {
 	nonce := rand.Text() // for the styles that the editor makes
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-"+nonce+"'; "+
 		"img-src 'self' data:; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
-	page := map[string]string{"Nonce": nonce, "Language": string(s.language), "Folder": s.folder.root.Name()}
+	page := map[string]string{
+		"Nonce": nonce, "Language": string(s.language), "Folder": s.folder.root.Name(), "FolderID": s.folder.id(),
+	}
 	if _, err := fs.Stat(web, editorBundle); err == nil {
 		page["Editor"] = "/" + editorBundle
 	}

@@ -147,8 +147,7 @@ func TestEachPaymentHasItsExplanation(t *testing.T) {
 func TestASweepGivesItsReportAndItsRows(t *testing.T) {
 	f := serveFolder(t, nil)
 	request := fields{"path": "a.toml", "text": child, "param": "tax_scale", "values": "1 ; 1,5", "games": 10, "seed": "4"}
-	ask[status](f, "comparison/start", request)
-	done := f.awaitComparison()
+	done := f.awaitComparison(ask[status](f, "comparison/start", request))
 	for file, want := range map[string]string{"report.html": "--games 10 --seed 4", "games.csv?lang=fr": "\na;1,5;", "games.xlsx": "xl/workbook.xml"} {
 		if _, got := f.send(http.MethodGet, "comparison/"+done.ID+"/"+file, nil); !strings.Contains(got, want) || done.Played != 20 {
 			t.Errorf("after %d games, %s lacks %q", done.Played, file, want)
@@ -161,9 +160,9 @@ func TestASweepGivesItsReportAndItsRows(t *testing.T) {
 
 func TestAComparisonCanBeCancelled(t *testing.T) {
 	f := serveFolder(t, nil)
-	ask[status](f, "comparison/start", fields{"builtin": "rails", "games": mostGames, "seed": "1"})
-	ask[status](f, "comparison/cancel", nil)
-	done := f.awaitComparison()
+	started := ask[status](f, "comparison/start", fields{"builtin": "rails", "games": mostGames, "seed": "1"})
+	ask[status](f, "comparison/cancel", fields{"id": started.ID})
+	done := f.awaitComparison(started)
 	if response, _ := f.send(http.MethodGet, "comparison/"+done.ID+"/report.html", nil); done.Played == done.Total || response.StatusCode != http.StatusOK {
 		t.Errorf("%+v, with the report %s", done, response.Status)
 	}

@@ -96,7 +96,7 @@ func TestAFileChangedOnDiskIsNotOverwrittenUnasked(t *testing.T) {
 }
 
 func TestAFileIsSavedWholeOrNotAtAll(t *testing.T) {
-	texts := []string{strings.Repeat("# a\n", 50_000), strings.Repeat("# b\n", 60_000)}
+	texts := []string{child + strings.Repeat("# a\n", 50_000), child + strings.Repeat("# b\n", 60_000)}
 	f := serveFolder(t, map[string]string{"a.toml": texts[0]})
 	var writer sync.WaitGroup
 	writing, done := context.WithCancel(t.Context())
@@ -172,8 +172,7 @@ func TestAnEndlessScenarioFailsAlone(t *testing.T) {
 	if game := f.follow("match/start", request); game.Failure == nil || game.Failure.Diagnostics[0].Line != 4 || !strings.Contains(game.story(), "Round 1") {
 		t.Errorf("play: %v", game.Failure)
 	}
-	ask[status](f, "comparison/start", request)
-	if failure := f.awaitComparison().Failure; failure == nil || !strings.Contains(failure.Message, "seed") || failure.Diagnostics[0].Line != 4 {
+	if failure := f.awaitComparison(ask[status](f, "comparison/start", request)).Failure; failure == nil || !strings.Contains(failure.Message, "seed") || failure.Diagnostics[0].Line != 4 {
 		t.Errorf("compare: %v", failure)
 	}
 	if f.answer(bystander).Question == nil {

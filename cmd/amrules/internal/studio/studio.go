@@ -7,9 +7,8 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strconv"
+	"sync"
 	"time"
 
 	"amrules/engine"
@@ -22,19 +21,16 @@ type Studio struct {
 	listener    net.Listener
 	tables      tables
 	comparisons comparisons
+	saving      sync.RWMutex // held for reading by each request that saves
 }
 
 // Open prepares a studio that reads and writes in one folder, and nowhere else.
 func Open(path string, language engine.Language) (*Studio, error) {
-	path, err := filepath.Abs(path)
+	folder, err := openFolder(path)
 	if err != nil {
 		return nil, err
 	}
-	root, err := os.OpenRoot(path)
-	if err != nil {
-		return nil, err
-	}
-	return &Studio{folder: &folder{root: root}, language: language}, nil
+	return &Studio{folder: folder, language: language}, nil
 }
 
 // Close ends any comparison, and lets go of the folder.
@@ -53,7 +49,7 @@ func (s *Studio) Listen(ports ...int) (address string, err error) {
 	return "", err
 }
 
-// Serve answers until ctx is done.
+// Serve answers until ctx is done, and until what is being saved at that moment is written.
 func (s *Studio) Serve(ctx context.Context) error {
 	server := &http.Server{
 		Handler:     guard(s.listener.Addr().(*net.TCPAddr).Port, s.routes()),
@@ -67,12 +63,37 @@ func (s *Studio) Serve(ctx context.Context) error {
 		return err
 	case <-ctx.Done():
 	}
-	grace, release := context.WithTimeout(context.WithoutCancel(ctx), time.Second) // for a file being saved
-	defer release()
-	if err := server.Shutdown(grace); !errors.Is(err, context.DeadlineExceeded) {
+	stopped := make(chan error, 1)
+	grace, giveUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer giveUp()
+	go func() { stopped <- server.Shutdown(grace) }()
+	s.saving.Lock()
+	time.AfterFunc(time.Second, giveUp) // for the last replies
+	s.saving.Unlock()
+	if err := <-stopped; !errors.Is(err, context.Canceled) {
 		return err
 	}
 	return server.Close()
+}
+
+// saves lets a request finish even if its page goes away, or the studio is told to stop.
+func (s *Studio) saves(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		s.saving.RLock()
+		defer s.saving.RUnlock()
+		next.ServeHTTP(w, r.WithContext(context.WithoutCancel(r.Context())))
+	})
+}
+
+// ownFolder refuses a page that was left open while the studio served another folder at the same address.
+func (s *Studio) ownFolder(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if id := r.URL.Query().Get("folder"); id != "" && id != s.folder.id() {
+			serve(w, r, func(*call) error { return refuse(otherFolder) })
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
 func (s *Studio) routes() http.Handler {
@@ -84,17 +105,20 @@ func (s *Studio) routes() http.Handler {
 	// Each kind of work has its own workers, so that slow games never keep a file from being saved.
 	files, checks, games := newWorkers(), newWorkers(), newWorkers()
 	for name, handler := range map[string]http.Handler{
-		"library": files.do(s.library), "open": files.do(s.open), "save": files.do(s.save), "amend": files.do(s.amend),
+		"library": files.do(s.library), "open": files.do(s.open), "look": files.do(s.look), "amend": files.do(s.amend),
+		"save": s.saves(files.do(s.save)), "keep": s.saves(files.do(s.keep)),
 		"check": checks.do(s.check), "handout": checks.do(s.handout),
 
 		"match/start": games.do(s.startMatch), "match/resume": games.do(s.resumeMatch),
 		"match/next": games.do(s.atTable((*table).next)), "match/answer": games.do(s.atTable((*table).answer)),
 		"match/reveal": games.do(s.atTable((*table).reveal)), "match/rewind": games.do(s.atTable((*table).rewind)),
-		"match/why": games.do(s.atTable((*table).why)), "match/save": games.do(s.atTable(s.saveMatch)),
+		"match/why": games.do(s.atTable((*table).why)), "match/save": s.saves(games.do(s.atTable(s.saveMatch))),
 
-		"comparison/start": checks.do(s.compare), "comparison/status": files.do(s.progress), "comparison/cancel": files.do(s.cancel),
+		"comparison/start":  checks.do(s.compare),
+		"comparison/status": files.do(s.atComparison(func(*comparison) {})),
+		"comparison/cancel": files.do(s.atComparison((*comparison).cancel)),
 	} {
-		mux.Handle("POST /api/"+name, handler)
+		mux.Handle("POST /api/"+name, s.ownFolder(handler))
 	}
 	return mux
 }

@@ -2,12 +2,14 @@ package studio
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"io"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"amrules/engine"
@@ -20,6 +22,7 @@ type fixture struct {
 	*testing.T
 	*Studio
 	dir, address string
+	stop         func() // as Ctrl-C does; it returns once the studio has ended
 }
 
 func serveFolder(t *testing.T, files map[string]string) *fixture {
@@ -29,20 +32,29 @@ func serveFolder(t *testing.T, files map[string]string) *fixture {
 	for name, text := range files {
 		f.put(name, text)
 	}
-	var err error
-	f.Studio, err = Open(f.dir, engine.English)
+	f.serve()
+	return f
+}
+
+// serve starts a studio on a port of its own.
+func (f *fixture) serve() {
+	f.Helper()
+	studio, err := Open(f.dir, engine.English)
 	f.must(err)
+	f.Studio = studio
 	f.address, err = f.Listen(0)
 	f.must(err)
+	ctx, interrupt := context.WithCancel(f.Context())
 	stopped := make(chan error)
-	go func() { stopped <- f.Serve(t.Context()) }()
-	t.Cleanup(func() {
+	go func() { stopped <- studio.Serve(ctx) }()
+	f.stop = sync.OnceFunc(func() {
+		interrupt()
 		if err := <-stopped; err != nil {
-			t.Error(err)
+			f.Error(err)
 		}
-		f.Close()
+		studio.Close()
 	})
-	return f
+	f.Cleanup(f.stop)
 }
 
 func (f *fixture) must(err error) {
@@ -175,10 +187,10 @@ func (s seen) story() string {
 	return story.String()
 }
 
-func (f *fixture) awaitComparison() status {
+func (f *fixture) awaitComparison(started status) status {
 	f.Helper()
-	<-f.comparisons.Load().done
-	return ask[status](f, "comparison/status", nil)
+	<-f.comparisons.find(started.ID).done
+	return ask[status](f, "comparison/status", fields{"id": started.ID})
 }
 
 const child = "extends = \"socialiste\"\n"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"amrules/engine"
@@ -30,18 +31,48 @@ type table struct {
 	status engine.Status
 	viewer int // the seat whose secrets the page may have, or 0
 
-	solution    []engine.Text // the labels of the moves, if it shows one
-	saveNumber  int           // 0 until it is saved
-	saveVersion string
+	solution []engine.Text // the labels of the moves, if it shows one
+	revision int           // counts the times that somebody has answered, gone back or been handed the screen
+	saved    savePoint
+
+	// These are read without the lock, which a slow round may hold.
+	isPlayed atomic.Bool                  // a person has answered
+	summary  atomic.Pointer[gameUnderWay] // nil unless closing the table would lose answers
 }
 
 // move is what the page asks of a table.
 type move struct {
-	ID     string
-	From   int // how many frames the page has
-	Frame  int // the one to go back to, or to save
-	Answer string
-	Why    int
+	ID       string
+	Revision *int // of the table, as the page knows it
+	From     int  // how many frames the page has
+	Frame    int  // the one to go back to, or to save
+	Answer   string
+	Why      int
+}
+
+// given lists the answers of people, with those that are yet to be played again.
+func (t *table) given() []string {
+	if t.solution != nil {
+		return nil
+	}
+	return slices.Concat(t.answers, t.script)
+}
+
+// isAtStake tells whether people have given answers that no save holds.
+func (t *table) isAtStake() bool { return !isPrefix(t.given(), t.saved.answers) }
+
+func isPrefix(start, whole []string) bool {
+	return len(start) <= len(whole) && slices.Equal(start, whole[:len(start)])
+}
+
+func (t *table) summarize() {
+	t.isPlayed.Store(len(t.given()) > 0)
+	switch {
+	case !t.isAtStake():
+		t.summary.Store(nil)
+	case t.frames != nil:
+		t.summary.Store(&gameUnderWay{t.id, t.about.Title, t.about.Seed, t.frames[len(t.frames)-1].Round})
+	}
 }
 
 func (t *table) restart(language engine.Language, script []string) error {
@@ -114,6 +145,7 @@ func (t *table) answer(c *call, m move) error {
 	if err := t.give(m.Answer); err != nil {
 		return err
 	}
+	t.revision++
 	return t.next(c, m)
 }
 
@@ -121,6 +153,7 @@ func (t *table) answer(c *call, m move) error {
 func (t *table) reveal(c *call, m move) error {
 	if decision, handOver, _ := t.waiting(); handOver { // it is false if no decision waits
 		t.viewer = decision.Seat
+		t.revision++
 	}
 	return t.next(c, m)
 }
@@ -131,6 +164,7 @@ func (t *table) rewind(c *call, m move) error {
 		return refuse(badRequest)
 	}
 	t.solution = nil
+	t.revision++
 	if err := t.restart(c.language, slices.Clone(t.answers[:t.frames[m.Frame].answers])); err != nil {
 		return err
 	}

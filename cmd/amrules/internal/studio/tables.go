@@ -3,22 +3,17 @@ package studio
 import (
 	"crypto/rand"
 	"encoding/json"
-	"errors"
-	"io/fs"
-	"path"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
-	"amrules/cmd/amrules/internal/saves"
-	"amrules/cmd/amrules/internal/sheet"
 	"amrules/engine"
 )
 
 const (
-	mostTables  = 8
+	mostTables  = 8   // in which nobody has answered: the same seed gives them again
+	mostPlayed  = 100 // the others
 	largestSeed = 1<<53 - 1
 )
 
@@ -28,11 +23,47 @@ type tables struct {
 	open []*table
 }
 
-func (all *tables) add(t *table, replaced string) {
+// succession names the page's last table, which a new one takes the place of.
+type succession struct {
+	Replaces string
+	Abandons bool // its players have agreed to lose it
+}
+
+// add opens a table. One that people have played at is never closed to make room for one that is only watched.
+func (all *tables) add(t *table, last succession) {
 	all.Lock()
 	defer all.Unlock()
-	others := slices.DeleteFunc(all.open, func(other *table) bool { return other.id == replaced })
-	all.open = append([]*table{t}, others[:min(len(others), mostTables-1)]...)
+	open, watched, played := []*table{t}, 1, 0
+	for _, other := range all.open {
+		switch {
+		case other.id == last.Replaces && (last.Abandons || other.summary.Load() == nil):
+		case other.isPlayed.Load() && played < mostPlayed:
+			open, played = append(open, other), played+1
+		case !other.isPlayed.Load() && watched < mostTables:
+			open, watched = append(open, other), watched+1
+		}
+	}
+	all.open = open
+}
+
+// gameUnderWay is a table with answers that no save holds. Any page can go back to it.
+type gameUnderWay struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Seed  int64  `json:"seed"`
+	Round int    `json:"round"`
+}
+
+func (all *tables) underWay() []gameUnderWay {
+	all.Lock()
+	defer all.Unlock()
+	found := []gameUnderWay{}
+	for _, t := range all.open {
+		if summary := t.summary.Load(); summary != nil {
+			found = append(found, *summary)
+		}
+	}
+	return found
 }
 
 func (all *tables) find(id string) *table {
@@ -59,12 +90,16 @@ func (s *Studio) atTable(do func(*table, *call, move) error) func(*call) error {
 		}
 		t.Lock()
 		defer t.Unlock()
+		if m.Revision != nil && *m.Revision != t.revision {
+			return refuse(playedElsewhere)
+		}
+		defer t.summarize()
 		return do(t, c, m)
 	}
 }
 
 // seat opens a table, in place of the page's last one.
-func (s *Studio) seat(c *call, t *table, replaced string) error {
+func (s *Studio) seat(c *call, t *table, last succession) error {
 	t.id = rand.Text()
 	if err := t.restart(c.language, t.script); err != nil {
 		return err
@@ -72,7 +107,7 @@ func (s *Studio) seat(c *call, t *table, replaced string) error {
 	if err := t.next(c, move{}); err != nil {
 		return err
 	}
-	s.tables.add(t, replaced)
+	s.tables.add(t, last)
 	return nil
 }
 
@@ -87,9 +122,10 @@ func parseSeed(typed string) (int64, error) {
 func (s *Studio) startMatch(c *call) error {
 	var asked struct {
 		source
-		Seed, Replaces string
-		Seats          []int // taken by people, besides those that the scenario gives them
-		Solve          bool
+		succession
+		Seed  string
+		Seats []int // taken by people, besides those that the scenario gives them
+		Solve bool
 	}
 	if err := json.Unmarshal(c.body, &asked); err != nil {
 		return err
@@ -115,7 +151,7 @@ func (s *Studio) startMatch(c *call) error {
 		setup.Seed, setup.Controlled, setup.Saveable = seed, seats, true
 		return game.Start(setup), nil
 	}
-	return s.seat(c, t, asked.Replaces)
+	return s.seat(c, t, asked.succession)
 }
 
 // solve gives a table the shortest solution to play, and gives the game to play it in.
@@ -132,73 +168,4 @@ func (s *Studio) solve(c *call, t *table, game *engine.Game, from source, seed i
 		t.script, t.solution = append(t.script, choice.ID), append(t.solution, choice.Label)
 	}
 	return s.folder.load(from, engine.Options{Explain: true, Rounds: mostKept}) // a solution heeds no limit on rounds
-}
-
-func savePath(number int) string { return filepath.ToSlash(saves.Path(number)) }
-
-func (f *folder) readSave(number int) (*engine.Saved, error) {
-	if !f.admits(savePath(number)) {
-		return nil, refuse(cannotRead, savePath(number))
-	}
-	saved, err := saves.Read(f.root, savePath(number))
-	if failure, damaged := errors.AsType[*engine.Error](err); damaged {
-		return nil, refuse(failure.Diagnostics[0].Message)
-	} else if err != nil {
-		return nil, refuse(cannotRead, savePath(number))
-	}
-	return saved, nil
-}
-
-func (f *folder) saveVersion(number int) string {
-	data, _ := fs.ReadFile(f, savePath(number)) // one that cannot be read has no version
-	return versionOf(data)
-}
-
-func (s *Studio) resumeMatch(c *call) error {
-	var asked struct {
-		Number   int
-		Replaces string
-	}
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	saved, err := s.folder.readSave(asked.Number)
-	if err != nil {
-		return err
-	}
-	return s.seat(c, &table{
-		begin: func(setup engine.Setup) (*engine.Match, error) {
-			return saved.Resume(engine.ResumeOptions{Explain: true, Listen: setup.Listen, Language: setup.Language, Hurry: setup.Hurry})
-		},
-		saveNumber: asked.Number, saveVersion: s.folder.saveVersion(asked.Number),
-	}, asked.Replaces)
-}
-
-// saveMatch saves a game under its own number, or under a new one if that save has been changed meanwhile.
-func (s *Studio) saveMatch(t *table, c *call, m move) error {
-	match, err := t.matchAt(c, m.Frame)
-	if err != nil {
-		return err
-	}
-	data, err := match.Save()
-	if err != nil {
-		return err
-	}
-	s.folder.writing.Lock()
-	defer s.folder.writing.Unlock()
-	name := savePath(t.saveNumber)
-	switch {
-	case !s.folder.admits(saves.Folder):
-		err = fs.ErrPermission
-	case t.saveVersion != "" && t.saveVersion == s.folder.saveVersion(t.saveNumber):
-		err = sheet.Write(s.folder.root, name, data)
-	default:
-		name, err = saves.WriteNew(s.folder.root, data)
-	}
-	if err != nil {
-		return refuse(cannotWrite, saves.Folder)
-	}
-	t.saveNumber, _ = strconv.Atoi(strings.TrimSuffix(filepath.Base(name), path.Ext(name))) // it is always a number
-	t.saveVersion = versionOf(data)
-	return c.reply.Encode(map[string]int{"number": t.saveNumber})
 }

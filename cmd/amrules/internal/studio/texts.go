@@ -9,11 +9,14 @@ var (
 	foreignRequest = text(
 		"The studio answers only its own page. Type its address in the address bar.",
 		"Le studio ne répond qu'à sa propre page. Saisissez son adresse dans la barre d'adresse.")
+	otherFolder = text(
+		"The studio at this address serves another folder than the one that this page shows. Reload the page.",
+		"À cette adresse, le studio sert un autre dossier que celui de cette page. Rechargez la page.")
 	badRequest = text("The studio did not understand this request.", "Le studio n'a pas compris cette demande.")
 	tooLarge   = text("The studio takes files of 1 MiB at most.", "Le studio accepte des fichiers de 1 Mio au plus.")
 	badName    = text(
-		`"{1}" is not the name of a scenario in this folder. It must end in .toml, and be neither hidden nor a link.`,
-		"« {1} » n'est pas le nom d'un scénario de ce dossier. Il doit finir par .toml, et n'être ni caché ni un lien.")
+		`"{1}" is not the name of a scenario in this folder. It must end in .toml, and not be hidden. A link must lead to another such name.`,
+		"« {1} » n'est pas le nom d'un scénario de ce dossier. Il doit finir par .toml, et ne pas être caché. Un lien doit mener à un autre nom de ce genre.")
 	barredSign = text(
 		`"{1}" is not the name of a scenario: a name cannot hold the sign "{2}".`,
 		"« {1} » n'est pas le nom d'un scénario : un nom ne peut pas contenir le signe « {2} ».")
@@ -37,8 +40,11 @@ var (
 
 // Games.
 var (
-	badSeed   = text("A seed is a whole number, from 0 to {1}.", "Une graine est un nombre entier, de 0 à {1}.")
-	matchGone = text("This game is no longer open. Start a new one.", "Cette partie n'est plus ouverte. Commencez-en une autre.")
+	badSeed         = text("A seed is a whole number, from 0 to {1}.", "Une graine est un nombre entier, de 0 à {1}.")
+	matchGone       = text("This game is no longer open. Start a new one.", "Cette partie n'est plus ouverte. Commencez-en une autre.")
+	playedElsewhere = text(
+		"This game has gone on in another tab. Reload the page to catch up with it.",
+		"Cette partie a continué dans un autre onglet. Rechargez la page pour la rattraper.")
 	badAnswer = text("This answer is not possible now.", "Cette réponse n'est pas possible maintenant.")
 	tooLong   = text(
 		"This game is too long for the studio to follow any further. Lower max_rounds, or use amrules play.",
@@ -52,9 +58,6 @@ var (
 
 // Comparisons.
 var (
-	badValues = text(
-		"Give different values, such as 1; 1.5; 2, or a range FROM:TO:STEP, such as 0:100:25.",
-		"Donnez des valeurs différentes, comme 1 ; 1,5 ; 2, ou un intervalle DÉBUT:FIN:PAS, comme 0:100:25.")
 	refusedValue = text(
 		`{1} cannot be "{2}" in {3}. Put semicolons between values, as in 1; 1.5; 2, or give a range, such as 0:100:25.`,
 		"{1} ne peut pas valoir « {2} » dans {3}. Séparez les valeurs par des points-virgules, comme 1 ; 1,5 ; 2, ou donnez un intervalle, comme 0:100:25.")
@@ -64,6 +67,8 @@ var (
 	hasHumans = text(
 		"{1} has a human player. To compare it, give that seat a strategy.",
 		"{1} a un joueur humain. Pour le comparer, donnez une stratégie à cette place.")
-	stillStopping = text("The last comparison has not stopped yet. Try again in a moment.", "La comparaison précédente ne s'est pas encore arrêtée. Réessayez dans un instant.")
-	gameFailed    = text("The game of seed {1} failed.", "La partie de graine {1} a échoué.")
+	tooManyComparisons = text(
+		"Too many comparisons are waiting in other tabs. Cancel one, or try again later.",
+		"Trop de comparaisons attendent dans d'autres onglets. Annulez-en une, ou réessayez plus tard.")
+	gameFailed = text("The game of seed {1} failed.", "La partie de graine {1} a échoué.")
 )

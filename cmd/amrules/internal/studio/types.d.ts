@@ -6,9 +6,12 @@ type Problem = { message: string; diagnostics?: Diagnostic[] };
 
 type Listing = { id: string; game?: string; title: string; about: string; unreadable?: boolean };
 type SavedGame = { number: number; profile: string; round: number; time: string };
-type Library = { games: Listing[]; lessons: Listing[]; files: Listing[]; saves: SavedGame[] };
+type GameUnderWay = { id: string; title: string; seed: number; round: number };
+type Library = { games: Listing[]; lessons: Listing[]; files: Listing[]; saves: SavedGame[]; unsaved: string[]; underWay: GameUnderWay[] };
 type Source = { builtin: string; path: string; text: string };
 type Opened = Source & { version: string; original: string };
+type Edits = { id: string; path: string; text: string; version: string; time: string };
+type Seen = { version: string; text: string | null; inputsChanged: boolean; edits: Edits[] };
 
 type Bracket = { above: string; rate: string };
 type Field = {
@@ -38,6 +41,8 @@ type Form = {
   strategies: Choice[];
   markers: Marker[];
   solvable: boolean;
+  /** The page's own: which arrangement of the text its rows are those of. */
+  layout?: number;
 };
 type Change = {
   of: "setting" | "param" | "player" | "add-player" | "remove-player";
@@ -91,6 +96,9 @@ type Update = {
   viewer: number;
   frames: Frame[];
   more: boolean;
+  revision: number;
+  played: boolean;
+  atStake: boolean;
   question?: Question;
   handOver?: number;
   ending?: Ending;
@@ -98,16 +106,18 @@ type Update = {
 };
 type Reason = { text: string; label: string; of: string; value: string; rounded: string; formula: string; place: string; parts?: Reason[] };
 
-type Progress = { id: string; profile: string; played: number; total: number; done: boolean; failure?: Problem };
+type Progress = { id: string; played: number; total: number; done: boolean; outdated: boolean; failure?: Problem };
 type Rule = { section: string; name: string; label: string; text: string; isCode: boolean; detail: boolean };
 type Handout = { game: About; start: Frame; rules: Rule[] };
 
 interface Replies {
   library: Library;
   open: Opened;
-  save: { version: string; written: boolean };
+  save: { version: string; written: boolean; hides?: string };
+  look: Seen;
+  keep: object;
   amend: { text: string };
-  check: { diagnostics: Diagnostic[]; form: Form | null };
+  check: { diagnostics: Diagnostic[]; form: Form | null; players?: Party[]; inputs: Record<string, string> };
   handout: Handout;
   "match/start": Update;
   "match/resume": Update;
@@ -116,13 +126,26 @@ interface Replies {
   "match/reveal": Update;
   "match/rewind": Update;
   "match/why": Reason;
-  "match/save": { number: number };
+  "match/save": { number: number; atStake: boolean };
   "comparison/start": Progress;
   "comparison/status": Progress;
   "comparison/cancel": Progress;
 }
 
 // The page's own.
+
+/** A control of the form: what was typed in it, if it is a field, and the `layout` of the form that it was drawn from. */
+type Control = { id: string; typed?: string; layout?: number };
+/** A game as a tab left it. `stamp` is its scenario's when it began. */
+type Sitting = { id: string; stamp: string; seed: string; seats: number[]; at: number; savedAt: number; played: boolean };
+type Experiment = { against: string; param: string; values: string; games: string; seed: string };
+interface Memories {
+  /** Null if the tab had the file open without edits. */
+  edits: Edits | null;
+  sitting: Sitting;
+  /** `started` holds the settings of the comparison with that id. */
+  comparison: { id: string; settings: Experiment; started: string };
+}
 
 /** A frame with its changes applied. What has not changed is the same object as in the scene before. */
 type Scene = Moment & { cells: Cell[]; links: Link[]; players: Standing[]; values: Figure[] };

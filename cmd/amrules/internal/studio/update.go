@@ -16,6 +16,10 @@ type update struct {
 	Frames []frame `json:"frames"`
 	More   bool    `json:"more"`
 
+	Revision int  `json:"revision"`
+	Played   bool `json:"played"`  // a person has answered
+	AtStake  bool `json:"atStake"` // and no save holds all the answers
+
 	Question *question `json:"question,omitzero"`
 	HandOver int       `json:"handOver,omitzero"` // the seat to whom the screen must go
 	Ending   *ending   `json:"ending,omitzero"`
@@ -63,7 +67,8 @@ type ending struct {
 }
 
 func (t *table) update(from int) update {
-	u := update{ID: t.id, Viewer: t.viewer, Frames: []frame{}}
+	u := update{ID: t.id, Viewer: t.viewer, Frames: []frame{}, Revision: t.revision}
+	u.Played, u.AtStake = len(t.given()) > 0, t.isAtStake()
 	for _, f := range t.frames[from:min(len(t.frames), from+mostSent)] {
 		u.Frames = append(u.Frames, t.seenBy(t.viewer, f))
 	}

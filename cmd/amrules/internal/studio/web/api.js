@@ -1,5 +1,7 @@
 import { language, t } from "./language.js";
 
+const { folderId } = document.documentElement.dataset;
+
 /** A failure that is worded for the user. */
 export class Refusal extends Error {
   /** @param {Problem} problem */
@@ -17,7 +19,7 @@ export class Refusal extends Error {
 /** @template {keyof Replies} K @param {K} name @param {object} request @returns {Promise<Replies[K]>} */
 export async function ask(name, request = {}) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
-  const response = await fetch(`/api/${name}?lang=${language}`, options).catch(() => null);
+  const response = await fetch(`/api/${name}?lang=${language}&folder=${folderId}`, options).catch(() => null);
   const reply = await response?.json().catch(() => null);
   if (!reply) throw new Refusal({ message: response?.status === 503 ? t.tooSlow : t.unreachable });
   if (reply.problem) throw new Refusal(reply.problem);

@@ -62,10 +62,12 @@ export function fill(parent, ...children) {
   if (!after) return;
   after.focus({ preventScroll: true });
   if (typing && after instanceof HTMLInputElement) {
-    after.defaultValue = typing.defaultValue;
-    after.value = typing.value;
+    if (typing.hasAttribute("data-typing")) {
+      after.defaultValue = typing.defaultValue;
+      after.value = typing.value;
+      after.dispatchEvent(new Event("input"));
+    }
     after.setSelectionRange(start, end);
-    after.dispatchEvent(new Event("input"));
   }
 }
 
@@ -77,7 +79,10 @@ export function select(choices, value, onChange, attributes = {}) {
   return element;
 }
 
-/** A line of text, taken after a pause, on Enter or on leaving it. @param {string} value @param {(value: string) => unknown} onChange @param {Attributes} attributes */
+/**
+ * A line of text, taken after a pause, on Enter or on leaving it. The last two also send "typed": the value is whole.
+ * @param {string} value @param {(value: string) => unknown} onChange @param {Attributes} attributes
+ */
 export function textInput(value, onChange, attributes = {}) {
   const element = h("input", { type: "text", value, autocomplete: "off", spellcheck: "false", ...attributes });
   const take = () => {
@@ -88,16 +93,35 @@ export function textInput(value, onChange, attributes = {}) {
   const typingPause = 600; // milliseconds
   let timer = 0;
   element.addEventListener("input", () => {
+    element.toggleAttribute("data-typing", true);
     clearTimeout(timer);
     timer = setTimeout(take, typingPause);
   });
-  element.addEventListener("blur", take);
-  element.addEventListener("keydown", (event) => event.key === "Enter" && take());
+  const finish = () => {
+    if (element.hasAttribute("data-leaving")) return;
+    take();
+    element.removeAttribute("data-typing");
+    element.dispatchEvent(new Event("typed", { bubbles: true }));
+  };
+  element.addEventListener("blur", finish);
+  element.addEventListener("keydown", (event) => event.key === "Enter" && finish());
   return element;
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {Attributes} attributes */
-export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+/** A button that takes no other press until it has done its work. @param {string} label @param {() => unknown} act @param {Attributes} attributes */
+export function button(label, act, attributes = {}) {
+  let isWorking = false;
+  async function onclick() {
+    if (isWorking) return;
+    isWorking = true;
+    try {
+      await act();
+    } finally {
+      isWorking = false;
+    }
+  }
+  return h("button", { type: "button", onclick, ...attributes }, label);
+}
 
 /** @param {string} label @param {Child[]} controls */
 export const labelled = (label, ...controls) => h("label", { class: "labelled" }, h("span", {}, label), ...controls);
@@ -108,7 +132,7 @@ export function clickable(act) {
   const onkeydown = (event) => {
     if (!(event instanceof KeyboardEvent) || ![" ", "Enter"].includes(event.key)) return;
     event.preventDefault();
-    act?.();
+    event.currentTarget?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   };
   return act ? { role: "button", tabindex: 0, onclick: act, onkeydown } : {};
 }

@@ -1,32 +1,48 @@
 import { ask, refusal } from "./api.js";
+import { deliverAll, dropEdits, Keeper, waitingEdits } from "./keeper.js";
 import { t } from "./language.js";
+import { carry, recall } from "./memory.js";
 import { notify } from "./messages.js";
 
 const typingPause = 300; // milliseconds
-const prefix = `draft:${document.documentElement.dataset.folder}:`;
 
-/** The paths of the files whose edits this browser keeps. */
-export const draftPaths = () =>
-  Object.keys(localStorage)
-    .filter((key) => key.startsWith(prefix))
-    .map((key) => key.slice(prefix.length));
+/** The edits of a file, wherever they are kept. @param {string} path @param {Seen} seen */
+const editsOf = (path, seen) =>
+  [...waitingEdits().filter((edits) => edits.path === path), ...seen.edits].filter(({ text }) => text !== seen.text);
+
+/** Whether a change names rows by their position, which only means something in the text that they were drawn from. @param {Change} change */
+const isPositional = (change) => change.index !== undefined || change.rows !== undefined;
 
 /**
- * The open scenario. It tells of a change to its text with "edit", of what checking found with "check", and of a change to
- * `refused` with "refusal", which a view cancels if it shows them.
+ * The open scenario. It tells of a change to its text with "edit", of what checking found with "check", of each look
+ * at the disk with "look", and of a change to `refused` with "refusal", which a view cancels if it shows them.
  */
 export class Draft extends EventTarget {
   /** @type {Diagnostic[]} */ diagnostics = [];
   /** @type {Form | null} The last that could be made. */ form = null;
+  /** @type {"all" | "players" | "none"} How much of the form is that of the text, which may have an error. */
+  current = "all";
   /** @type {string | null} The text that the diagnostics are about. */ checked = null;
+  /** Differs whenever the text that was checked, or a file that it reads, does. */ stamp = "";
   /** @type {Map<string, { typed?: string, reason: string }>} What the form could not take, by the id of its control. */
   refused = new Map();
+  /** @type {"" | "changed" | "gone"} What has become of the file under the text. */ fileState = "";
+  /** @type {Edits[]} Those of other tabs, open or closed. */ otherEdits = [];
+  /** Why the last look at the disk failed, if it did. */ trouble = "";
+
+  /** @type {Record<string, string>} */ #inputs = {};
+  /** Counts the times that rows may have moved. */ #layout = 0;
+  #checkedLayout = 0;
+  /** @type {{ id: string, text: string, builtin: string } | null} The field being typed in, and the scenario before that. */
+  #typing = null;
+  #keeper;
   #timer = 0;
   #checks = Promise.resolve();
   #changes = Promise.resolve();
+  /** @type {Promise<unknown>} */ #disk = Promise.resolve();
 
-  /** @param {Opened} opened @param {string | null} onDisk the text of that version, or null for a new file */
-  constructor(opened, onDisk) {
+  /** @param {Opened} opened @param {string | null} onDisk the file's text, or null for a new file @param {Edits | null} edits */
+  constructor(opened, onDisk, edits = null) {
     super();
     this.builtin = opened.builtin;
     this.original = opened.original;
@@ -34,16 +50,24 @@ export class Draft extends EventTarget {
     this.text = opened.text;
     this.version = opened.version;
     this.onDisk = onDisk;
+    this.#keeper = this.#keeperOf(edits);
+    if (!this.builtin) void this.#keep();
   }
 
-  /** Opens a scenario, with the edits that were left unsaved. @param {string} id */
+  /**
+   * Opens a scenario as this tab left it. A tab that has not had it open goes on from the latest unsaved edits, unless
+   * the file has changed since they began.
+   * @param {string} id
+   */
   static async open(id) {
-    const kept = localStorage.getItem(prefix + id);
-    if (kept) {
-      const { onDisk, ...rest } = JSON.parse(kept);
-      return new Draft({ ...rest, path: id, builtin: "", original: "" }, onDisk);
+    await deliverAll();
+    if (!id.startsWith("builtin:")) {
+      const own = recall("edits", id);
+      const seen = await ask("look", { path: id });
+      const edits = own ?? editsOf(id, seen).find(({ version }) => seen.text === null || (own === undefined && version === seen.version));
+      if (edits) return new Draft({ ...edits, builtin: "", original: "" }, seen.text, edits);
     }
-    const opened = await ask("open", { id, taken: draftPaths() });
+    const opened = await ask("open", { id, taken: waitingEdits().map(({ path }) => path) });
     return new Draft(opened, opened.builtin ? null : opened.text);
   }
 
@@ -51,8 +75,12 @@ export class Draft extends EventTarget {
     return this.builtin ? `builtin:${this.builtin}` : this.path;
   }
 
-  get isUnsaved() {
+  get hasEdits() {
     return !this.builtin && this.text !== this.onDisk;
+  }
+
+  get isUnsaved() {
+    return this.hasEdits || this.fileState === "gone";
   }
 
   /** @returns {Source} */
@@ -65,23 +93,32 @@ export class Draft extends EventTarget {
     return linkTo(view, this.id);
   }
 
-  /** @param {string} text */
+  /** Takes a text that does not come from the form. @param {string} text */
   edit(text) {
-    this.builtin = "";
-    this.text = text;
+    this.#layout++;
+    this.#typing = null;
+    this.#setText(text);
+  }
+
+  /** @param {string} text */
+  #setText(text, builtin = "") {
+    if (this.builtin && !builtin) carry("sitting", this.id, this.path);
+    Object.assign(this, { text, builtin });
     this.dropRefusals();
-    this.#keep();
+    void this.#keep();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), typingPause);
   }
 
-  /** Makes changes from the form, after any that are on their way. @param {string} id of the control @param {Change[]} changes */
-  change(id, ...changes) {
-    const control = document.getElementById(id);
-    const typed = control instanceof HTMLInputElement ? control.value : undefined;
-    /** @param {unknown} error */
-    const refuse = (error) => {
-      const { reason } = refusal(error);
+  /**
+   * Makes changes from the form, after any that are on their way.
+   * @param {Control} control @param {Change[]} changes
+   */
+  change({ id, typed, layout }, ...changes) {
+    /** @param {string} reason */
+    const refuse = (reason) => {
+      const before = this.#typing?.id === id && this.#typing;
+      if (before && before.text !== this.text) this.#setText(before.text, before.builtin); // "15" was only the start of "15.000"
       this.refused.set(id, { typed, reason });
       if (!this.dispatchEvent(new Event("refusal", { cancelable: true }))) return;
       this.refused.clear();
@@ -90,13 +127,21 @@ export class Draft extends EventTarget {
     const amend = async () => {
       let before, after;
       do {
+        if (changes.some(isPositional) && layout !== this.#layout) return refuse(t.formBehind);
         before = this.text;
         after = await ask("amend", { builtin: this.builtin, path: this.path, text: before, changes });
       } while (before !== this.text); // it was typed in meanwhile
-      this.edit(after.text);
+      if (this.#typing?.id !== id) this.#typing = typed === undefined ? null : { id, text: before, builtin: this.builtin };
+      if (changes.some(({ of }) => of === "remove-player") && after.text !== before) this.#layout++;
+      this.#setText(after.text);
       void this.check();
     };
-    return (this.#changes = this.#changes.then(amend).catch(refuse));
+    return (this.#changes = this.#changes.then(amend).catch((error) => refuse(refusal(error).reason)));
+  }
+
+  /** Says that what was typed in a field is whole: a later refusal comes back to it. */
+  finishTyping() {
+    this.#changes = this.#changes.then(() => void (this.#typing = null));
   }
 
   dropRefusals() {
@@ -113,43 +158,119 @@ export class Draft extends EventTarget {
   /** Checks the text as it stands, unless that is done. */
   check() {
     const inspect = async () => {
-      const text = this.text;
-      if (text === this.checked) return;
-      const { diagnostics, form } = await ask("check", this.source);
+      const { text, source } = this;
+      const layout = this.#layout;
+      if (text === this.checked && layout === this.#checkedLayout) return;
+      const { diagnostics, form, players, inputs } = await ask("check", source);
       if (text !== this.text) return;
-      Object.assign(this, { diagnostics, form: form ?? this.form, checked: text });
+      if (form) this.form = { ...form, layout };
+      else if (players && this.form) this.form = { ...this.form, players, layout };
+      this.current = form ? "all" : players ? "players" : "none";
+      this.#inputs = inputs;
+      this.#checkedLayout = layout;
+      Object.assign(this, { diagnostics, checked: text, stamp: JSON.stringify([source.text, inputs]) });
       this.dispatchEvent(new Event("check"));
     };
     return (this.#checks = this.#checks.then(inspect).catch((error) => notify(refusal(error).message, true)));
   }
 
-  /** Writes the file if it has the version expected. @param {string} path @param {string} version */
-  async write(path, version) {
-    const text = this.text;
-    const outcome = await ask("save", { path, text, version });
-    if (outcome.written) {
-      this.forget();
-      Object.assign(this, { path, builtin: "", onDisk: text, version: outcome.version, checked: null });
-      this.#keep();
-      void this.check();
-    }
-    return outcome;
+  /** Catches up with the disk and the other tabs, then checks the text. */
+  async refresh() {
+    if (!this.builtin) await this.#onDisk(() => this.#look());
+    if (!this.trouble) await this.check();
   }
 
-  /** Drops the browser's copy of the edits. */
-  forget() {
-    localStorage.removeItem(prefix + this.path);
+  async #look() {
+    try {
+      this.#follow(await ask("look", { path: this.path, inputs: this.#inputs }));
+      this.trouble = "";
+    } catch (error) {
+      this.trouble = refusal(error).message;
+    }
+    this.dispatchEvent(new Event("look"));
+  }
+
+  /** A text without edits follows its file; one with edits is left alone. @param {Seen} seen */
+  #follow(seen) {
+    if (this.builtin) return;
+    if (seen.text !== null && seen.text !== this.onDisk) {
+      const follows = !this.hasEdits;
+      this.onDisk = seen.text;
+      if (follows) this.edit(seen.text);
+    }
+    if (seen.text === this.text) this.version = seen.version;
+    this.fileState = seen.version === this.version ? "" : seen.text === null ? "gone" : "changed";
+    if (seen.inputsChanged) {
+      this.checked = null;
+      this.#layout++;
+    }
+    if (!this.hasEdits) void this.#keeper.keep(this.path, null);
+    this.#keeper.ensure(seen.edits);
+    const others = editsOf(this.path, seen).filter(({ id, text }) => !this.#keeper.owns(id) && text !== this.text);
+    this.otherEdits = others.filter(({ text }, i) => others.findIndex((other) => other.text === text) === i);
+  }
+
+  /** Looks and writes go one at a time, so that an old look never undoes a save. @template T @param {() => Promise<T>} work */
+  #onDisk(work) {
+    const done = this.#disk.then(work);
+    this.#disk = done.catch(() => null); // its own caller hears of it
+    return done;
+  }
+
+  /** Writes the file if it has the version expected. @param {string} path @param {string} version */
+  write(path, version, mayHide = false) {
+    return this.#onDisk(async () => {
+      const text = this.text;
+      const outcome = await ask("save", { path, text, version, mayHide });
+      if (!outcome.written) return outcome;
+      if (path !== this.id) {
+        carry("sitting", this.id, path);
+        carry("comparison", this.id, path);
+        this.otherEdits = [];
+      }
+      Object.assign(this, { path, builtin: "", onDisk: text, version: outcome.version, checked: null, fileState: "" });
+      await this.#keep();
+      void this.check();
+      return outcome;
+    });
+  }
+
+  /** Drops this tab's edits, and tells with "discard" that the scenario must be opened again. */
+  async discard() {
+    await this.settled();
+    await this.#onDisk(async () => {
+      await this.#keeper.keep(this.path, null);
+      this.dispatchEvent(new Event("discard"));
+    });
+  }
+
+  /** Goes on from other edits. This tab's stay kept, and are offered in their turn. @param {Edits} edits */
+  async adopt(edits) {
+    await this.settled();
+    await this.#onDisk(async () => {
+      await this.#keep();
+      this.#keeper = this.#keeperOf(edits);
+      this.version = edits.version;
+      this.edit(edits.text);
+    });
+    await this.refresh();
+  }
+
+  /** @param {Edits} edits */
+  async dropOther(edits) {
+    await dropEdits(edits);
+    await this.refresh();
+  }
+
+  /** @param {Edits | null} edits */
+  #keeperOf(edits) {
+    return new Keeper(edits, () => notify(t.storageFull, true));
   }
 
   #keep() {
-    const { text, version, onDisk } = this;
-    try {
-      if (this.isUnsaved) localStorage.setItem(prefix + this.path, JSON.stringify({ text, version, onDisk }));
-      else this.forget();
-    } catch {
-      notify(t.storageFull, true);
-    }
+    const kept = this.#keeper.keep(this.path, this.hasEdits ? { text: this.text, version: this.version } : null);
     this.dispatchEvent(new Event("edit"));
+    return kept;
   }
 }
 

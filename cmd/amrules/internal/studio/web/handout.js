@@ -1,18 +1,59 @@
 // A scenario on paper: its board, then its rules in force.
 
-import { ask } from "./api.js";
+import { ask, refusal } from "./api.js";
 import { legendFor, noPicks, painterFor } from "./board/board.js";
 import { seatBadge } from "./board/colours.js";
 import { cellAspect } from "./board/squares.js";
-import { button, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { t } from "./language.js";
+import { problemBox } from "./messages.js";
 import { sceneAfter } from "./play/match.js";
 
 const mostPlayers = 12;
 
-/** @param {import("./draft.js").Draft} draft */
-export async function handoutView(draft) {
-  const { game, start, rules } = await ask("handout", draft.source);
+/** @param {import("./draft.js").Draft} draft @param {AbortSignal} signal */
+export async function handoutView(draft, signal) {
+  const whole = h("input", { id: "whole", type: "checkbox", onchange: showDetails });
+  const paper = h("div", { class: "paper" });
+  /** @type {string | null} */
+  let stamp = null;
+  let drawing = Promise.resolve();
+
+  function showDetails() {
+    paper.querySelector(".sheet")?.classList.toggle("whole", whole.checked);
+  }
+
+  async function draw() {
+    if (stamp === draft.stamp) return;
+    stamp = draft.stamp;
+    try {
+      fill(paper, sheetOf(await ask("handout", draft.source)));
+      showDetails();
+    } catch (error) {
+      stamp = null;
+      fill(paper, problemBox(refusal(error)));
+    }
+  }
+  const follow = () => (drawing = drawing.then(draw));
+
+  async function printCurrent() {
+    await draft.refresh();
+    await follow();
+    if (stamp !== null) print();
+  }
+
+  draft.addEventListener("check", follow, { signal });
+  await follow();
+  return h(
+    "div",
+    { class: "handout" },
+    h("div", { class: "row end" }, h("label", {}, whole, " ", t.allRules), button(t.printNow, printCurrent, { class: "primary" })),
+    paper,
+  );
+}
+
+/** @param {Handout} handout */
+function sheetOf({ game, start, rules }) {
   const scene = sceneAfter(undefined, start);
   const board = painterFor({ ...game, about: "" }, () => cellAspect);
   // Who stands where may be a matter of chance, unless it is the puzzle itself.
@@ -29,7 +70,7 @@ export async function handoutView(draft) {
       h("section", { class: isDetail && "detail" }, h("h3", {}, title), h("table", {}, ...seats, ...own.map(ruleRow)))
     );
   });
-  const sheet = h(
+  return h(
     "article",
     { class: "sheet" },
     h("h1", {}, game.title),
@@ -38,17 +79,6 @@ export async function handoutView(draft) {
     legendFor(game),
     h("h2", {}, t.rulesInForce),
     ...sections,
-  );
-  return h(
-    "div",
-    { class: "handout" },
-    h(
-      "div",
-      { class: "row end" },
-      h("label", {}, h("input", { id: "whole", type: "checkbox", onchange: () => sheet.classList.toggle("whole") }), " ", t.allRules),
-      button(t.printNow, () => print(), { class: "primary" }),
-    ),
-    sheet,
   );
 }
 

@@ -15,3 +15,6 @@ export function setLanguage(chosen) {
 
 /** @param {number} x @param {Intl.NumberFormatOptions} [options] */
 export const formatNumber = (x, options) => x.toLocaleString(language, options);
+
+/** @param {string} time */
+export const formatTime = (time) => new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

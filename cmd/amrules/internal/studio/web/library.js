@@ -2,12 +2,14 @@
 
 import { ask } from "./api.js";
 import { h } from "./dom.js";
-import { draftPaths, linkTo } from "./draft.js";
-import { language, t } from "./language.js";
+import { linkTo } from "./draft.js";
+import { deliverAll, waitingEdits } from "./keeper.js";
+import { formatTime, t } from "./language.js";
 
 export async function libraryView() {
-  const { games, lessons, files, saves } = await ask("library");
-  const unsaved = draftPaths();
+  await deliverAll();
+  const { games, lessons, files, saves, underWay, unsaved: kept } = await ask("library");
+  const unsaved = [...new Set([...kept, ...waitingEdits().map(({ path }) => path)])];
   const fresh = unsaved.filter((id) => !files.some((file) => file.id === id)).map((id) => ({ id, title: id, about: "" }));
   const own = [...fresh, ...files].map((file) => card(file, unsaved.includes(file.id)));
   return h(
@@ -15,6 +17,7 @@ export async function libraryView() {
     { class: "library" },
     h("h1", {}, t.welcome),
     shelf(t.yourFiles, own.length ? own : [h("p", { class: "faint empty" }, t.noFiles)], document.documentElement.dataset.folder),
+    underWay.length > 0 && shelf(t.underWay, underWay.map(underWayCard)),
     saves.length > 0 && shelf(t.savedGames, saves.map(savedCard)),
     shelf(
       t.games,
@@ -49,14 +52,23 @@ function card({ id, game, title, about, unreadable }, isUnsaved = false) {
   );
 }
 
+/** @param {GameUnderWay} game */
+const underWayCard = ({ id, title, seed, round }) =>
+  h(
+    "article",
+    { class: "card" },
+    h("h3", {}, h("a", { href: `#game/${id}` }, title)),
+    h("p", {}, `${t.seed} ${seed} · ${round ? t.round(round) : t.setUp}`),
+    h("footer", {}, h("span", { class: "tag" }, t.gameUnsaved)),
+  );
+
 /** @param {SavedGame} saved */
 function savedCard({ number, profile, round, time }) {
-  const when = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return h(
     "article",
     { class: "card" },
     h("h3", {}, profile ? h("a", { href: `#saved/${number}` }, t.saveNumber(number)) : t.saveNumber(number)),
     h("p", {}, profile ? `${profile} · ${t.round(round)}` : t.damaged),
-    h("footer", {}, h("code", {}, when)),
+    h("footer", {}, h("code", {}, formatTime(time))),
   );
 }

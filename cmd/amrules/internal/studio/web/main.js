@@ -1,19 +1,24 @@
-// The bar at the top, and the view that the address names: #play/builtin:name, #edit/path.toml, #saved/3.
+// The bar at the top, and the view that the address names: #play/builtin:name, #edit/path.toml, #saved/3, #game/ID.
 
 import { Refusal, refusal } from "./api.js";
+import { cautions } from "./cautions.js";
 import { compareView } from "./compare.js";
-import { button, fill, h } from "./dom.js";
+import { button, fill, h, pause } from "./dom.js";
 import { Draft } from "./draft.js";
 import { editView } from "./edit/view.js";
 import { handoutView } from "./handout.js";
 import { language, setLanguage, t } from "./language.js";
 import { libraryView } from "./library.js";
 import { notify, problemBox } from "./messages.js";
-import { playView, savedGameView } from "./play/view.js";
+import { gameView, playView, savedGameView } from "./play/view.js";
+import { ignoreSecondPresses } from "./presses.js";
 import { save } from "./saving.js";
+
+const lookingPause = 2000; // milliseconds between two looks at the disk
 
 const views = { play: playView, edit: editView, compare: compareView, print: handoutView };
 const bar = /** @type {HTMLElement} */ (document.getElementById("bar"));
+const cautionBox = /** @type {HTMLElement} */ (document.getElementById("cautions"));
 const main = /** @type {HTMLElement} */ (document.getElementById("view"));
 
 /** @type {Draft | null} */
@@ -27,6 +32,18 @@ function route() {
 
 /** @param {string} name @returns {name is keyof views} */
 const isView = (name) => Object.hasOwn(views, name);
+
+let drawn = "";
+
+/** Draws the bar and the cautions, if what they show has changed. */
+function drawFrame() {
+  const { id, form, isUnsaved, hasEdits, fileState, trouble, otherEdits } = draft ?? {};
+  const shown = JSON.stringify([language, route().view, id, form?.title, isUnsaved, hasEdits, fileState, trouble, otherEdits]);
+  if (shown === drawn) return;
+  drawn = shown;
+  drawBar();
+  fill(cautionBox, ...(draft ? cautions(draft) : []));
+}
 
 function drawBar() {
   const current = route().view;
@@ -75,14 +92,20 @@ async function speak(code) {
 /** @param {string} id */
 async function openDraft(id) {
   const opened = await Draft.open(id);
+  let named = opened.id; // a built-in scenario may become a file, and a file take another name
   const refresh = () => {
     if (draft !== opened) return;
     const { view } = route();
-    if (isView(view)) history.replaceState(null, "", opened.link(view)); // a built-in scenario may have become a file
-    drawBar();
+    if (isView(view) && main.ariaBusy !== "true" && opened.id !== named) history.replaceState(null, "", opened.link(view));
+    named = opened.id;
+    drawFrame();
   };
-  opened.addEventListener("edit", refresh);
-  opened.addEventListener("check", refresh);
+  for (const type of ["edit", "check", "look"]) opened.addEventListener(type, refresh);
+  opened.addEventListener("discard", () => {
+    if (opened.onDisk === null || opened.fileState === "gone") history.replaceState(null, "", "#");
+    draft = null;
+    void show();
+  });
   return opened;
 }
 
@@ -92,11 +115,12 @@ async function makeView(signal) {
   const isSame = draft?.id === id;
   await draft?.settled();
   if (!isView(view)) {
-    if (view === "saved" || !draft?.isUnsaved) draft = null; // so that the file is read afresh
+    if (view === "saved" || view === "game" || !draft?.isUnsaved) draft = null;
+    if (view === "game") return gameView(id, signal);
     return view === "saved" ? savedGameView(Number(id), signal) : libraryView();
   }
   const open = draft && isSame ? draft : await openDraft(id);
-  await open.check();
+  await open.refresh();
   if (signal.aborted) return null;
   draft = open;
   history.replaceState(null, "", open.link(view));
@@ -109,12 +133,23 @@ async function show() {
   main.ariaBusy = "true";
   const view = await makeView(signal).catch((error) => problemBox(refusal(error), h("a", { href: "#" }, t.library)));
   if (signal.aborted) return;
-  drawBar();
+  drawn = ""; // the scenario may have been opened anew
+  drawFrame();
   fill(main, view);
   main.ariaBusy = "false";
   main.scrollTo(0, 0);
 }
 
+/** A file may be changed in another program, or saved in another tab, while this one stays in sight. */
+async function watchDisk() {
+  for (;;) {
+    await pause(lookingPause);
+    await draft?.refresh();
+  }
+}
+
+ignoreSecondPresses();
+addEventListener("focus", () => draft?.refresh());
 addEventListener("hashchange", () => show().then(() => main.focus()));
 addEventListener("keydown", (event) => {
   if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || !draft) return;
@@ -129,3 +164,4 @@ addEventListener("unhandledrejection", (event) => {
   notify([event.reason.message, event.reason.diagnostics?.[0]?.message].join(" "), true);
 });
 void show();
+void watchDisk();

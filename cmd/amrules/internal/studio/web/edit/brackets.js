@@ -3,13 +3,13 @@
 import { button, h, textInput } from "../dom.js";
 import { t } from "../language.js";
 
-/** @param {import("../draft.js").Draft} draft @param {Field} field @param {Bracket[]} brackets */
-export function bracketsControl(draft, { name, label }, brackets) {
+/** @param {import("./change.js").Amend} amend @param {Field} field @param {Bracket[]} brackets */
+export function bracketsControl(amend, { name, label }, brackets) {
   /** @param {string} id of the control that was used @param {number} [removed] @returns {Promise<void>} */
   function send(id, removed) {
     const rows = inputs.filter((_, i) => i !== removed).map(([above, rate]) => ({ above: above.value, rate: rate.value }));
     if (!rows.at(-1)?.above && !rows.at(-1)?.rate) rows.pop();
-    return draft.change(id, { of: "param", name, rows });
+    return amend(id, { of: "param", name, rows });
   }
   const inputs = [...brackets, { above: "", rate: "" }].map((bracket, i) =>
     /** @type {const} */ (["above", "rate"]).map((key) => {

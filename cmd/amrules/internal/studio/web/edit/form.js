@@ -3,41 +3,45 @@
 import { button, h, select, textInput } from "../dom.js";
 import { formatNumber, t } from "../language.js";
 import { bracketsControl } from "./brackets.js";
+import { amender } from "./change.js";
 
 /** @typedef {import("../draft.js").Draft} Draft */
+/** @typedef {import("./change.js").Amend} Amend */
 
 /** @param {Draft} draft @param {Form} form */
 export function formSections(draft, form) {
+  const amend = amender(draft, form);
   const rows = (/** @type {boolean} */ used) =>
     form.params
       .filter((field) => field.used === used)
       .toSorted((a, b) => Number(a.name.includes(".")) - Number(b.name.includes("."))) // the strategies' come last
-      .map((field) => paramRow(draft, field));
+      .map((field) => paramRow(amend, field));
   const [used, idle] = [rows(true), rows(false)];
+  const addPlayer = () => amend("add-player", { of: "add-player", value: form.players.at(-1)?.strategy ?? "random" });
+  const players = section(
+    t.players,
+    ...form.players.map((party, index) => partyRow(amend, form, party, index)),
+    button(`+ ${t.addPlayers}`, addPlayer, { id: "add-player" }),
+  );
+  const isOpen = document.querySelector(".form details[open]") !== null;
   const sections = [
-    section(t.general, ...generalRows(draft, form)),
-    section(
-      t.players,
-      ...form.players.map((party, index) => partyRow(draft, form, party, index)),
-      button(
-        `+ ${t.addPlayers}`,
-        () => draft.change("add-player", { of: "add-player", value: form.players.at(-1)?.strategy ?? "random" }),
-        {
-          id: "add-player",
-        },
-      ),
-    ),
+    section(t.general, ...generalRows(amend, form)),
+    players,
     used.length > 0 && section(t.params, ...used),
-    idle.length > 0 &&
-      h(
-        "details",
-        { class: "panel", open: document.querySelector(".form details[open]") !== null },
-        h("summary", {}, t.idleParams),
-        ...idle,
-      ),
-  ];
-  for (const part of sections) if (part) markRefusals(draft, part);
-  return sections;
+    idle.length > 0 && h("details", { class: "panel", open: isOpen }, h("summary", {}, t.idleParams), ...idle),
+  ].filter((part) => part !== false);
+  for (const part of sections) {
+    markRefusals(draft, part);
+    if (draft.current === "none" || (draft.current === "players" && part !== players)) freeze(part);
+  }
+  if (draft.current !== "all") players.querySelectorAll("[data-param]").forEach((count) => count.setAttribute("disabled", ""));
+  return [draft.current !== "all" && h("p", { class: "caution panel", role: "status" }, `△ ${t.formFrozen}`), ...sections];
+}
+
+/** Shows that a part of the form is no longer that of the text. @param {Element} part */
+function freeze(part) {
+  part.classList.add("frozen");
+  for (const control of part.querySelectorAll("input, select, button")) control.setAttribute("disabled", "");
 }
 
 /** A value that the scenario refuses stays in its field, to be mended or given up. @param {Draft} draft @param {Element} part */
@@ -64,11 +68,10 @@ const section = (title, ...rows) => h("section", { class: "panel" }, h("h2", {},
 const row = (label, note, control, last) =>
   h("div", { class: "field" }, h("label", { for: control.id }, label, h("small", {}, note)), control, last);
 
-/** @param {Draft} draft @param {Form} form */
-function generalRows(draft, form) {
+/** @param {Amend} amend @param {Form} form */
+function generalRows(amend, form) {
   /** @param {string} id @param {string} name @param {string} type */
-  const setter = (id, name, type) => (/** @type {string} */ value) =>
-    draft.change(id, { of: "setting", name, type, value: value.trim() || null });
+  const setter = (id, name, type) => (/** @type {string} */ value) => amend(id, { of: "setting", name, type, value: value.trim() || null });
   const orders = [
     { id: "listed", label: t.listed },
     { id: "random", label: t.random },
@@ -88,11 +91,11 @@ function generalRows(draft, form) {
   ];
 }
 
-/** @param {Draft} draft @param {Field} field */
-export function paramControl(draft, field, id = `param-${field.name}`) {
+/** @param {Amend} amend @param {Field} field */
+export function paramControl(amend, field, id = `param-${field.name}`) {
   const { name, type, typed, optional } = field;
 
-  const set = (/** @type {string} */ value) => draft.change(id, { of: "param", name, type, value: value.trim() || (optional ? "" : null) });
+  const set = (/** @type {string} */ value) => amend(id, { of: "param", name, type, value: value.trim() || (optional ? "" : null) });
   const unset = optional ? [{ id: "", label: t.notSet }] : [];
   if (type === "bool") {
     const answers = [...unset, { id: "true", label: t.yes }, { id: "false", label: t.no }];
@@ -109,13 +112,13 @@ function rangeOf({ min, max, type, choices }) {
   return min !== null ? t.from(formatNumber(min)) : max !== null && t.upTo(formatNumber(max));
 }
 
-/** @param {Draft} draft @param {Field} field */
-function paramRow(draft, field) {
-  const control = field.rows ? bracketsControl(draft, field, field.rows) : paramControl(draft, field);
+/** @param {Amend} amend @param {Field} field */
+function paramRow(amend, field) {
+  const control = field.rows ? bracketsControl(amend, field, field.rows) : paramControl(amend, field);
   const worded = control instanceof HTMLInputElement && field.type !== "list" && field.shown !== field.typed && field.shown;
   const reset =
     field.own &&
-    button("↺", () => draft.change(`reset-${field.name}`, { of: "param", name: field.name }), {
+    button("↺", () => amend(`reset-${field.name}`, { of: "param", name: field.name }), {
       id: `reset-${field.name}`,
       class: "small reset",
       title: t.reset(field.label),
@@ -124,15 +127,16 @@ function paramRow(draft, field) {
   return row(field.label, [field.name, worded, rangeOf(field)].filter(Boolean).join(" · "), control, reset);
 }
 
-/** @param {Draft} draft @param {Form} form @param {Party} party @param {number} index */
-function partyRow(draft, form, party, index) {
+/** @param {Amend} amend @param {Form} form @param {Party} party @param {number} index */
+function partyRow(amend, form, party, index) {
   /** @param {string} name @param {string} type */
   const setter = (name, type) => (/** @type {string} */ value) =>
-    draft.change(`${name}-${index}`, { of: "player", index, name, type, value: value.trim() || null });
+    amend(`${name}-${index}`, { of: "player", index, name, type, value: value.trim() || null });
   const counter = form.params.find(({ name }) => name === party.count); // the field then sets that param
   const count = counter
-    ? paramControl(draft, counter, `count-${index}`)
+    ? paramControl(amend, counter, `count-${index}`)
     : textInput(party.count, setter("count", "int"), { id: `count-${index}` });
+  count.toggleAttribute("data-param", Boolean(counter));
   count.ariaLabel = count.title = counter?.label ?? t.count;
   return h(
     "div",
@@ -141,7 +145,7 @@ function partyRow(draft, form, party, index) {
     h("span", { "aria-hidden": "true" }, "×"),
     select(form.strategies, party.strategy, setter("strategy", "text"), { id: `strategy-${index}`, "aria-label": t.strategy }),
     textInput(party.name, setter("name", "text"), { id: `name-${index}`, "aria-label": t.name, placeholder: t.name }),
-    button("✕", () => draft.change(`remove-${index}`, { of: "remove-player", index }), {
+    button("✕", () => amend(`remove-${index}`, { of: "remove-player", index }), {
       id: `remove-${index}`,
       class: "small",
       title: t.removePlayers,

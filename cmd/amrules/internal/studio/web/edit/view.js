@@ -21,7 +21,7 @@ export async function editView(draft, signal) {
       heading,
       draft.builtin ? h("span", { class: "grow" }, t.builtinHelp(draft.path)) : h("code", { class: "grow" }, draft.path),
       draft.builtin && button(t.original, () => dialog(draft.builtin, [h("pre", { tabindex: 0 }, draft.original)])),
-      draft.isUnsaved && button(t.discard, () => discard(draft), { id: "discard" }),
+      draft.hasEdits && button(t.discard, () => discard(draft), { id: "discard" }),
     );
   }
 
@@ -38,14 +38,10 @@ export async function editView(draft, signal) {
     showText();
     editor.underline(draft.diagnostics.filter(isHere));
     fill(findings, ...draft.diagnostics.map(finding), !draft.diagnostics.length && h("p", { class: "well" }, `✓ ${t.allWell}`));
-    // While the text has an error, the form is the last that could be made, and is left as it was filled in.
-    if (draft.form !== drawn || !draft.form || draft.diagnostics.every((d) => d.warning)) showForm();
+    showForm();
   }
 
-  /** @type {Form | null} */
-  let drawn = null;
   function showForm() {
-    drawn = draft.form;
     fill(form, ...(draft.form ? formSections(draft, draft.form) : [h("p", { class: "faint" }, t.noForm)]));
   }
 
@@ -56,6 +52,8 @@ export async function editView(draft, signal) {
     form.querySelector(".refusal")?.scrollIntoView({ block: "nearest" });
   }
 
+  form.addEventListener("typed", () => draft.finishTyping());
+  draft.finishTyping();
   draft.dropRefusals();
   draft.addEventListener("refusal", showRefusals, { signal });
   draft.addEventListener("edit", showText, { signal });

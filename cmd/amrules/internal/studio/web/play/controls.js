@@ -32,7 +32,14 @@ export function controls(playback, signal) {
   const buttons = names.map((name) =>
     h(
       "button",
-      { id: name, type: "button", class: name === "run" ? "icon primary" : "icon", title: t[name], onclick: actions[name] },
+      {
+        id: name,
+        type: "button",
+        class: name === "run" ? "icon primary" : "icon",
+        title: t[name],
+        onclick: actions[name],
+        "data-repeats": name !== "run",
+      },
       icon(name),
     ),
   );

@@ -33,6 +33,11 @@ export class Match {
     return this.scenes.length - 1;
   }
 
+  /** Names the game as this page knows it: another tab may have played on. */
+  get #known() {
+    return { id: this.id, revision: this.state.revision };
+  }
+
   /** @param {Update} update */
   #take(update) {
     if (update.game) [this.game, this.scenes] = [update.game, []];
@@ -51,7 +56,7 @@ export class Match {
   async reach(index, isWanted = () => true) {
     const lacks = () => this.last < index && this.state.more && isWanted();
     try {
-      while (lacks()) await this.#send(() => lacks() && ask("match/next", { id: this.id, from: this.scenes.length }));
+      while (lacks()) await this.#send(() => lacks() && ask("match/next", { ...this.#known, from: this.scenes.length }));
     } catch (error) {
       this.state = { ...this.state, more: false, failure: refusal(error) };
     }
@@ -60,18 +65,26 @@ export class Match {
   /** @param {string} answer */
   answer(answer) {
     const from = this.scenes.length;
-    return this.#send(() => from === this.scenes.length && ask("match/answer", { id: this.id, from, answer }));
+    return this.#send(() => from === this.scenes.length && ask("match/answer", { ...this.#known, from, answer }));
   }
 
   /** Has the whole story told again, as the next player knows it. */
   async reveal() {
-    await this.#send(() => ask("match/reveal", { id: this.id }));
+    await this.#send(() => ask("match/reveal", this.#known));
     await this.reach(Infinity);
+  }
+
+  /** Saves the game as it stood at a scene, and gives the number of the save. @param {number} frame */
+  async save(frame) {
+    await this.#queue;
+    const { number, atStake } = await ask("match/save", { ...this.#known, frame });
+    this.state.atStake = atStake;
+    return number;
   }
 
   /** Forgets the answers given after a scene. @param {number} frame */
   async rewind(frame) {
-    await this.#send(() => ask("match/rewind", { id: this.id, frame }));
+    await this.#send(() => ask("match/rewind", { ...this.#known, frame }));
     await this.reach(frame);
   }
 }

@@ -4,6 +4,7 @@ import { legendFor, noPicks, painterFor } from "../board/board.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
 import { problemBox } from "../messages.js";
+import { settling } from "../presses.js";
 import { chart } from "./chart.js";
 import { controls } from "./controls.js";
 import { Playback } from "./playback.js";
@@ -14,13 +15,12 @@ import { story } from "./story.js";
 export class Stage {
   /** @type {{ label: string, put(cell: Cell): void } | null} The marker that a click on a cell places. */
   placing = null;
-  /** Whether somebody has answered since the game began or was saved. */
-  hasAnswers = false;
   /** @type {unknown[]} What the prompt was made from. */
   #prompted = [];
   #picks = noPicks;
   #prompt = h("div", { class: "prompts" });
   #cover = h("div");
+  #isActing = false;
 
   /** @param {import("./match.js").Match} match @param {About} game @param {AbortSignal} signal @param {() => void} onDraw */
   constructor(match, game, signal, onDraw) {
@@ -115,20 +115,34 @@ export class Stage {
     return question ? { cells: on("cell"), links: on("link") } : noPicks;
   }
 
+  /** Does what a person asks, unless the last thing is not done: it was asked of another screen. @param {() => Promise<unknown>} request @param {() => unknown} show */
+  async #act(request, show) {
+    if (this.#isActing) return;
+    this.#isActing = true;
+    await settling([this.#prompt, this.#cover, this.painter.element], request).finally(() => (this.#isActing = false));
+    await show();
+  }
+
   /** @param {string} id */
-  async #answer(id) {
-    await this.match.answer(id);
-    this.hasAnswers = true;
-    await this.playback.run();
+  #answer(id) {
+    return this.#act(
+      () => this.match.answer(id),
+      () => this.playback.run(),
+    );
   }
 
-  async #reveal() {
-    await this.match.reveal();
-    await this.playback.goTo(Infinity);
+  #reveal() {
+    return this.#act(
+      () => this.match.reveal(),
+      () => this.playback.goTo(Infinity),
+    );
   }
 
-  async #rewind() {
-    await this.match.rewind(this.playback.at);
-    await (this.match.last > this.playback.at ? this.playback.run() : this.playback.goTo(this.playback.at));
+  #rewind() {
+    const { match, playback } = this;
+    return this.#act(
+      () => match.rewind(playback.at),
+      () => (match.last > playback.at ? playback.run() : playback.goTo(playback.at)),
+    );
   }
 }
