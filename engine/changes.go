@@ -72,10 +72,16 @@ func (g *Game) checkShape(next *Game) *diag.Problem {
 	return nil
 }
 
-// lateWarnings warns of the params that can no longer change a game that is under way.
-func (g *Game) lateWarnings(set settings) (warnings []Diagnostic) {
+// changeWarnings gives those about the values just set, and about params that can no longer change a game under way.
+func (g *Game) changeWarnings(set settings) (warnings []Diagnostic) {
 	for name, param := range g.model.NamedParams() {
 		value, changed := set[name]
+		flag := layer.Setting{Name: name, Value: value}.Node().KeyAt
+		for _, d := range g.warnings {
+			if changed && d.File == words.Clean(flag.File.Name) && d.Code != "useless-flag" {
+				warnings = append(warnings, d)
+			}
+		}
 		if !changed || g.model.Heeded[param] && g.model.Used[param] {
 			continue
 		}
@@ -83,7 +89,7 @@ func (g *Game) lateWarnings(set settings) (warnings []Diagnostic) {
 		if g.model.Used[param] {
 			idle = diag.SetUpOver
 		}
-		warning := diagnostic(idle.At(layer.Setting{Name: name, Value: value}.Node().KeyAt, words.Quote(name)))
+		warning := diagnostic(idle.At(flag, words.Quote(name)))
 		warning.Warning = true
 		warnings = append(warnings, warning)
 	}

@@ -41,7 +41,7 @@ type Event struct {
 	Value Value        // the roll, the place reached, the answer, or the amount paid
 	To    Value        // who was paid
 	Owed  Value        // more than Value if the payer fell short
-	Why   *Explanation // of an amount, just before it is paid or stored
+	Why   *Explanation // of an amount; its event comes just before that of the payment, or before it is stored
 }
 
 func (m *Match) event(note machine.Note) Event {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/machine"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
 )
@@ -53,7 +54,7 @@ func (s *Saved) Resume(options ResumeOptions) (*Match, error) {
 	if problem := game.checkShape(m.next.anew); problem != nil {
 		return nil, failureOf(problem)
 	}
-	warnings := m.next.anew.lateWarnings(options.Set)
+	warnings := m.next.anew.changeWarnings(options.Set)
 	game.forNewMatch().warnings, m.next.anew.warnings = warnings, warnings
 	if !saved.Midway && saved.State != nil {
 		if problem := m.changeRules(); problem != nil {
@@ -99,6 +100,9 @@ func (m *Match) enter(s state) (unfit string) {
 func (m *Match) replay(answers []string) bool {
 	listen := m.machine.Listen
 	m.machine.Listen, m.replaying = nil, true
+	if listen != nil && m.game.model.Explained { // a payment that is under way is still to be explained
+		m.machine.Listen = func(machine.Note) {}
+	}
 	defer func() { m.machine.Listen, m.replaying = listen, false }()
 	for {
 		status, err := m.Advance()

@@ -21,14 +21,14 @@ func (c *checker) pay(n *read.Node, s scope) effect {
 		reason = c.str(given)
 	}
 	from := c.expr(c.need(n, "from"), s)
-	if from.Type.Base == model.List {
+	if isListOfAccounts(from.Type) {
 		from = c.fail(diag.WrongType.At(from.At, diag.AnAccount, diag.AList).Hint(diag.UseEach))
 	}
 	p := payment{c.convert(from, c.account.Type()), c.reason(reason), c.amount(n.Get("pay"), s, model.MoneyType)}
-	amount := c.explained(c.convert(p.amount, model.MoneyType), p.amount.At)
+	amount := c.toExplain(p.amount.At, c.convert(p.amount, model.MoneyType))
 	if n.Get("among") == nil {
 		to := c.expr(c.need(n, "to"), s)
-		if to.Type.Base == model.List {
+		if isListOfAccounts(to.Type) {
 			to = c.fail(diag.WrongType.At(to.At, diag.AnAccount, diag.AList).Hint(diag.UseAmong))
 		}
 		step := c.payStep(p, amount, c.convert(to, c.account.Type()))
@@ -47,6 +47,10 @@ func (c *checker) pay(n *read.Node, s scope) effect {
 	return c.share(p, amount, present(payees), n.Get("say") != nil)
 }
 
+func isListOfAccounts(t model.Type) bool {
+	return t.Base == model.List && t.Item != nil && t.Item.Base == model.Ref && t.Item.Entity.Balance != nil
+}
+
 // share pays equal shares. The payer raises the whole sum first; what cannot be raised is missing from all alike.
 func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effect {
 	at := amount.At
@@ -58,12 +62,14 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 	shareOf := func(left *model.Expr) *model.Expr {
 		return reckon(model.Sub, zero, reckon(model.FloorDiv, reckon(model.Sub, zero, left), waiting))
 	}
+	holdSum, sum := hold(amount)
 	holdPayer, payer := hold(p.from)
 	holdPayees, list := hold(payees)
 	p.from = payer
 
 	// A negative sum goes to the Pay step whole, to be refused there.
-	step := c.payStep(p, reckon(model.Min, due, shareOf(due)), payee.Read(at))
+	count := model.NewExpr(model.Len, model.IntType, at, list)
+	step := c.payStep(p, c.toExplain(at, reckon(model.Min, due, shareOf(due)), sum, count), payee.Read(at))
 	step.Args, step.Blocks[0] = append(step.Args, shareOf(raised)), nil
 	if silent {
 		step.Say = &model.Template{}
@@ -75,7 +81,7 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 	), nil)
 	all := c.means(payer, due, model.NewExpr(model.Index, payee.Type, at, list, zero), p.reason, zero)
 	return effect{result: total.Var, steps: []*model.Step{
-		assign(due, amount), holdPayer[0], holdPayees[0], assign(total, zero), assign(waiting, model.NewExpr(model.Len, model.IntType, at, list)),
+		holdSum[0], assign(due, sum), holdPayer[0], holdPayees[0], assign(total, zero), assign(waiting, count),
 		branch(c.compare(model.Less, zero, waiting, at), []*model.Step{
 			branch(c.compare(model.Less, all.most, due, at), all.short, nil),
 			assign(raised, reckon(model.Max, zero, reckon(model.Min, due, all.most))),

@@ -16,10 +16,9 @@ func (c *checker) let(n *read.Node, s scope) effect {
 	local := &model.Var{Name: n.Get("let").Text, At: n.At, Type: value.Type}
 	if t := n.Get("type"); t != nil {
 		local.Type = c.typeOf(t)
-		value = c.convert(value, local.Type)
 	}
 	c.settable[local], local.Hiding = true, hidingOf(value)
-	return effect{steps: []*model.Step{assign(local.Read(n.At), c.explained(value, value.At))}, result: local}
+	return effect{steps: []*model.Step{assign(local.Read(n.At), c.explained(value, local.Type))}, result: local}
 }
 
 // place checks an expression that a step changes.
@@ -76,8 +75,7 @@ func (c *checker) set(n *read.Node, s scope) effect {
 				return model.Constant(old.Type.Required(), index, to.At)
 			}
 		}
-		value := c.amount(to, s, old.Type)
-		return c.explained(value, value.At)
+		return c.explained(c.amount(to, s, old.Type), old.Type)
 	})
 }
 
@@ -102,10 +100,11 @@ func (c *checker) add(n *read.Node, s scope) effect {
 		if old.Type.Base == model.List {
 			return c.appended(old, more)
 		}
-		more = c.explained(more, more.At)
+		added := more.Type
 		if old.Type.Base == model.Int { // what is added is rounded, so that a large balance never goes through a float
-			more = c.convert(more, old.Type.Required())
+			added = old.Type.Required()
 		}
+		more = c.explained(more, added)
 		return c.arithmetic(model.Add, old, more, more.At)
 	})
 }
@@ -180,10 +179,21 @@ func (c *checker) endGame(end int64, at diag.Span) []*model.Step {
 	return []*model.Step{{Verb: model.EndGame, At: at, Word: end}}
 }
 
-// explained marks an amount of money as one to explain, in a game loaded for that.
-func (c *checker) explained(e *model.Expr, written diag.Span) *model.Expr {
-	if !c.options.Explain || e.Type.Unit != model.Money || e.Op == model.Const {
-		return e
+// explained converts a value that is stored. If it is an amount of money, it marks it as one to explain.
+func (c *checker) explained(value *model.Expr, stored model.Type) *model.Expr {
+	converted := c.convert(value, stored)
+	if value.Type.Unit != model.Money || value.Op == model.Const {
+		return converted
 	}
-	return model.NewExpr(model.Amount, e.Type, written, e)
+	return c.toExplain(value.At, converted)
+}
+
+// toExplain makes an Amount, in a game loaded to be explained.
+func (c *checker) toExplain(written diag.Span, args ...*model.Expr) *model.Expr {
+	if !c.options.Explain || isInvalid(args[0]) {
+		return args[0]
+	}
+	amount := model.NewExpr(model.Amount, args[0].Type, written, args...)
+	amount.Var = &model.Var{}
+	return amount
 }

@@ -33,6 +33,7 @@ type compiler struct {
 
 	slots     map[*model.Var]int
 	aliases   map[*model.Var]operand // the locals that need no slot
+	origins   map[*model.Var]int     // the slot that refers to the tree of each amount
 	pool      map[int64]int          // the slot of each constant
 	constants map[int]bool           // the slots whose value is known
 	frame     *machine.Frame
@@ -52,7 +53,8 @@ func newCompiler(teller tell.Teller, start *machine.Machine) *compiler {
 		Teller: teller,
 		out:    &Program{teller: teller, code: &machine.Code{}, queries: map[*model.Expr]machine.Eval{}, cursors: map[*model.Step]*model.Var{}, calls: map[int][]*model.Step{}},
 		image:  start.Clone(), frame: &machine.Frame{},
-		slots: map[*model.Var]int{}, aliases: map[*model.Var]operand{}, pool: map[int64]int{}, constants: map[int]bool{},
+		slots: map[*model.Var]int{}, aliases: map[*model.Var]operand{}, origins: map[*model.Var]int{},
+		pool: map[int64]int{}, constants: map[int]bool{},
 		formulas: map[*model.Formula]*compiledFormula{}, actions: map[*model.Action]*compiledAction{}, sums: map[*model.RunningSum]*sum{},
 	}
 }

@@ -7,26 +7,152 @@ import (
 	"amrules/engine/internal/model"
 )
 
-// amount compiles an amount that is to be explained: working it out also gathers its parts, for the listener.
+// In a game loaded to be explained, working an amount out also gathers its parts, as a tree for the listener. An amount
+// may wait in a local, or in a payment while the payer sells something. A second slot, its origin, then holds the number
+// of its tree. Origins are in the frame like any local, so they are right however payments nest.
+
+// These bound a tree, which a loop could otherwise double at each pass.
+const (
+	mostTerms     = 12  // listed in a total
+	largestOrigin = 400 // in parts; that of a local is left out beyond it
+)
+
+func (c *compiler) explains() bool { return c.traced && c.Game.Explained }
+
+// originOf gives the slot that refers to the tree of a local's value.
+func (c *compiler) originOf(local *model.Var) int {
+	if c.origins[local] == 0 {
+		c.origins[local] = c.temporary()
+	}
+	return c.origins[local]
+}
+
+// amount compiles one that is stored, and is told at once.
 func (c *compiler) amount(e *model.Expr) operand {
 	if !c.traced {
 		return c.expr(e.Args[0])
 	}
+	value, origin, tell := c.gathering(e), c.originOf(e.Var), tellAmount(e)
+	return closure(func(m *machine.Machine) int64 {
+		word := value.get(m)
+		tell(m, m.Recall(origin))
+		return word
+	})
+}
+
+// gathering compiles an Amount, which leaves its tree at the origin of its Var.
+func (c *compiler) gathering(e *model.Expr) operand {
+	if len(e.Args) > 1 {
+		return c.share(e)
+	}
 	c.explaining = true
-	value, step := c.expr(e.Args[0]), &model.Step{Verb: model.Explain, At: e.At}
+	value, origin := c.expr(e.Args[0]), c.originOf(e.Var)
 	c.explaining = false
 	return closure(func(m *machine.Machine) int64 {
 		if m.Listen == nil {
+			m.Mem[origin] = 0
 			return value.get(m)
 		}
 		root := &machine.Part{Expr: e, Of: model.Nil}
 		m.Gathering = root
 		defer func() { m.Gathering = nil }()
 		root.Word = value.get(m)
-		m.Gathering = nil
-		m.Spend(tellingFuel, &e.At)
-		m.Listen(machine.Note{Step: step, Who: model.Nil, Only: model.Nil, Why: root})
+		m.Mem[origin] = m.Remember(root)
 		return root.Word
+	})
+}
+
+// share is gathering for one of the equal shares of a sum.
+func (c *compiler) share(e *model.Expr) operand {
+	value, sum, count, origin := c.expr(e.Args[0]), c.originOf(e.Args[1].Var), c.expr(e.Args[2]), c.originOf(e.Var)
+	return closure(func(m *machine.Machine) int64 {
+		word := value.get(m)
+		m.Mem[origin] = 0
+		if whole := m.Recall(sum); whole != nil {
+			share := &machine.Part{Role: machine.Share, Word: word, Of: model.Nil, Count: count.get(m)}
+			m.Mem[origin] = m.Remember(share.Add(whole))
+		}
+		return word
+	})
+}
+
+func tellAmount(e *model.Expr) func(*machine.Machine, *machine.Part) {
+	step := &model.Step{Verb: model.Explain, At: e.At}
+	return func(m *machine.Machine, tree *machine.Part) {
+		if tree != nil && m.Listen != nil {
+			m.Spend(tellingFuel, &e.At)
+			m.Listen(machine.Note{Step: step, Who: model.Nil, Only: model.Nil, Why: tree})
+		}
+	}
+}
+
+// explainPayment emits a step that tells how the amount owed came about, then what was paid of it, if that is less.
+func (c *compiler) explainPayment(s *model.Step, next int) int {
+	if !c.explains() {
+		return next
+	}
+	payer, paid, tell := c.slot(s.Vars[1]), c.slot(s.Result()), tellAmount(s.Args[0])
+	owedOrigin, paidOrigin := c.originOf(s.Args[0].Var), c.originOf(s.Result())
+	return c.emit(func(m *machine.Machine) int {
+		owed := m.Recall(owedOrigin)
+		tell(m, owed)
+		m.Mem[paidOrigin] = m.Mem[owedOrigin]
+		if owed != nil && m.Mem[paid] < owed.Word {
+			shortfall := &machine.Part{Role: machine.Shortfall, Word: m.Mem[paid], Of: m.Mem[payer]}
+			m.Mem[paidOrigin] = m.Remember(shortfall.Add(owed))
+			tell(m, shortfall)
+		}
+		return next
+	})
+}
+
+// keepOrigin emits a step that notes where the value just given to a local came from.
+func (c *compiler) keepOrigin(target, source *model.Expr, next int) int {
+	if !c.explains() || target.Op != model.Read || target.Var.Global || target.Var.Type.Unit != model.Money {
+		return next
+	}
+	value, origin := c.slot(target.Var), c.originOf(target.Var)
+	adds := source.Op == model.Add && source.Type.Base == model.Int && samePlace(source.Args[0], target)
+	if adds {
+		source = source.Args[1]
+	}
+	from := 0 // a slot that always holds 0
+	if source.Op == model.Amount || source.Op == model.Read && !source.Var.Global {
+		from = c.originOf(source.Var)
+	}
+	return c.emit(func(m *machine.Machine) int {
+		if adds && m.Listen != nil {
+			m.Mem[origin] = m.Remember(total(m.Mem[value], m.Recall(origin), m.Recall(from)))
+		} else {
+			m.Mem[origin] = m.Mem[from] * model.BoolWord(!adds)
+		}
+		return next
+	})
+}
+
+// total gives the tree of a sum that has gained a term. The trees of what it was and of that term may be nil.
+func total(word int64, before, term *machine.Part) *machine.Part {
+	terms := []*machine.Part{before, term}
+	if before != nil && before.Role == machine.Total {
+		terms = append(slices.Clip(before.Parts), term)
+	}
+	sum := &machine.Part{Role: machine.Total, Word: word, Of: model.Nil}
+	for _, term := range terms {
+		if term != nil && len(sum.Parts) < mostTerms && sum.Size+term.Size < largestOrigin {
+			sum.Add(term)
+		}
+	}
+	return sum
+}
+
+// forgetAmounts emits a step that drops the trees, at a point where no local refers to one.
+func (c *compiler) forgetAmounts(next int) int {
+	if !c.explains() {
+		return next
+	}
+	return c.emit(func(m *machine.Machine) int {
+		m.Explained = nil
+		return next
 	})
 }
 
@@ -35,13 +161,17 @@ func (c *compiler) amount(e *model.Expr) operand {
 func (c *compiler) gathered(e *model.Expr, value operand) operand {
 	named := slices.Contains([]model.Op{model.Read, model.Field, model.Call, model.Inherited, model.Len, model.Brackets}, e.Op)
 	opaque := e.Walks() || e.Op == model.Len || e.Op == model.Field
-	if !named && !opaque || e.Op == model.Read && e.Var.Internal() {
+	if !named && !opaque || e.Op == model.Read && e.Var.Internal() && e.Type.Unit != model.Money {
 		return value
 	}
-	shown := e.Type.Base != model.Ref && (e.Type.Base != model.List || e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil)
-	of := c.constant(model.Nil)
+	isList := e.Type.Base == model.List
+	shown := e.Type.Base != model.Ref && (!isList || e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil)
+	of, origin := c.constant(model.Nil), 0
 	if len(e.Args) == 1 && e.Args[0].Op == model.Read && e.Args[0].Type.Base == model.Ref && e.Args[0].Var.Name != e.Args[0].Type.Entity.Name {
 		of = c.lower(e.Args[0]) // the p of p.cash, which the story does not name
+	}
+	if e.Op == model.Read && !e.Var.Global {
+		origin = c.originOf(e.Var)
 	}
 	return closure(func(m *machine.Machine) int64 {
 		parent := m.Gathering
@@ -56,9 +186,16 @@ func (c *compiler) gathered(e *model.Expr, value operand) operand {
 		m.Spend(tellingFuel, &e.At)
 		part.Word = value.get(m)
 		m.Gathering = parent
-		if shown {
-			parent.Parts = append(parent.Parts, part)
+		if !shown {
+			return part.Word
 		}
+		if isList && part.Word != model.Nil {
+			part.Items = slices.Clone(m.Items(part.Word))
+		}
+		if tree := m.Recall(origin); tree != nil && tree.Size <= largestOrigin {
+			part.Add(tree)
+		}
+		parent.Add(part)
 		return part.Word
 	})
 }

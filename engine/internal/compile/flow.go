@@ -40,7 +40,7 @@ func (c *compiler) steps(steps []*model.Step, next int) int {
 func (c *compiler) step(s *model.Step, next int) int {
 	switch s.Verb {
 	case model.Set:
-		return c.set(s.Args[0], s.Args[1], next)
+		return c.set(s.Args[0], s.Args[1], c.keepOrigin(s.Args[0], s.Args[1], next))
 	case model.If:
 		return c.branch(s, next)
 	case model.While:

@@ -22,7 +22,11 @@ func transfer(m *machine.Machine, amount, from, to int64, s *model.Step) {
 
 // pay runs the payer's `short` steps if it must, moves what there is, then runs `unpaid` if something is missing.
 func (c *compiler) pay(s *model.Step, next int) int {
-	amount, from, to, limits := c.expr(s.Args[0]), c.expr(s.Args[1]), c.expr(s.Args[2]), c.exprs(s.Args[3:])
+	compileAmount := c.expr
+	if c.explains() { // it is told once it is paid, which may be much later
+		compileAmount = c.gathering
+	}
+	amount, from, to, limits := compileAmount(s.Args[0]), c.expr(s.Args[1]), c.expr(s.Args[2]), c.exprs(s.Args[3:])
 	slots := c.slotsOf(s.Vars)
 	owed, payer, payee, paid := slots[0], slots[1], slots[2], slots[3]
 	payable := func(m *machine.Machine) int64 {
@@ -45,12 +49,17 @@ func (c *compiler) pay(s *model.Step, next int) int {
 	settled := c.announce(s, ifLess(atSlot(paid).get, s.Blocks[1], next), func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.To, note.Owed, note.Value = m.Mem[payer], m.Mem[payee], m.Mem[owed], m.Mem[paid]
 	})
+	settled = c.explainPayment(s, settled)
 	settle := c.emit(func(m *machine.Machine) int {
 		m.Mem[paid] = payable(m)
 		transfer(m, m.Mem[paid], m.Mem[payer], m.Mem[payee], s)
 		return settled
 	})
 	carefully, teller := ifLess(payable, s.Blocks[0], settle), c.Teller
+	refused := c.explainPayment(s, c.emit(func(m *machine.Machine) int {
+		machine.Fault(negativePayment(s, teller.Value(m, m.Mem[owed], model.MoneyType)))
+		return machine.Failed
+	}))
 	inFull, limited, bottomless := next, len(limits) > 1, c.is(limits[0], math.MaxInt64)
 	if c.traced {
 		inFull = settled
@@ -59,7 +68,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		sum, a, b := amount.get(m), from.get(m), to.get(m)
 		m.Mem[owed], m.Mem[payer], m.Mem[payee], m.Mem[paid] = sum, a, b, sum
 		if sum < 0 {
-			machine.Fault(negativePayment(s, teller.Value(m, sum, model.MoneyType)))
+			return refused
 		}
 		if limited || !bottomless && sum > m.Mem[a+layout.BalanceAt] {
 			return carefully

@@ -56,6 +56,7 @@ type Machine struct {
 	PartyCount int
 
 	Gathering *Part      // the value being explained
+	Explained []*Part    // the amounts of this turn, which locals refer to by number
 	Listen    func(Note) // nil when nobody listens
 	Language  words.Language
 
@@ -88,14 +89,6 @@ type Note struct {
 	Why      *Part // of an amount that has been explained
 }
 
-// Part is a value that went into an amount, with those that went into it.
-type Part struct {
-	Expr  *model.Expr
-	Word  int64
-	Of    int64 // the instance that it is about, or nil
-	Parts []*Part
-}
-
 // New makes a machine at the start of code.
 func New(code *Code, entry int) *Machine {
 	m := &Machine{code: code}
@@ -106,7 +99,7 @@ func New(code *Code, entry int) *Machine {
 // Reset goes back to the start, reusing the machine's memory.
 func (m *Machine) Reset(entry int) {
 	m.Mem, m.Heap = append(m.Mem[:0], m.code.Memory...), append(m.Heap[:0], m.code.Heap...)
-	m.collectAt, m.pinned = nextCollection(len(m.Heap)), 0
+	m.collectAt, m.pinned, m.Explained = nextCollection(len(m.Heap)), 0, nil
 	m.Unwind(entry)
 }
 

@@ -18,7 +18,7 @@ const (
 	Field              // Var, a field of Args[0]
 	Let                // Args[1], with Var holding Args[0]
 	// These two are Args[0]. They only exist in a game loaded to be explained.
-	Amount
+	Amount // Var stands for its explanation. If it is a share, Args[1] is the local that holds the sum, and Args[2] how many there are
 	Inherited
 	Call    // Formula
 	Cached  // Formula of Args[0], kept in Cache

@@ -131,7 +131,11 @@ func verbatim(e *model.Expr, env locals) *model.Expr {
 	for i, arg := range e.Args {
 		args[i] = verbatim(arg, env)
 	}
-	return e.With(args...)
+	renamed := e.With(args...)
+	if e.Op == model.Amount { // each copy may be in another frame
+		renamed.Var = &model.Var{}
+	}
+	return renamed
 }
 
 // inPlaceOf gives a value the type of the expression that it replaces, for the sake of its unit. An instance keeps its

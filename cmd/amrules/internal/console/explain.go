@@ -1,7 +1,9 @@
 package console
 
 import (
+	"cmp"
 	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -79,23 +81,32 @@ func (s *Screen) paramText(rule engine.Rule) string {
 	return value
 }
 
-// Turn tells a turn, with the tree of each amount under the sentence before it.
+// Turn tells a turn, with the tree of each amount just above its payment.
 func (s *Screen) Turn(turn int, events []engine.Event) {
 	s.line()
 	s.line(s.paint(bold, s.in(turnHeading, strconv.Itoa(turn))))
 	story := s.Story()
+	var sum, last engine.Explanation // a share, or a part that was paid, need not show these again
 	for _, event := range events {
 		story.Tell(event)
-		if event.Why != nil {
-			story.Flush()
-			s.tree(*event.Why, "   ", "   ")
+		if event.Why == nil {
+			continue
 		}
+		why := *event.Why
+		if why.Text != "" {
+			sum = why
+		} else if reflect.DeepEqual(why.Parts, []engine.Explanation{sum}) || reflect.DeepEqual(why.Parts, []engine.Explanation{last}) {
+			why.Parts = nil
+		}
+		last = *event.Why
+		story.Flush()
+		s.tree(why, "   ", "   ")
 	}
 	story.Flush()
 }
 
 func (s *Screen) tree(x engine.Explanation, first, rest string) {
-	line := s.paint(faint, first) + s.paint(colours["cyan"], x.Text)
+	line := s.paint(faint, first) + s.paint(colours["cyan"], cmp.Or(x.Text, x.Label.In(s.language)))
 	if !x.Of.IsNil() {
 		line += " (" + x.Of.Format(s.language) + ")"
 	}

@@ -1,6 +1,10 @@
 package jsonout
 
-import "amrules/engine"
+import (
+	"cmp"
+
+	"amrules/engine"
+)
 
 type origin struct {
 	Text string `json:"text"`
@@ -47,7 +51,7 @@ func explain(x *engine.Explanation) *explanation {
 	if x == nil {
 		return nil
 	}
-	tree := &explanation{Text: x.Text, Value: x.Value, Of: x.Of, Rounded: x.Rounded, Formula: origin(x.Formula)}
+	tree := &explanation{Text: cmp.Or(x.Text, x.Label.En), Value: x.Value, Of: x.Of, Rounded: x.Rounded, Formula: origin(x.Formula)}
 	for _, part := range x.Parts {
 		tree.Parts = append(tree.Parts, explain(&part))
 	}

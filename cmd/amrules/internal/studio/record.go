@@ -2,9 +2,11 @@ package studio
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"amrules/engine"
 )
@@ -36,6 +38,7 @@ type line struct {
 	Seat   int              `json:"seat"`
 	Text   string           `json:"text"`
 	Amount string           `json:"amount,omitzero"` // which can be explained
+	Before string           `json:"before,omitzero"` // the text up to it
 	Why    int              `json:"why,omitzero"`    // the number of its explanation, from 1
 
 	only int
@@ -107,26 +110,44 @@ func (r *record) tell(event engine.Event) {
 		return
 	}
 	told := line{Kind: event.Kind, Seat: event.Seat, Text: event.Text, only: event.Only}
-	if r.amount != nil {
-		stored := r.amount.Value
-		if !r.amount.Rounded.IsNil() {
-			stored = r.amount.Rounded
+	if r.amount != nil && (event.Kind == engine.Paid || event.Kind == engine.Said) {
+		r.explain(&told, *r.amount)
+	}
+	r.amount, r.lines = nil, append(r.lines, told)
+}
+
+// explain has the amount of a payment, or one that a sentence repeats, open its explanation.
+func (r *record) explain(told *line, why engine.Explanation) {
+	result := why.Value
+	if !why.Rounded.IsNil() {
+		result = why.Rounded
+	}
+	amount := result.Format(r.language)
+	before, found := textBefore(told.Text, amount)
+	if !found && told.Kind != engine.Paid {
+		return
+	}
+	r.reasons = append(r.reasons, reasonOf(why, r.language))
+	r.kept += sizeOf(why)
+	told.Amount, told.Before, told.Why = amount, before, len(r.reasons)
+}
+
+// More digits, which would make an amount another one.
+var (
+	digitsBefore = regexp.MustCompile(`(\d[.,\pZ]?|[-−])$`)
+	digitsAfter  = regexp.MustCompile(`^([.,]?\d|\pZ\d{3})`)
+)
+
+// textBefore gives a sentence up to where it last has an amount, or all of it. It does not find €5 in €500.
+func textBefore(text, amount string) (before string, found bool) {
+	for before = text; strings.Contains(before, amount); {
+		before = before[:strings.LastIndex(before, amount)]
+		startsANumber := strings.IndexFunc(amount, unicode.IsDigit) > 0 || !digitsBefore.MatchString(before)
+		if startsANumber && !digitsAfter.MatchString(text[len(before)+len(amount):]) {
+			return before, true
 		}
-		if amount := stored.Format(r.language); event.Kind == engine.Paid {
-			told.Amount = event.Value.Format(r.language)
-		} else if event.Kind == engine.Said && strings.Contains(event.Text, amount) {
-			told.Amount = amount
-		}
 	}
-	if told.Amount != "" {
-		r.reasons = append(r.reasons, reasonOf(*r.amount, r.language))
-		told.Why = len(r.reasons)
-		r.kept += sizeOf(*r.amount)
-	}
-	if event.Kind != engine.Paid { // one amount may be shared out in several payments
-		r.amount = nil
-	}
-	r.lines = append(r.lines, told)
+	return text, false
 }
 
 func sizeOf(x engine.Explanation) int {

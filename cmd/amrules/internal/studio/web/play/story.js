@@ -16,7 +16,7 @@ export function story(playback) {
   const told = new WeakMap();
 
   /** @param {Line} line @param {number} frame */
-  function sentence({ text, amount, why }, frame) {
+  function sentence({ text, amount, before = "", why }, frame) {
     if (!amount) return [text];
     const explain = async () => {
       playback.stop();
@@ -24,8 +24,7 @@ export function story(playback) {
       await dialog(t.why, [h("p", {}, text), h("ul", { class: "reasons" }, branch(await ask("match/why", { id: match.id, frame, why })))]);
     };
     const link = button(amount, explain, { class: "amount", title: t.why });
-    const at = text.lastIndexOf(amount);
-    return at < 0 ? [text, " ", link] : [text.slice(0, at), link, text.slice(at + amount.length)];
+    return before === text ? [text, " ", link] : [before, link, text.slice(before.length + amount.length)];
   }
 
   /** @param {Scene} scene @param {number} frame */
@@ -60,18 +59,22 @@ export function story(playback) {
   };
 }
 
-/** @param {Reason} reason @returns {HTMLElement} */
+/**
+ * Like a sum on paper, it gives the figures first, and the result on its last line.
+ * @param {Reason} reason
+ * @returns {HTMLElement}
+ */
 function branch({ text, label, of, value, rounded, formula, place, parts }) {
-  return h(
-    "li",
+  const source = (formula || place) && h("div", { class: "faint" }, formula && h("code", {}, formula), " ", h("small", {}, place));
+  const result = h(
+    "div",
     {},
     label && `${label} `,
-    h("code", { class: label !== "" && "faint" }, text),
+    text && h("code", { class: label !== "" && "faint" }, text),
     of && ` (${of})`,
     " = ",
     h("strong", {}, value),
     rounded && `, ${t.roundedTo(rounded)}`,
-    (formula || place) && h("div", { class: "faint" }, formula && h("code", {}, formula), " ", h("small", {}, place)),
-    parts && h("ul", {}, ...parts.map(branch)),
   );
+  return h("li", {}, source, parts && h("ul", {}, ...parts.map(branch)), result);
 }

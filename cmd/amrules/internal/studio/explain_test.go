@@ -1,0 +1,55 @@
+package studio
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestAnAmountIsFoundWhole(t *testing.T) {
+	for _, c := range [][3]string{
+		{"Ada pays €5 of €500.", "€5", "Ada pays "},
+		{"Ada pays €1,500.", "€1", ""},
+		{"Player 2 gets €2.", "€2", "Player 2 gets "},
+		{"Ada verse 200\u00a0€ sur 1\u202f200\u00a0€.", "200\u00a0€", "Ada verse "},
+		{"Ada perd -5\u00a0€.", "5\u00a0€", ""},
+	} {
+		if before, found := textBefore(c[0], c[1]); found != (c[2] != "") || found && before != c[2] {
+			t.Errorf("%q in %q comes after %q (%v)", c[1], c[0], before, found)
+		}
+	}
+}
+
+func TestBrowserEndsAnExplanationWithItsAmount(t *testing.T) {
+	b := serveFolder(t, nil).browse("")
+	for _, c := range []struct {
+		profile, seed string
+		turn          int
+		amount        string
+		shows         []string
+	}{
+		{"neoliberal", "2", 58, "€66", []string{"€3,300", "2%"}}, // after a forced sale
+		{"socialiste", "42", 17, "€1,739", []string{"€6,959 shared among 4", "state.cash"}},
+	} {
+		b.until(fmt.Sprintf("location.hash = %q", "play/builtin:"+c.profile))
+		b.see("#clock", "Set-up")
+		b.click("#new-game")
+		b.enter("#seed", c.seed+"\r")
+		b.see("#seed-shown", "Seed "+c.seed)
+		for range c.turn {
+			b.press(kb.ArrowRight)
+		}
+		b.see("#clock", fmt.Sprint("turn ", c.turn))
+		b.until(fmt.Sprintf(`(link => link && (link.id = "asked"))([...document.querySelectorAll("#story .amount")].findLast(a => a.textContent == %q))`, c.amount))
+		b.click("#asked")
+		for _, words := range c.shows {
+			b.see("dialog .reasons", words)
+		}
+		if lines := strings.TrimSpace(b.text("dialog .reasons")); !strings.HasSuffix(lines, " "+c.amount) {
+			t.Errorf("%s is explained as:\n%s", c.amount, lines)
+		}
+		b.press(kb.Escape)
+	}
+}
