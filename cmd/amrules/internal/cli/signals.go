@@ -40,16 +40,17 @@ func (s *signals) watch() context.Context {
 	s.received, s.terminated = make(chan os.Signal, 1), make(chan struct{})
 	signal.Notify(s.received, os.Interrupt)
 	go func() {
-		first := s.next()
+		number, _ := (<-s.received).(syscall.Signal) // they all are
+		first := signalError{number}
 		cancel(first)
 		if first.signal != syscall.SIGINT {
 			close(s.terminated)
 		}
 		began := time.Now()
-		s.next()
+		<-s.received
 		// A closing terminal and the timeout command each send their signal twice.
 		for s.catchesAll.Load() && time.Since(began) < grace {
-			s.next()
+			<-s.received
 		}
 		s.mutex.Lock()
 		for _, cleanup := range s.cleanups {
@@ -58,11 +59,6 @@ func (s *signals) watch() context.Context {
 		os.Exit(first.status())
 	}()
 	return ctx
-}
-
-func (s *signals) next() signalError {
-	number, _ := (<-s.received).(syscall.Signal) // they all are
-	return signalError{number}
 }
 
 // catchAll is for a command that writes files. SIGTERM and a closed terminal then stop it as Ctrl-C does, and a closed
