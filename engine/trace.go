@@ -81,7 +81,8 @@ func readTrace(path string, files fs.FS, start Result) (*trace, *diag.Problem) {
 	}
 	t := &trace{headers: map[string]string{}, order: []int{}}
 	for _, header := range table.Headers {
-		switch name := cmp.Or(exact[header.Text], folded[words.Fold(header.Text)]); {
+		spelling := strings.ReplaceAll(words.Fold(header.Text), " ", "_")
+		switch name := cmp.Or(exact[header.Text], folded[spelling]); {
 		case name == "":
 			t.ignored = append(t.ignored, words.Clean(header.Text))
 		case t.headers[name] != "":
@@ -106,7 +107,7 @@ func (t *trace) addRow(node *read.Node, seats int) *diag.Problem {
 	row := traceRow{node: node}
 	if cell := t.cell(row, "dice"); cell != nil {
 		for roll := range strings.FieldsFuncSeq(cell.Text, func(c rune) bool { return strings.ContainsRune(" +,;", c) }) {
-			number, err := strconv.Atoi(roll)
+			number, err := strconv.Atoi(strings.TrimSuffix(roll, ".0")) // as a program that keeps floats writes it
 			if err != nil {
 				return diag.WrongShape.At(cell.At, words.Quote(cell.Key), diag.AWholeNumber)
 			}
