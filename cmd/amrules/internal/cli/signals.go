@@ -64,6 +64,9 @@ func (s *signals) watch() context.Context {
 // catchAll is for a command that writes files. SIGTERM and a closed terminal then stop it as Ctrl-C does, and a closed
 // pipe fails a write without killing the process.
 func (s *signals) catchAll() {
+	if s.received == nil { // nothing watches them, so whoever gave the command its context stops it
+		return
+	}
 	s.catchesAll.Store(true)
 	signal.Notify(s.received, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
