@@ -177,7 +177,8 @@ func TestBrowserShowsEachTabItsOwnCurrentReport(t *testing.T) {
 	reportHas := func(words string) string {
 		return element("iframe") + `?.contentDocument?.body?.textContent.includes("` + words + `")`
 	}
-	f := serveFolder(t, map[string]string{"base.toml": child, "a.toml": "extends = 'base'\nmax_rounds = 3\n"})
+	const base = child + "max_rounds = 3\n"
+	f := serveFolder(t, map[string]string{"base.toml": base, "a.toml": "extends = 'base'\n"})
 	first := f.browse("#compare/a.toml")
 	first.fillIn("Games of each", "3\r")
 	first.until(reportHas("--games 3") + " && !" + shown("out of date"))
@@ -186,13 +187,13 @@ func TestBrowserShowsEachTabItsOwnCurrentReport(t *testing.T) {
 	second.reads("One game proves nothing")
 	second.fillIn("Games of each", "4\r")
 	second.until(reportHas("--games 4"))
-	f.put("base.toml", child+"params.start_cash = 5\n")
+	f.put("base.toml", base+"params.start_cash = 5\n")
 	second.reads("a scenario has changed since")
-	f.put("base.toml", child)
+	f.put("base.toml", base)
 	second.choose("#sweep", "start_cash")
 	second.reads("other settings")
 	second.fillIn("Values", "1,500,2,000\r")
-	second.see("[role=alert]", "1,500")
+	second.reads("could be one number or several")
 
 	first.toFront()
 	first.load(chromedp.Reload())
@@ -223,7 +224,7 @@ func TestBrowserNeverSavesAnEarlierTurnOverALaterOne(t *testing.T) {
 // pressTwice presses Enter again in the very instant that the page shows what follows the first.
 func (b *tab) pressTwice(next string) {
 	b.Helper()
-	b.until("!" + element("[aria-busy=true]") + ` && document.activeElement.matches("button")`)
+	b.until("!" + element("[aria-busy=true]") + ` && document.activeElement.matches(".suggested")`)
 	b.until(`(() => {
 		const send = (window.plainFetch ??= window.fetch);
 		window.requests = [];
@@ -295,5 +296,36 @@ func TestBrowserKeepsAGameThatWasPlayedIn(t *testing.T) {
 	f.tables.open = nil // as after a restart
 	f.tables.Unlock()
 	b.load(chromedp.Reload())
-	b.reads("no longer has the game that you were playing")
+	b.reads("yours is no longer open")
+}
+
+func TestBrowserReopensTheLatestStateOfASave(t *testing.T) {
+	b := serveFolder(t, map[string]string{"a.toml": child + "title = 'Mine'\nmax_rounds = 6\n"}).browse("#play/a.toml")
+	for _, stop := range []struct{ button, round string }{{"One step (", "Round 1 ·"}, {"To the end", "Round 6 ·"}} {
+		b.use(stop.button)
+		b.reads(stop.round)
+		b.until(`!document.getElementById("notices").replaceChildren()`)
+		b.use("Save the game")
+		b.reads("Saved as game 1")
+		b.use("Scenarios")
+		b.use("Game 1")
+		b.reads("Back to the save")
+		b.reads(stop.round)
+		b.use("Scenarios")
+		b.use("Mine")
+		b.reads("a.toml · saved")
+	}
+}
+
+func TestBrowserKeepsEditsWhileTheStudioIsAway(t *testing.T) {
+	f := serveFolder(t, map[string]string{"a.toml": child})
+	b := f.browse("#edit/a.toml")
+	b.reads("No problem found")
+	b.until(`window.fetch = () => Promise.reject(new TypeError())`)
+	b.write("max_rounds = 19")
+	b.comeBack()
+	b.reads("The studio does not answer")
+	b.load(chromedp.Navigate("about:blank"))
+
+	f.openTab(b.ctx, "#edit/a.toml").holds("Most rounds", "19")
 }

@@ -90,6 +90,19 @@ func TestOnlyItsPlayersGiveUpAGame(t *testing.T) {
 	}
 }
 
+func TestStoppingSavesTheGamesThatPeopleWerePlaying(t *testing.T) {
+	f := serveFolder(t, nil)
+	ask[seen](f, "match/start", fields{"builtin": "socialiste", "seed": "1"})
+	game := f.answer(f.answer(f.follow("match/start", fields{"builtin": "monopoly", "seed": "7", "seats": []int{1}})))
+	f.stop()
+	f.serve()
+	resumed := f.follow("match/resume", fields{"number": 1})
+	last := func(s seen) int { return s.Frames[len(s.Frames)-1].Turn }
+	if last(resumed) != last(game) || *resumed.Question != *game.Question || f.file("saves/2.json") != "" {
+		t.Errorf("left at turn %d with %v, resumed at turn %d with %v", last(game), game.Question, last(resumed), resumed.Question)
+	}
+}
+
 func TestAPageOfAnotherFolderIsRefused(t *testing.T) {
 	f := serveFolder(t, nil)
 	_, reply := f.send(http.MethodPost, "api/save?folder=another", []byte(`{"path": "a.toml", "text": "x"}`))

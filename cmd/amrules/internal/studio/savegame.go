@@ -111,3 +111,35 @@ func (s *Studio) saveMatch(t *table, c *call, m move) error {
 		AtStake bool `json:"atStake"`
 	}{point.number, t.isAtStake()})
 }
+
+// saveGamesUnderWay gives each unfinished game that people would lose a save of its own, as the studio stops.
+func (s *Studio) saveGamesUnderWay() (err error) {
+	for _, game := range slices.Backward(s.tables.underWay()) {
+		if t := s.tables.find(game.ID); t != nil {
+			err = errors.Join(err, s.saveUnfinished(t))
+		}
+	}
+	if err != nil {
+		return errors.New(gamesNotSaved.In(s.language))
+	}
+	return nil
+}
+
+func (s *Studio) saveUnfinished(t *table) error {
+	t.Lock()
+	defer t.Unlock()
+	for t.status == engine.Playing && t.err == nil && len(t.script) > 0 { // it was being told again in another language
+		t.advance()
+	}
+	if t.err != nil || t.status != engine.Playing && t.status != engine.Deciding {
+		return nil
+	}
+	if !s.folder.admits(saves.Folder) {
+		return fs.ErrPermission
+	}
+	data, err := t.match.Save()
+	if err == nil {
+		_, err = saves.WriteNew(s.folder.root, data)
+	}
+	return err
+}

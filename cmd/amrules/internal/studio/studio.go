@@ -49,7 +49,7 @@ func (s *Studio) Listen(ports ...int) (address string, err error) {
 	return "", err
 }
 
-// Serve answers until ctx is done, and until what is being saved at that moment is written.
+// Serve answers until ctx is done. It then saves the games that people were playing.
 func (s *Studio) Serve(ctx context.Context) error {
 	server := &http.Server{
 		Handler:     guard(s.listener.Addr().(*net.TCPAddr).Port, s.routes()),
@@ -63,6 +63,11 @@ func (s *Studio) Serve(ctx context.Context) error {
 		return err
 	case <-ctx.Done():
 	}
+	return errors.Join(s.shutDown(ctx, server), s.saveGamesUnderWay())
+}
+
+// shutDown waits for the requests that are saving, however long they take, and briefly for the others.
+func (s *Studio) shutDown(ctx context.Context, server *http.Server) error {
 	stopped := make(chan error, 1)
 	grace, giveUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer giveUp()

@@ -45,6 +45,9 @@ var (
 	playedElsewhere = text(
 		"This game has gone on in another tab. Reload the page to catch up with it.",
 		"Cette partie a continué dans un autre onglet. Rechargez la page pour la rattraper.")
+	gamesNotSaved = text(
+		"some games under way could not be written to the folder saves",
+		"des parties en cours n'ont pas pu être écrites dans le dossier saves")
 	badAnswer = text("This answer is not possible now.", "Cette réponse n'est pas possible maintenant.")
 	tooLong   = text(
 		"This game is too long for the studio to follow any further. Lower max_rounds, or use amrules play.",

@@ -102,6 +102,11 @@ export class Stage {
     this.#picks = placing
       ? { ...noPicks, cells: new Map(scene.cells.map((cell, i) => [i, () => placing.put(cell)])) }
       : this.#picksOf(question);
+    this.focusSuggestion();
+  }
+
+  /** Has Enter give the suggested answer, unless the user is busy elsewhere. */
+  focusSuggestion() {
     const suggested = this.element.querySelector(".suggested");
     if (suggested instanceof HTMLElement && document.activeElement?.matches("body, main, #take-seat, #new-game"))
       suggested.focus({ preventScroll: true });

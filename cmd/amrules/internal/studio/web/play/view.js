@@ -148,6 +148,7 @@ class Room {
     await stage.playback.goTo(at);
     fill(this.floor, stage.element);
     this.drawToolbar();
+    stage.focusSuggestion();
   }
 
   /** @param {Stage} stage */

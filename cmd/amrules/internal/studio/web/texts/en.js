@@ -110,7 +110,7 @@ export const english = {
   replaceHelp: "This starts a new game. The one under way is not saved, and will be lost.",
   outdated: "The scenario has changed since this game began. A new game will follow it.",
   gameKept: "The game that you were playing is kept in the list of scenarios.",
-  gameLost: "The studio no longer has the game that you were playing. This is a new one.",
+  gameLost: "This is a new game: yours is no longer open. If the studio was stopped, look among the saved games.",
   mend: "Mend it in the editor",
   toStart: "Back to the start (Home)",
   back: "One step back (←)",

@@ -109,7 +109,7 @@ export const french = {
   replaceHelp: "Une nouvelle partie va commencer. Celle en cours n’est pas enregistrée : elle sera perdue.",
   outdated: "Le scénario a changé depuis le début de cette partie. Une nouvelle partie en tiendra compte.",
   gameKept: "La partie que vous jouiez est conservée dans la liste des scénarios.",
-  gameLost: "Le studio n’a plus la partie que vous jouiez. Celle-ci est une nouvelle partie.",
+  gameLost: "Cette partie est nouvelle : la vôtre n’est plus ouverte. Si le studio a été arrêté, voyez les parties enregistrées.",
   mend: "Corriger dans l’éditeur",
   toStart: "Revenir au début (Origine)",
   back: "Reculer d’un pas (←)",
