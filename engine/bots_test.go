@@ -215,6 +215,21 @@ func TestSimpleBotsFinishAnAuctionOfMillions(t *testing.T) {
 	}
 }
 
+// The bots' answers are checked at every step that asks them, so they may only read what any auction has in sight.
+func TestAProfileMayWriteItsOwnAuction(t *testing.T) {
+	game := load(t, write(t, "sealed.toml", `
+		extends = "builtin:monopoly"
+		players = [{ strategy = "passive" }, { strategy = "simple" }]
+		actions.auction.steps = [
+			{ let = "highest_bid", be = 0, type = "money" },
+			{ let = "leader", be = "nil", type = "player?" },
+			{ choose = "bid", by = "seats[1]", as = "amount" },
+		]`), engine.Options{Rounds: 1})
+	if _, story := play(t, game, engine.Setup{Dice: []int{1, 2}}); !strings.Contains(story, "Player 2 bids €10.") {
+		t.Error(story)
+	}
+}
+
 func TestRoutesThatLookLikeADoubleRouteMustBeTwins(t *testing.T) {
 	const first = "{ id = 'one', from = 'x', to = 'y', length = 1, colour = 'red'"
 	for routes, want := range map[string]string{
