@@ -168,6 +168,13 @@ func TestBrowserFollowsTheDisk(t *testing.T) {
 	b.click("#param-start_cash")
 	b.put("base.toml", parent("704"))
 	b.until(element("#param-start_cash") + `.value === "704"`)
+	b.enter("#param-start_cash", "705\r")
+	b.reads("start_cash = 705")
+	b.press("s", kb.ModifierCtrl)
+	b.reads("a.toml · saved")
+	b.put("a.toml", parent("706"))
+	b.comeBack()
+	b.until(element("#param-start_cash") + `.value === "706"`)
 	b.must(os.Remove(filepath.Join(b.dir, "a.toml")))
 	b.comeBack()
 	b.reads("a.toml is no longer on disk")
@@ -251,7 +258,7 @@ func (b *tab) pressTwice(next string) {
 
 func TestBrowserTakesADoublePressOnce(t *testing.T) {
 	b := serveFolder(t, nil).browse("#play/builtin:rails")
-	b.takeSeats("7", 2)
+	b.takeSeats("3", 2)
 	b.reads("It is for Player 1")
 	b.pressTwice("possible answers")
 	b.pressTwice("It is for Player 2")

@@ -71,6 +71,12 @@ export function fill(parent, ...children) {
   }
 }
 
+/** Lets the next `fill` give the field in use another value, unless it holds something that is not taken yet. */
+export function releaseField() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.value === field.defaultValue) field.removeAttribute("data-typing");
+}
+
 /** @param {Choice[]} choices @param {string} value @param {(value: string) => unknown} onChange @param {Attributes} attributes */
 export function select(choices, value, onChange, attributes = {}) {
   const options = choices.map(({ id, label }) => h("option", { value: id, selected: id === value }, label));
@@ -100,7 +106,6 @@ export function textInput(value, onChange, attributes = {}) {
   const finish = () => {
     if (element.hasAttribute("data-leaving")) return;
     take();
-    element.removeAttribute("data-typing");
     element.dispatchEvent(new Event("typed", { bubbles: true }));
   };
   element.addEventListener("blur", finish);

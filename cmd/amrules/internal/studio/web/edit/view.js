@@ -1,6 +1,6 @@
 // The form and the text of a scenario, side by side. The text is the scenario; the form only amends it.
 
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, releaseField } from "../dom.js";
 import { t } from "../language.js";
 import { diagnosticText, dialog } from "../messages.js";
 import { discard } from "../saving.js";
@@ -41,7 +41,10 @@ export async function editView(draft, signal) {
     showForm();
   }
 
+  let layout = draft.form?.layout;
   function showForm() {
+    if (layout !== draft.form?.layout) releaseField(); // the change comes from elsewhere, as from the disk
+    layout = draft.form?.layout;
     fill(form, ...(draft.form ? formSections(draft, draft.form) : [h("p", { class: "faint" }, t.noForm)]));
   }
 
