@@ -20,7 +20,9 @@ func newBoardMaker(seed int64) *boardMaker {
 	return &boardMaker{Rand: rand.New(rand.NewPCG(uint64(seed), 0))}
 }
 
-func (b *boardMaker) line(format string, values ...any) { fmt.Fprintf(b, format+"\n", values...) }
+func (b *boardMaker) line(format string, values ...any) {
+	fmt.Fprintf(&b.Builder, format+"\n", values...)
+}
 
 func (b *boardMaker) among(values ...any) any { return values[b.IntN(len(values))] }
 
@@ -99,7 +101,7 @@ func (b *boardMaker) monopolyBoard() {
 			"'repairs', per_house = 40, per_hotel = 900"))
 	}
 	b.line("]")
-	for _, rule := range strings.Fields(`auctions mortgages even_building building_shortage build_anywhere swaps
+	for rule := range strings.FieldsSeq(`auctions mortgages even_building building_shortage build_anywhere swaps
 		full_price_resale creditor_inherits free_parking_pot double_salary_on_go`) {
 		b.line("params.%s = %t", rule, b.IntN(2) == 0)
 	}
