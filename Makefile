@@ -4,9 +4,9 @@
 PROFILE ?= profiles/socialiste.toml
 LINTER_VERSION := 2.12.2
 LINTER := bin/golangci-lint-$(LINTER_VERSION)/bin/golangci-lint
-STUDIO := cmd/amrules/internal/studio
-PACKAGES := $(STUDIO)/node_modules/.package-lock.json
-EDITOR_BUNDLE := $(STUDIO)/web/editor.bundle.js
+WEB := cmd/amrules/internal/web
+PACKAGES := $(WEB)/node_modules/.package-lock.json
+EDITOR_BUNDLE := $(WEB)/static/editor.bundle.js
 CHROMIUM := { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
 NPM := $(shell command -v npm)
 
@@ -39,7 +39,7 @@ lint: $(LINTER) $(if $(NPM),$(PACKAGES))
 	go vet ./...
 	$(LINTER) run
 ifdef NPM
-	cd $(STUDIO) && npm run --silent lint
+	cd $(WEB) && npm run --silent lint
 else
 	@echo "npm was not found: the studio's page is not linted." >&2
 endif
@@ -58,8 +58,8 @@ dist: $(EDITOR_BUNDLE)
 $(LINTER):
 	GOBIN="$(CURDIR)/$(dir $(LINTER))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
 
-$(PACKAGES): $(STUDIO)/package-lock.json
-	cd $(STUDIO) && npm ci --silent --prefer-offline
+$(PACKAGES): $(WEB)/package-lock.json
+	cd $(WEB) && npm ci --silent --prefer-offline
 
-$(EDITOR_BUNDLE): $(PACKAGES) $(STUDIO)/editor/codemirror.js $(STUDIO)/web/edit/offsets.js
-	cd $(STUDIO) && npm run --silent build
+$(EDITOR_BUNDLE): $(PACKAGES) $(WEB)/editor/codemirror.js $(WEB)/static/edit/offsets.js
+	cd $(WEB) && npm run --silent build

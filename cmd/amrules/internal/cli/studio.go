@@ -9,7 +9,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"amrules/cmd/amrules/internal/studio"
+	"amrules/cmd/amrules/internal/serve"
 )
 
 // The studio comes back to the same port when it can, so that open tabs and bookmarks go on working.
@@ -53,7 +53,7 @@ func (a *app) studioCommand() *cobra.Command {
 }
 
 func (a *app) serveStudio(command *cobra.Command, folder string, ports []int, open bool) error {
-	server, err := studio.Open(folder, a.language)
+	server, err := serve.Open(folder, a.language)
 	if err != nil {
 		return errors.New(a.in(noFolder, folder))
 	}

@@ -208,3 +208,17 @@ func TestAnExplanationGivesTheLabelsOfTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAmountIsFoundWhole(t *testing.T) {
+	for _, c := range [][3]string{
+		{"Ada pays €5 of €500.", "€5", "Ada pays "},
+		{"Ada pays €1,500.", "€1", ""},
+		{"Player 2 gets €2.", "€2", "Player 2 gets "},
+		{"Ada verse 200\u00a0€ sur 1\u202f200\u00a0€.", "200\u00a0€", "Ada verse "},
+		{"Ada perd -5\u00a0€.", "5\u00a0€", ""},
+	} {
+		if before, found := textBefore(c[0], c[1]); found != (c[2] != "") || found && before != c[2] {
+			t.Errorf("%q in %q comes after %q (%v)", c[1], c[0], before, found)
+		}
+	}
+}

@@ -1,4 +1,4 @@
-package studio
+package serve
 
 import (
 	"os"
@@ -269,11 +269,10 @@ func TestBrowserTakesADoublePressOnce(t *testing.T) {
 	b.doubleClick(b.text("#question button"), "!window.asked.isConnected")
 	b.use("Save the game")
 	b.reads("Saved as game 1")
-	game := b.tables.open[0]
-	game.Lock()
-	defer game.Unlock()
-	if len(game.answers) != 1 {
-		t.Errorf("a double click gave %v", game.answers)
+	saved := b.follow("match/resume", fields{"number": 1})
+	once := b.fixture.answer(b.follow("match/start", fields{"builtin": "hanoi", "seed": "1", "seats": []int{1}}))
+	if saved.turn() != once.turn() {
+		t.Errorf("a double click led to turn %d, and one answer leads to turn %d", saved.turn(), once.turn())
 	}
 }
 
@@ -284,7 +283,7 @@ func TestBrowserKeepsAGameThatWasPlayedIn(t *testing.T) {
 	b.answer("[data-answer=yes]")
 	b.reads("Player 1 buys")
 	b.use("Edit")
-	for range mostTables + 1 {
+	for range 9 { // more than stay open when nobody plays
 		ask[seen](f, "match/start", fields{"builtin": "hanoi", "seed": "1"})
 	}
 	b.fillIn("Most rounds", "50\r")
@@ -299,9 +298,7 @@ func TestBrowserKeepsAGameThatWasPlayedIn(t *testing.T) {
 	other.reads("Player 1 buys")
 
 	b.toFront()
-	f.tables.Lock()
-	f.tables.open = nil // as after a restart
-	f.tables.Unlock()
+	f.closeGamesUnderWay()
 	b.load(chromedp.Reload())
 	b.reads("yours is no longer open")
 }

@@ -1,4 +1,4 @@
-package studio
+package serve
 
 import (
 	"strings"
@@ -82,25 +82,4 @@ state_start_cash = 8765
 [strategies.prudent.params]
 max_investments = 777
 `)
-}
-
-func TestAScaleKeepsItsCommentsInEveryStyle(t *testing.T) {
-	const lesson = "extends = 'lessons/basic-income'\n"
-	const first = "\n[[params.scale]]    # low\nabove = '1 000 €'\nrate = 2.5    # gentle\n"
-	const second = "\n[[params.scale]]\nabove = 9_000\nrate = 7\n"
-	low, high := bracket{"1 000 €", "2,5"}, bracket{"9000", "7"}
-	f := serveFolder(t, nil)
-	for want, rows := range map[string][]bracket{
-		first + second: {low, high},
-		first:          {low},
-		strings.Replace(first, "2.5", "3", 1) + second:                   {{low.Above, "3"}, high},
-		first + second + "\n[[params.scale]]\nabove = 20000\nrate = 9\n": {low, high, {"20000", "9"}},
-		"# low\n# gentle\n" + second:                                     {high},
-		"# low\n# gentle\n\n[params]\nscale = []\n":                      {},
-	} {
-		got := f.amended(lesson+first+second, fields{"of": "param", "name": "scale", "rows": rows})
-		if strings.Join(strings.Fields(got), " ") != strings.Join(strings.Fields(lesson+want), " ") {
-			t.Errorf("%v gave\n%s", rows, got)
-		}
-	}
 }

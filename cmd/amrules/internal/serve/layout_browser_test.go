@@ -1,4 +1,4 @@
-package studio
+package serve
 
 import (
 	"strconv"

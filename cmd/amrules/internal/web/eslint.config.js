@@ -4,7 +4,7 @@ import globals from "globals";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe", "srcdoc"];
 
 export default [
-  { ignores: ["web/editor.bundle.js"] },
+  { ignores: ["static/editor.bundle.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

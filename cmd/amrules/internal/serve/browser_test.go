@@ -1,12 +1,13 @@
-package studio
+package serve
 
 import (
-	"io/fs"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"amrules/cmd/amrules/internal/web"
 )
 
 const anyEditor = ".editor :is(.cm-content, textarea)"
@@ -64,7 +65,7 @@ func TestBrowserLosesNoEdit(t *testing.T) {
 	b := serveFolder(t, map[string]string{"a.toml": child}).browse("#edit/a.toml")
 	b.write("max_round = 7")
 	b.see("#findings", "max_rounds")
-	if _, err := fs.Stat(web, editorBundle); err == nil {
+	if (web.StudioPage{}).Editor() != "" {
 		b.see(".cm-lintRange-error", "max_round")
 	}
 	b.press(strings.Repeat(kb.Backspace, len(" = 7")) + "s = 7")

@@ -7,7 +7,7 @@ import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
-import { offsetOf } from "../web/edit/offsets.js";
+import { offsetOf } from "../static/edit/offsets.js";
 
 const fromForm = Annotation.define();
 

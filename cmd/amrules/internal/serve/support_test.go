@@ -1,0 +1,164 @@
+package serve
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"amrules/engine"
+)
+
+type fields = map[string]any
+
+// fixture is a studio that serves a folder of its own.
+type fixture struct {
+	*testing.T
+	*Server
+	dir, address string
+	stop         func() // as Ctrl-C does; it returns once the studio has ended
+}
+
+func serveFolder(t *testing.T, files map[string]string) *fixture {
+	t.Helper()
+	f := &fixture{T: t, dir: filepath.Join(t.TempDir(), "class")}
+	f.must(os.Mkdir(f.dir, 0o777))
+	for name, text := range files {
+		f.put(name, text)
+	}
+	f.serve()
+	return f
+}
+
+// serve starts a studio on a port of its own.
+func (f *fixture) serve() {
+	f.Helper()
+	server, err := Open(f.dir, engine.English)
+	f.must(err)
+	f.Server = server
+	f.address, err = f.Listen(0)
+	f.must(err)
+	ctx, interrupt := context.WithCancel(f.Context())
+	stopped := make(chan error)
+	go func() { stopped <- server.Serve(ctx) }()
+	f.stop = sync.OnceFunc(func() {
+		interrupt()
+		if err := <-stopped; err != nil {
+			f.Error(err)
+		}
+		server.Close()
+	})
+	f.Cleanup(f.stop)
+}
+
+func (f *fixture) must(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f *fixture) put(name, text string) {
+	f.Helper()
+	f.must(os.MkdirAll(filepath.Dir(filepath.Join(f.dir, name)), 0o777))
+	f.must(os.WriteFile(filepath.Join(f.dir, name), []byte(text), 0o666))
+}
+
+// file is empty for one that is not there.
+func (f *fixture) file(name string) string {
+	data, _ := os.ReadFile(filepath.Join(f.dir, name))
+	return string(data)
+}
+
+// send makes a request; headers come as a name, then its value.
+func (f *fixture) send(method, path string, body []byte, headers ...string) (*http.Response, string) {
+	f.Helper()
+	request, err := http.NewRequestWithContext(f.Context(), method, f.address+path, bytes.NewReader(body))
+	f.must(err)
+	request.Close = true
+	request.Header.Set("Content-Type", "application/json")
+	for i := 0; i < len(headers); i += 2 {
+		if request.Header.Set(headers[i], headers[i+1]); headers[i] == "Host" {
+			request.Host = headers[i+1]
+		}
+	}
+	response, err := http.DefaultClient.Do(request)
+	f.must(err)
+	reply, err := io.ReadAll(response.Body)
+	f.must(err)
+	f.must(response.Body.Close())
+	return response, string(reply)
+}
+
+func (f *fixture) post(name string, request fields) string {
+	f.Helper()
+	body, err := json.Marshal(request)
+	f.must(err)
+	_, reply := f.send(http.MethodPost, "api/"+name, body)
+	return reply
+}
+
+// ask makes a call that must succeed.
+func ask[Reply any](f *fixture, name string, request fields) (reply Reply) {
+	f.Helper()
+	text := f.post(name, request)
+	if strings.HasPrefix(text, `{"problem"`) {
+		f.Fatalf("%s %v: %s", name, request, text)
+	}
+	f.must(json.Unmarshal([]byte(text), &reply))
+	return reply
+}
+
+// refuses makes a call that must fail, saying some words.
+func (f *fixture) refuses(name string, request fields, words string) {
+	f.Helper()
+	if reply := f.post(name, request); !strings.HasPrefix(reply, `{"problem"`) || !strings.Contains(reply, words) {
+		f.Errorf("%s %.80v: got %.300s, want a problem with %q", name, request, reply, words)
+	}
+}
+
+// seen is what the tests read of a game.
+type seen struct {
+	ID       string
+	Frames   []frame
+	More     bool
+	Question *struct{ Suggested struct{ ID string } }
+}
+
+type frame struct{ Turn int }
+
+func (s seen) turn() int { return s.Frames[len(s.Frames)-1].Turn }
+
+// follow makes a call to a table, then fetches all its frames up to a question or the end.
+func (f *fixture) follow(name string, request fields, earlier ...frame) seen {
+	f.Helper()
+	all := ask[seen](f, name, request)
+	all.Frames = append(earlier, all.Frames...)
+	for all.More {
+		next := ask[seen](f, "match/next", fields{"id": all.ID, "from": len(all.Frames)})
+		next.Frames = append(all.Frames, next.Frames...)
+		all = next
+	}
+	return all
+}
+
+func (f *fixture) answer(s seen) seen {
+	f.Helper()
+	return f.follow("match/answer", fields{"id": s.ID, "from": len(s.Frames), "answer": s.Question.Suggested.ID}, s.Frames...)
+}
+
+// closeGamesUnderWay leaves the studio as it is after a restart, but at the same address.
+func (f *fixture) closeGamesUnderWay() {
+	f.Helper()
+	for _, game := range ask[struct{ UnderWay []struct{ ID string } }](f, "library", nil).UnderWay {
+		ask[seen](f, "match/start", fields{"builtin": "hanoi", "seed": "1", "replaces": game.ID, "abandons": true})
+	}
+}
+
+const child = "extends = \"socialiste\"\n"
