@@ -7,7 +7,7 @@ import (
 	"io"
 	"net/http"
 
-	"amrules/cmd/amrules/internal/console"
+	wording "amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -27,7 +27,7 @@ type refusal struct {
 
 func refuse(text engine.Text, args ...string) error { return &refusal{text, args} }
 
-func (r *refusal) Error() string { return console.Fill(r.text, engine.English, r.args...) }
+func (r *refusal) Error() string { return wording.Fill(r.text, engine.English, r.args...) }
 
 // problem is what the page shows of a failure.
 type problem struct {
@@ -73,7 +73,7 @@ func problemOf(err error, language engine.Language) *problem {
 		p.Message, p.Diagnostics = hasErrors.In(language), diagnosticsOf(failure.Diagnostics, language)
 	}
 	if r, ok := errors.AsType[*refusal](err); ok {
-		p.Message = console.Fill(r.text, language, r.args...)
+		p.Message = wording.Fill(r.text, language, r.args...)
 	}
 	return p
 }

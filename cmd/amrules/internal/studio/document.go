@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"amrules/cmd/amrules/internal/console"
 	"amrules/cmd/amrules/internal/starter"
+	wording "amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 	"amrules/profiles"
 )
@@ -54,7 +54,7 @@ func (s *Studio) openBuiltin(c *call, name string, taken []string) error {
 	if err != nil {
 		return err
 	}
-	title := console.Fill(variantTitle, c.language, game.Scenario().Title.In(c.language))
+	title := wording.Fill(variantTitle, c.language, game.Scenario().Title.In(c.language))
 	if d.Text, err = starter.Text(title, d.profile(), game, c.language); err != nil {
 		return err
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"amrules/cmd/amrules/internal/console"
 	"amrules/cmd/amrules/internal/studio/tomledit"
+	wording "amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -68,7 +68,7 @@ func linesOfStep(step []tomledit.Pair, language engine.Language) []string {
 			inner = append(append(inner, word), steps...)
 		case pair.Key == "say" && pair.Value == "false":
 		case pair.Key == "say":
-			own = append(own, console.Fill(announce, language, outline(pair.Value, language)))
+			own = append(own, wording.Fill(announce, language, outline(pair.Value, language)))
 		case pair.Key == "stop" && pair.Value == "true":
 			own = append(own, word)
 		default:
