@@ -44,8 +44,8 @@ func TestInterruptionPrintsTheResults(t *testing.T) {
 		t.Skip("a process cannot be sent Ctrl-C here")
 	}
 	for _, asking := range []string{"--interactive", "--no-input"} {
-		command := exec.Command("amrules", "play", "capitaliste", "--set", "yield_scale=0", "--set", "state_overdraft=1e15",
-			"--set", "tax_scale=0", "--rounds", "1000000000", "--lang", "en", asking)
+		command := exec.Command("amrules", "play", "capitaliste", "--lang", "en", asking, "--rounds", "1000000000",
+			"--set", "yield_scale=0", "--set", "state_overdraft=1e15", "--set", "tax_scale=0")
 		_, stdinErr := command.StdinPipe() // held open, so that the question waits
 		stdout, stdoutErr := command.StdoutPipe()
 		if err := errors.Join(stdinErr, stdoutErr, command.Start()); err != nil {
@@ -55,7 +55,8 @@ func TestInterruptionPrintsTheResults(t *testing.T) {
 		_, readErr := output.ReadString('#') // the first standings
 		signalErr := command.Process.Signal(os.Interrupt)
 		rest, restErr := io.ReadAll(output)
-		if err := errors.Join(readErr, signalErr, restErr, command.Wait()); err != nil || !strings.Contains(string(rest), "The game was stopped.\n\nWinner") {
+		err := errors.Join(readErr, signalErr, restErr, command.Wait())
+		if err != nil || !strings.Contains(string(rest), "The game was stopped.\n\nWinner") {
 			t.Errorf("%s: %v, after:\n%s", asking, err, rest[max(0, len(rest)-800):])
 		}
 	}

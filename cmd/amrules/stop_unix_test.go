@@ -18,11 +18,13 @@ import (
 )
 
 // endless is a game that only stops when it is told to.
-const endless = "capitaliste --set yield_scale=0 --set state_overdraft=1e15 --set tax_scale=0 --rounds 1000000000 --seed 1"
+const endless = "capitaliste --set yield_scale=0 --set state_overdraft=1e15 --set tax_scale=0" +
+	" --rounds 1000000000 --seed 1"
 
 // inFolder prepares a line for the shell, which the command replaces so that signals reach it.
 func inFolder(t *testing.T, folder, line string) *exec.Cmd {
-	command := exec.CommandContext(t.Context(), "sh", "-c", strings.Replace(line, "amrules", "exec amrules --lang en", 1))
+	line = strings.Replace(line, "amrules", "exec amrules --lang en", 1)
+	command := exec.CommandContext(t.Context(), "sh", "-c", line)
 	command.Dir = folder
 	return command
 }
@@ -44,7 +46,8 @@ func wantOutcome(t *testing.T, command *exec.Cmd, status int, files ...string) {
 		found = append(found, entry.Name())
 	}
 	if command.ProcessState.ExitCode() != status || !slices.Equal(found, files) {
-		t.Errorf("%s: %v, leaving %q; want status %d and %q", command.Args[2], command.ProcessState, found, status, files)
+		t.Errorf("%s: %v, leaving %q; want status %d and %q",
+			command.Args[2], command.ProcessState, found, status, files)
 	}
 }
 
@@ -97,7 +100,8 @@ func TestASignalKeepsTheGamesOfASimulation(t *testing.T) {
 		{"", syscall.SIGINT, 0}, {"", syscall.SIGTERM, 0}, {"", syscall.SIGHUP, 129},
 		{"--shard 1/2", syscall.SIGINT, 130}, {"--shard 1/2", syscall.SIGTERM, 143},
 	} {
-		command := inFolder(t, t.TempDir(), "amrules simulate socialiste --games 1000000000 --seed 1 --out r.csv --out r.json "+c.flags)
+		const simulate = "amrules simulate socialiste --games 1000000000 --seed 1 --out r.csv --out r.json "
+		command := inFolder(t, t.TempDir(), simulate+c.flags)
 		check(t, command.Start())
 		awaitOutput(command.Dir)
 		check(t, command.Process.Signal(c.signal))
@@ -126,7 +130,8 @@ func TestAClosedPipeChangesNoFile(t *testing.T) {
 		for _, name := range files {
 			want, wantErr := os.ReadFile(filepath.Join(whole.Dir, name))
 			got, gotErr := os.ReadFile(filepath.Join(cut.Dir, name))
-			if check(t, wantErr, gotErr); !bytes.Equal(got, want) {
+			check(t, wantErr, gotErr)
+			if !bytes.Equal(got, want) {
 				t.Errorf("%s: %s differs", line, name)
 			}
 		}

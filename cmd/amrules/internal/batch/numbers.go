@@ -84,9 +84,10 @@ var (
 	commonNumber = regexp.MustCompile(`^ *[+-]?\p{Sc}? ?(0,\d+|\d+,(5|25|75)|[1-9]\d?,\d{3}(\.\d+)?) *(%|\p{Sc})?$`)
 )
 
-// doubtfulNumber looks, in a list that was cut at its commas, for a sign that one of them was inside a number. It gives
-// that number, or "". Any comma between digits might be, so a list that is evenly written and in order is left alone.
-func doubtfulNumber(items []string) string {
+// ambiguousNumber looks, in a list that was cut at its commas, for a sign that one of them was inside a number.
+// It gives that number, or "". Any comma between digits might be such a comma, so a list that is evenly written and
+// in order is left alone.
+func ambiguousNumber(items []string) string {
 	if len(items) == 1 && spacedValues.MatchString(items[0]) { // 50 100 150, as against 1 000 000
 		return items[0]
 	}

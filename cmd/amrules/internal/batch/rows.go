@@ -7,54 +7,78 @@ import (
 	"amrules/engine"
 )
 
-// RowWriter writes the header of each spreadsheet, and gives what adds a game to them; nil if there are none.
-// open gives the spreadsheets, from the words that they will hold.
+// RowWriter writes the header of each spreadsheet, and gives a function that adds a game to them all. It gives nil
+// if there are none. It calls open once for the spreadsheets, with every text that they will hold.
 func RowWriter(games []*engine.Game, swept []string, open func(texts []string) []sheet.Writer) func(engine.Row) {
-	header := []string{"seed", "end"}
+	layout := layOut(games, swept)
+	tables := open(append(layout.texts, layout.header...))
+	if tables == nil {
+		return nil
+	}
+	cells := make([]sheet.Cell, len(layout.header))
+	write := func() {
+		for _, table := range tables {
+			table.Row(cells...)
+		}
+	}
+	for i, name := range layout.header {
+		cells[i] = sheet.Text(name)
+	}
+	write()
+	return func(row engine.Row) {
+		clear(cells)
+		seedColumn := copy(cells, layout.leading[row.Run])
+		cells[seedColumn] = sheet.Whole(row.Seed)
+		cells[seedColumn+1] = sheet.Text(row.End)
+		for i, x := range row.Metrics {
+			cells[layout.metricColumns[row.Run][i]] = sheet.Number(x)
+		}
+		write()
+	}
+}
+
+// rowLayout says where each value of a game goes. A row holds the profile and the swept values if there are several
+// runs, then the seed and the end, then the metrics. Runs share the column of a metric that they both have.
+type rowLayout struct {
+	header        []string
+	texts         []string       // every text that a row may hold
+	leading       [][]sheet.Cell // for each run, the cells before the seed
+	metricColumns [][]int        // for each run, the column of each of its metrics
+}
+
+func layOut(games []*engine.Game, swept []string) rowLayout {
+	l := rowLayout{
+		header:        []string{"seed", "end"},
+		leading:       make([][]sheet.Cell, len(games)),
+		metricColumns: make([][]int, len(games)),
+	}
 	if len(games) > 1 {
-		header = slices.Concat([]string{"profile"}, headings(swept, "param_", []string{"profile", "seed", "end"}), header)
+		params := headings(swept, "param_", []string{"profile", "seed", "end"})
+		l.header = slices.Concat([]string{"profile"}, params, l.header)
 	}
 	var metrics []string
-	fixed, texts := len(header), []string{}
-	leading, columns := make([][]sheet.Cell, len(games)), make([][]int, len(games))
 	for i, game := range games {
 		scenario := game.Scenario()
-		if texts = append(append(texts, scenario.Name), scenario.Ends...); len(games) > 1 {
-			leading[i] = []sheet.Cell{sheet.Text(scenario.Name)}
+		l.texts = append(l.texts, scenario.Name)
+		l.texts = append(l.texts, scenario.Ends...)
+		if len(games) > 1 {
+			l.leading[i] = []sheet.Cell{sheet.Text(scenario.Name)}
 			for _, name := range swept {
-				param := scenario.Params[slices.IndexFunc(scenario.Params, func(p engine.Param) bool { return p.Name == name })]
-				leading[i], texts = append(leading[i], sheet.Value(param.Value)), append(texts, param.Value.String())
+				at := slices.IndexFunc(scenario.Params, func(p engine.Param) bool { return p.Name == name })
+				value := scenario.Params[at].Value
+				l.leading[i] = append(l.leading[i], sheet.Value(value))
+				l.texts = append(l.texts, value.String())
 			}
 		}
 		for _, metric := range scenario.Metrics {
 			if !slices.Contains(metrics, metric) {
 				metrics = append(metrics, metric)
 			}
-			columns[i] = append(columns[i], fixed+slices.Index(metrics, metric))
+			l.metricColumns[i] = append(l.metricColumns[i], len(l.header)+slices.Index(metrics, metric))
 		}
 	}
-	header = append(header, headings(metrics, "metric_", header)...)
-	tables, cells := open(append(texts, header...)), make([]sheet.Cell, len(header))
-	write := func() {
-		for _, table := range tables {
-			table.Row(cells...)
-		}
-	}
-	for i, name := range header {
-		cells[i] = sheet.Text(name)
-	}
-	if write(); tables == nil {
-		return nil
-	}
-	return func(row engine.Row) {
-		clear(cells)
-		copy(cells, leading[row.Run])
-		cells[fixed-2], cells[fixed-1] = sheet.Whole(row.Seed), sheet.Text(row.End)
-		for i, x := range row.Metrics {
-			cells[columns[row.Run][i]] = sheet.Number(x)
-		}
-		write()
-	}
+	l.header = append(l.header, headings(metrics, "metric_", l.header)...)
+	return l
 }
 
 // headings gives each name as it is or, if another column has taken it, with a prefix.

@@ -17,7 +17,8 @@ func ShellWord(word string) string {
 	switch {
 	case bareWord.MatchString(word):
 		return word
-	case strings.ContainsFunc(word, unicode.IsControl): // spelt out, so that showing the command cannot drive a terminal
+	case strings.ContainsFunc(word, unicode.IsControl):
+		// Control characters are escaped, so that showing the command cannot control a terminal.
 		spelt := strconv.Quote(word)
 		return "$'" + strings.ReplaceAll(spelt[1:len(spelt)-1], "'", `\'`) + "'"
 	case !specialSign.MatchString(word):

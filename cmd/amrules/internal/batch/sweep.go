@@ -63,16 +63,16 @@ func Values(list string) ([]string, error) {
 	if strings.Contains(list, ":") {
 		return valuesBetween(strings.Split(list, ":"))
 	}
-	values, doubtful := strings.Split(strings.TrimSuffix(list, ";"), ";"), ""
+	values, ambiguous := strings.Split(strings.TrimSuffix(list, ";"), ";"), ""
 	if !strings.Contains(list, ";") {
 		values = strings.Split(list, ",")
-		doubtful = doubtfulNumber(values)
+		ambiguous = ambiguousNumber(values)
 	}
 	if slices.ContainsFunc(values, func(value string) bool { return strings.TrimSpace(value) == "" }) {
 		return nil, refuse(malformed)
 	}
-	if doubtful != "" {
-		return nil, refuse(oneOrSeveral, doubtful)
+	if ambiguous != "" {
+		return nil, refuse(oneOrSeveral, ambiguous)
 	}
 	seen := map[string]string{}
 	for i, value := range values {

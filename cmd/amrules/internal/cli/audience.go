@@ -6,12 +6,17 @@ import (
 	"amrules/engine"
 )
 
-// audience shows a match in one of the formats.
+// audience shows a match in one of the output formats.
 type audience interface {
-	listener() func(engine.Event) // nil if events are not shown
+	// listener gives the function that shows an event, or nil if events are not shown.
+	listener() func(engine.Event)
+	// begin is called once, before the first step.
 	begin(match *engine.Match, seed int64)
+	// pause is called whenever the match stops: after a round, at a decision, and at its end.
 	pause(*engine.Match, engine.Status) error
-	leave(engine.Scenario, engine.Result) // in place of the results, for a game that may go on later
+	// leave is called in place of the last pause, for a game that may go on later.
+	leave(engine.Scenario, engine.Result)
+	// fail is called when the rules fail in the middle of a turn.
 	fail()
 }
 
@@ -22,7 +27,7 @@ func (p *player) audience() audience {
 	return script{out: jsonout.New(p.out, p.language), events: p.format == "jsonl" && !p.quiet}
 }
 
-// reader is a person.
+// reader is the audience of the text format: a person.
 type reader struct {
 	screen  *console.Screen
 	story   *console.Story
@@ -39,7 +44,7 @@ func (r *reader) listener() func(engine.Event) {
 	return func(event engine.Event) {
 		if event.Kind == engine.RoundBegins && event.Round == 1 && !r.seated { // set-up is done
 			r.story.Flush()
-			if start, err := r.match.Result(); err == nil { // or else it fails again at the round's end
+			if start, err := r.match.Result(); err == nil { // an error comes up again at the round's end
 				r.screen.Standings(start)
 			}
 		}
@@ -87,7 +92,7 @@ func (r *reader) leave(_ engine.Scenario, result engine.Result) { r.screen.Stand
 
 func (r *reader) fail() { r.story.Fail() }
 
-// script is a program that reads JSON.
+// script is the audience of the JSON formats: a program.
 type script struct {
 	out    jsonout.Writer
 	events bool

@@ -1,4 +1,5 @@
-// Package cli reads the command line and runs the commands.
+// Package cli reads the command line and runs the commands, each of which has a file of its own. It decides what to
+// do and what the exit status is; it leaves the presentation to console, for people, and to jsonout, for scripts.
 package cli
 
 import (
@@ -34,7 +35,7 @@ type app struct {
 	lang     string // the flags, as typed
 	format   string
 	color    string
-	warned   []engine.Diagnostic // already shown, for another run
+	warned   []engine.Diagnostic // the warnings already shown, so that the runs of a sweep do not repeat them
 	out, err *console.Screen
 	signals  signals
 }
@@ -61,6 +62,7 @@ func Main() int {
 	return statusOf(err)
 }
 
+// root builds the tree of commands, with its help in the user's language.
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use: "amrules", Short: a.in(rootHelp), Example: rootExamples,
@@ -68,7 +70,9 @@ func (a *app) root() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 		Args:              a.noSuchCommand,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
-			if err := errors.Join(a.oneOf("lang", a.lang, "", "fr", "en"), a.oneOf("color", a.color, "auto", "always", "never")); err != nil {
+			badLanguage := a.oneOf("lang", a.lang, "", "fr", "en")
+			badColour := a.oneOf("color", a.color, "auto", "always", "never")
+			if err := errors.Join(badLanguage, badColour); err != nil {
 				return err
 			}
 			a.openScreens()
@@ -109,6 +113,7 @@ func (a *app) root() *cobra.Command {
 	return root
 }
 
+// in gives a text in the user's language, with its placeholders filled.
 func (a *app) in(text engine.Text, args ...string) string {
 	return console.Fill(text, a.language, args...)
 }
@@ -135,6 +140,7 @@ func (a *app) report(command *cobra.Command, err error) {
 	}
 }
 
+// statusOf gives the exit status of a command that ended with err.
 func statusOf(err error) int {
 	var inFiles *engine.Error
 	var usage usageError

@@ -44,7 +44,8 @@ func (a *app) complete(command *cobra.Command) {
 		"board": a.files(engine.BoardFile, ".toml", ".csv", ".tsv", ".xlsx", ".txt"),
 		"lang":  among("fr", "en"), "color": among("auto", "always", "never"), "format": formats,
 	} {
-		_ = command.RegisterFlagCompletionFunc(flag, offer) // it fails for a flag that this command does not have, or shares
+		// The call fails harmlessly for a flag that this command lacks, or shares with another.
+		_ = command.RegisterFlagCompletionFunc(flag, offer)
 	}
 	inTurn := func(first, then cobra.CompletionFunc) cobra.CompletionFunc {
 		return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
@@ -54,16 +55,30 @@ func (a *app) complete(command *cobra.Command) {
 			return then(command, args, typed)
 		}
 	}
-	command.ValidArgsFunction = map[string]cobra.CompletionFunc{
-		"play": inTurn(profiles, among()), "solve": inTurn(profiles, among()), "simulate": profiles,
-		"explain": inTurn(profiles, a.ruleNames), "referee": inTurn(profiles, cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)),
-		"list": among(), "new": among(), "version": among(),
-	}[command.Name()]
+	switch command.Name() {
+	case "play", "solve":
+		command.ValidArgsFunction = inTurn(profiles, among())
+	case "simulate":
+		command.ValidArgsFunction = profiles
+	case "explain":
+		command.ValidArgsFunction = inTurn(profiles, a.ruleNames)
+	case "referee":
+		anyFile := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+		command.ValidArgsFunction = inTurn(profiles, anyFile)
+	case "list", "new", "version":
+		command.ValidArgsFunction = among()
+	}
 }
 
 func formats(command *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-	more := map[string][]string{"play": {"jsonl"}, "resume": {"jsonl"}, "solve": {"dot"}}[command.Name()]
-	return append([]string{"text", "json"}, more...), cobra.ShellCompDirectiveNoFileComp
+	names := []string{"text", "json"}
+	switch command.Name() {
+	case "play", "resume":
+		names = append(names, "jsonl")
+	case "solve":
+		names = append(names, "dot")
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 // offers holds the completions of what has been typed.
@@ -76,7 +91,8 @@ func (o *offers) add(word, about string) {
 	if !strings.HasPrefix(word, o.typed) || strings.ContainsFunc(word, unicode.IsControl) {
 		return
 	}
-	if about != "" && !strings.Contains(word, ",") { // cobra's bash script drops a word that has both a comma and a description
+	// Cobra's bash script drops a word that has both a comma and a description.
+	if about != "" && !strings.Contains(word, ",") {
 		word = cobra.CompletionWithDesc(word, about)
 	}
 	o.list = append(o.list, word)
@@ -105,7 +121,7 @@ func (a *app) files(role engine.Role, extensions ...string) cobra.CompletionFunc
 	}
 }
 
-// gameOf loads what a command line names so far, or gives nil.
+// gameOf loads the game that the command line names so far. It gives nil if that game does not load.
 func gameOf(command *cobra.Command, args []string) *engine.Game {
 	if len(args) == 0 {
 		args = []string{defaultParent}

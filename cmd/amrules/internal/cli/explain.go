@@ -15,10 +15,12 @@ func (a *app) explainCommand() *cobra.Command {
 	var game gameFlags
 	var turn string
 	command := &cobra.Command{
-		Use: a.in(explainUse), Short: a.in(explainHelp), Example: explainExamples, Args: a.between(1, 2), PreRunE: a.formats("text", "json"),
+		Use: a.in(explainUse), Short: a.in(explainHelp), Example: explainExamples,
+		Args: a.between(1, 2), PreRunE: a.formats("text", "json"),
 		RunE: func(command *cobra.Command, args []string) error {
 			r, err := game.parse(a, command.Flags())
-			r.profile, r.options.Explain = args[0], command.Flags().Changed("turn")
+			r.profile = args[0]
+			r.options.Explain = command.Flags().Changed("turn")
 			number, bad := strconv.Atoi(turn)
 			switch {
 			case err != nil:
@@ -42,6 +44,7 @@ func (a *app) explainCommand() *cobra.Command {
 	return command
 }
 
+// explainRules lists the rules in force, or only those that match a name.
 func (a *app) explainRules(r request, names []string) error {
 	game, err := a.load(r)
 	if err != nil {
@@ -92,7 +95,8 @@ func (a *app) explainTurn(r request, turn int) error {
 func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []engine.Event, played int, err error) {
 	ended := 0
 	setup.Listen = func(event engine.Event) {
-		if ended == turn-1 && (event.Round > 0 || event.Why == nil) { // set-up is another matter
+		isSetUpAmount := event.Round == 0 && event.Why != nil
+		if ended == turn-1 && !isSetUpAmount {
 			events = append(events, event)
 		}
 		if event.Kind == engine.TurnEnds {
@@ -102,14 +106,14 @@ func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []eng
 	match := game.Start(setup)
 	for status := engine.Playing; status == engine.Playing && err == nil && ended < turn; {
 		status, err = match.Advance()
-		if d, _ := match.Decision(); d.Name != "" { // a person's seat
+		if d, _ := match.Decision(); d.Name != "" { // a person would be asked, so take the bot's answer
 			status, err = engine.Playing, match.Answer(d.Suggested)
 		}
 	}
 	if ended >= turn {
-		err = nil // it concerns a later turn
+		err = nil // the error belongs to a later turn
 	}
-	if err != nil { // a loop may have filled the turn with thousands
+	if err != nil { // an endless loop may have filled the turn with thousands of events
 		events = events[:min(len(events), 100)]
 	}
 	return events, match.Turns(), err

@@ -9,9 +9,12 @@ import (
 
 func (a *app) listCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "list", Short: a.in(listHelp), Args: a.between(0, 0), PreRunE: a.formats("text", "json"),
+		Use: "list", Short: a.in(listHelp),
+		Args: a.between(0, 0), PreRunE: a.formats("text", "json"),
 		RunE: func(*cobra.Command, []string) error {
-			games, profiles, boards := engine.Builtin(engine.RulesFile), engine.Builtin(engine.ProfileFile), engine.Builtin(engine.BoardFile)
+			games := engine.Builtin(engine.RulesFile)
+			profiles := engine.Builtin(engine.ProfileFile)
+			boards := engine.Builtin(engine.BoardFile)
 			if a.format == "json" {
 				jsonout.New(a.out, a.language).Catalogue(games, profiles, boards)
 				return nil

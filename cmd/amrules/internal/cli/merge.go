@@ -13,7 +13,8 @@ import (
 func (a *app) mergeCommand() *cobra.Command {
 	var paths []string
 	command := &cobra.Command{
-		Use: a.in(mergeUse), Short: a.in(mergeHelp), Args: a.between(1, math.MaxInt), PreRunE: a.formats("text", "json"),
+		Use: a.in(mergeUse), Short: a.in(mergeHelp),
+		Args: a.between(1, math.MaxInt), PreRunE: a.formats("text", "json"),
 		RunE: func(_ *cobra.Command, names []string) error {
 			a.signals.catchAll()
 			files, err := a.createOutputs(paths, names, ".html", ".json")

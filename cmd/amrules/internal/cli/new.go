@@ -21,7 +21,8 @@ const defaultParent = "socialiste"
 func (a *app) newCommand() *cobra.Command {
 	var from string
 	command := &cobra.Command{
-		Use: a.in(newUse), Short: a.in(newHelp), Args: a.between(1, 1), PreRunE: a.formats("text", "json"),
+		Use: a.in(newUse), Short: a.in(newHelp),
+		Args: a.between(1, 1), PreRunE: a.formats("text", "json"),
 		RunE: func(_ *cobra.Command, args []string) error {
 			name := strings.TrimSuffix(args[0], ".toml")
 			if name == "" || os.IsPathSeparator(name[len(name)-1]) {
@@ -51,7 +52,8 @@ func (a *app) writeStarter(path, from string) error {
 	if err != nil {
 		return err
 	}
-	text, err := starter.Text(strings.TrimSuffix(filepath.Base(path), ".toml"), parentName(from, game, path), game, a.language)
+	title := strings.TrimSuffix(filepath.Base(path), ".toml")
+	text, err := starter.Text(title, parentName(from, game, path), game, a.language)
 	if err != nil {
 		return err
 	}
@@ -70,7 +72,8 @@ func (a *app) writeStarter(path, from string) error {
 func parentName(from string, game *engine.Game, child string) string {
 	file := game.Scenario().File
 	if name, builtin := strings.CutPrefix(file, "builtin:"); builtin {
-		if strings.HasPrefix(from, "builtin:") || filepath.Dir(child) != "." { // there, the bare name might find another file
+		// In another folder, the bare name might find a file of the user's.
+		if strings.HasPrefix(from, "builtin:") || filepath.Dir(child) != "." {
 			return file
 		}
 		return name

@@ -16,7 +16,7 @@ import (
 type output struct {
 	*disk.File
 	kind  string       // its extension
-	table sheet.Writer // of a .csv or an .xlsx file, from its opening to its closing
+	table sheet.Writer // set while a .csv or an .xlsx file is open
 }
 
 type outputs []*output
@@ -90,8 +90,8 @@ func (o *output) closeTable() error {
 	return table.Close()
 }
 
-// dropFailed gives back the room taken by the files whose writing has failed, which the others may need.
-// It tells whether there are any others.
+// dropFailed discards the files whose writing has failed, to free disk space that the others may need.
+// It tells whether any file is left.
 func (all outputs) dropFailed() (someLeft bool) {
 	for _, o := range all {
 		if o.Err() == nil {

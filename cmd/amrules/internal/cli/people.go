@@ -11,17 +11,20 @@ import (
 	"amrules/engine"
 )
 
-// people is those who take a seat, and what each may be shown.
+// people tracks the seats that people take, and what each of them may be shown.
 type people struct {
 	seats   []int
-	secrets bool           // some are seated, in a game that hides things from them
-	gone    bool           // they have left, and are told no more
-	hotSeat bool           // several share a terminal, in a game with secrets
-	viewer  int            // who was last asked
-	shownAt [2]int         // the turn and the seat that the board was last drawn for
-	log     []engine.Event // in the hot seat, all the events
-	seen    map[int]int    // how many of them each has been shown
+	secrets bool           // people are seated in a game that hides things from them
+	gone    bool           // they have left, and are shown nothing more
+	hotSeat bool           // several people share one terminal in a game with secrets
+	viewer  int            // the seat that was last asked a question
+	shownAt moment         // when the board was last drawn
+	log     []engine.Event // all the events so far, kept only in hot-seat play
+	seen    map[int]int    // for each seat, how many events of the log it has been shown
 }
+
+// moment identifies a player's part in a turn. The zero moment matches none.
+type moment struct{ turn, seat int }
 
 func (p *people) seat(match *engine.Match) {
 	p.seats, p.seen = match.People(), map[int]int{}
@@ -29,7 +32,7 @@ func (p *people) seat(match *engine.Match) {
 	p.hotSeat = p.secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
 }
 
-// filter keeps from a listener what belongs to other seats. With nobody seated, a spectator sees all.
+// filter hides from a listener the events that are private to other seats.
 func (p *people) filter(listen func(engine.Event)) func(engine.Event) {
 	if listen == nil {
 		return nil
@@ -41,13 +44,21 @@ func (p *people) filter(listen func(engine.Event)) func(engine.Event) {
 		if p.hotSeat {
 			p.log = append(p.log, event)
 		}
-		if event.Only == 0 || p.seats == nil || slices.Contains(p.seats, event.Only) && (!p.hotSeat || event.Only == p.viewer) {
+		if p.maySee(event) {
 			listen(event)
 		}
 	}
 }
 
-// seenOf leaves in a result what all who are seated may see.
+// maySee tells whether an event may be shown now. With nobody seated, a spectator sees everything.
+func (p *people) maySee(event engine.Event) bool {
+	if event.Only == 0 || p.seats == nil {
+		return true
+	}
+	return slices.Contains(p.seats, event.Only) && (!p.hotSeat || event.Only == p.viewer)
+}
+
+// seenOf removes from a result whatever is hidden from any of the people seated.
 func (p *people) seenOf(result engine.Result) engine.Result {
 	switch len(p.seats) {
 	case 0:
@@ -86,7 +97,7 @@ func (p *player) seatPeople(ctx context.Context, game *engine.Game, r request) (
 	return engine.Load(r.profile, r.options)
 }
 
-// consult has a person or a program answer the waiting decision, unless they want something else.
+// consult has a person or a program answer the waiting decision. They may ask to save or to stop instead.
 func (p *player) consult(ctx context.Context, match *engine.Match) (console.Next, error) {
 	decision, err := match.Decision()
 	if err != nil {
@@ -98,7 +109,8 @@ func (p *player) consult(ctx context.Context, match *engine.Match) (console.Next
 	if p.people.hotSeat && decision.Name != "" && decision.Seat != p.people.viewer {
 		p.handOver(ctx, decision)
 	}
-	for now := [2]int{match.Turns() + 1, decision.Seat}; ; {
+	now := moment{turn: match.Turns() + 1, seat: decision.Seat}
+	for {
 		if decision.Name != "" {
 			err = p.showPosition(match, decision.Seat, p.people.shownAt != now)
 			p.people.shownAt = now
@@ -106,11 +118,12 @@ func (p *player) consult(ctx context.Context, match *engine.Match) (console.Next
 		if err != nil {
 			return console.Stop, err
 		}
-		switch id, next := p.prompter.Decide(ctx, decision); next {
+		id, next := p.prompter.Decide(ctx, decision)
+		switch next {
 		case console.GoOn:
 			return next, match.Answer(id)
 		case console.ShowBoard:
-			p.people.shownAt = [2]int{}
+			p.people.shownAt = moment{}
 		case console.Save:
 			p.saveAsked(match)
 		default:
@@ -122,7 +135,7 @@ func (p *player) consult(ctx context.Context, match *engine.Match) (console.Next
 // handOver wipes the screen, then tells the next player what has happened since they last had it.
 func (p *player) handOver(ctx context.Context, decision engine.Decision) {
 	people, story := &p.people, p.err.Story()
-	people.viewer, people.shownAt = decision.Seat, [2]int{}
+	people.viewer, people.shownAt = decision.Seat, moment{}
 	p.prompter.HandOver(ctx, decision.Player)
 	for _, event := range people.log[people.seen[decision.Seat]:] {
 		if event.Only == 0 || event.Only == decision.Seat {
@@ -144,7 +157,8 @@ func (p *player) showPosition(match *engine.Match, seat int, withBoard bool) err
 		if err != nil {
 			return err
 		}
-		if p.err.Board(board); len(result.Players) > 1 {
+		p.err.Board(board)
+		if len(result.Players) > 1 {
 			p.err.Standings(engine.Result{Players: result.Players})
 		}
 	}
@@ -152,8 +166,12 @@ func (p *player) showPosition(match *engine.Match, seat int, withBoard bool) err
 	return nil
 }
 
-func (p *player) consultProgram(ctx context.Context, match *engine.Match, decision engine.Decision) (console.Next, error) {
-	for refused := (*string)(nil); ; {
+// consultProgram writes a question as JSON, and repeats it until a line of input answers it.
+func (p *player) consultProgram(
+	ctx context.Context, match *engine.Match, decision engine.Decision,
+) (console.Next, error) {
+	var refused *string
+	for {
 		jsonout.New(p.out, p.language).Question(decision, refused)
 		if p.out.Flush() != nil { // the program has gone, and the game is kept as if it had stopped it
 			return console.Stop, nil

@@ -25,8 +25,8 @@ type player struct {
 	outputs                     []string
 	saveOnStop                  string // --save
 	saveFile                    string // where the game is saved when the user asks; empty until it has a number
-	mayAsk                      bool
-	atTerminal                  bool // answers come from one, or did until it was closed
+	mayAsk                      bool   // questions may be put to the user
+	atTerminal                  bool   // answers come from a terminal, or did until it was closed
 	prompter                    *console.Prompter
 	people                      people
 }
@@ -67,8 +67,9 @@ func (p *player) prepare(flags *pflag.FlagSet) (request, error) {
 	r, err := p.game.parse(p.app, flags)
 	p.atTerminal = isTerminal(os.Stdin)
 	p.mayAsk = p.interactive || !p.noInput && p.atTerminal && isTerminal(os.Stdout)
-	p.prompter, p.saveFile = console.NewPrompter(p.err, os.Stdin, p.atTerminal), p.saveOnStop
-	if p.mayAsk || p.writesFiles() { // or else there is nothing to keep
+	p.prompter = console.NewPrompter(p.err, os.Stdin, p.atTerminal)
+	p.saveFile = p.saveOnStop
+	if p.mayAsk || p.writesFiles() { // otherwise a signal loses nothing
 		p.signals.catchAll()
 	}
 	switch {
@@ -117,6 +118,7 @@ func (p *player) run(command *cobra.Command, args []string) error {
 	return p.playNew(ctx, game, r, command.Flags().Changed("seed"))
 }
 
+// playNew plays a game from its start, then writes the files that --out asks for.
 func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seeded bool) error {
 	files, err := p.createOutputs(p.outputs, r.sources(game), ".html", ".json", ".csv", ".xlsx")
 	defer files.discard()
@@ -131,7 +133,9 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 	var match *engine.Match
 	show := p.audience()
 	tell := p.people.filter(show.listener())
-	r.setup.Record, r.setup.Saveable, r.setup.Listen = files.has(".html"), p.mayAsk || p.saveFile != "" || r.setup.AskDice, tell
+	r.setup.Record = files.has(".html")
+	r.setup.Saveable = p.mayAsk || p.saveFile != "" || r.setup.AskDice
+	r.setup.Listen = tell
 	if traces != nil {
 		r.setup.Listen = func(event engine.Event) {
 			if tell != nil {
@@ -151,7 +155,8 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 	for _, t := range traces {
 		err = cmp.Or(err, t.Finish(match))
 	}
-	if _, failed := errors.AsType[*engine.Error](err); failed && !seeded && statusOf(err) == problemFound { // a failure must be repeatable
+	_, failed := errors.AsType[*engine.Error](err)
+	if failed && !seeded && statusOf(err) == problemFound { // the user needs the seed to repeat the failure
 		p.err.Say(repeatFailure, r.command())
 	}
 	if err != nil {
@@ -170,76 +175,4 @@ func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seed
 		return report.OfGame(findings, result, p.language).WriteHTML(o)
 	})
 	return errors.Join(unsaved, unwritten)
-}
-
-// play runs a match to its end, or until the user stops it.
-func (p *player) play(ctx context.Context, match *engine.Match, show audience, seed int64) error {
-	show.begin(match, seed)
-	p.people.seat(match)
-	botsAnswer := p.format == "jsonl" && p.people.seats != nil                  // and would not expect any other question
-	alone := p.people.seats != nil && len(match.Game().Scenario().Players) == 1 // and is asked at every move anyway
-	askEachRound := !botsAnswer && !alone && (p.interactive || p.mayAsk && p.format == "text" && !p.quiet)
-	for {
-		status, err := match.Advance()
-		if err == nil {
-			err = show.pause(match, status)
-		}
-		// A game that asks nothing is played to its end for the sake of its files, even once nobody reads it.
-		unseen := p.out.Flush() != nil // Main reports it
-		next := console.GoOn
-		switch {
-		case err != nil:
-		case status == engine.Over && p.saveOnStop != "":
-			return p.save(match)
-		case status == engine.Over:
-			return nil
-		case ctx.Err() != nil, unseen && (askEachRound || status == engine.Deciding || !p.writesFiles()):
-			next = console.Stop
-		case status == engine.Deciding:
-			next, err = p.consult(ctx, match)
-		case askEachRound:
-			for next = p.prompter.AfterRound(ctx); next == console.Save; next = p.prompter.AfterRound(ctx) {
-				p.saveAsked(match)
-			}
-			askEachRound = next != console.RunToEnd
-		}
-		if err != nil {
-			show.fail()
-			return err
-		}
-		// A game that could not be saved goes on, so that it is not lost.
-		if next == console.Stop {
-			p.rescue(ctx, match)
-		}
-		switch {
-		case next == console.SaveAndQuit && p.saveAsked(match), next == console.Stop && p.people.secrets:
-			return p.leave(match, show)
-		case next == console.Stop:
-			match.Stop()
-		}
-	}
-}
-
-// rescue keeps, under a number of its own, a game that people at a terminal stop without being asked.
-func (p *player) rescue(ctx context.Context, match *engine.Match) {
-	cutShort := ctx.Err() != nil || p.prompter.Ended() || p.out.Flush() != nil
-	if p.people.seats != nil && p.saveOnStop == "" && p.atTerminal && cutShort {
-		p.saveFile = ""
-		p.saveAsked(match)
-	}
-}
-
-// leave stops a game without its final scoring, which would name a winner and give its secrets away.
-func (p *player) leave(match *engine.Match, show audience) error {
-	result, err := match.Result()
-	if err != nil {
-		return err
-	}
-	show.leave(match.Game().Scenario(), p.people.seenOf(result))
-	p.people.gone = true
-	match.Stop()
-	if _, err = match.Play(nil); err == nil && p.saveOnStop != "" {
-		err = p.save(match)
-	}
-	return err
 }

@@ -13,13 +13,15 @@ import (
 func (a *app) refereeCommand() *cobra.Command {
 	var game gameFlags
 	command := &cobra.Command{
-		Use: a.in(refereeUse), Short: a.in(refereeHelp), Args: a.between(2, 2), PreRunE: a.formats("text", "json"),
+		Use: a.in(refereeUse), Short: a.in(refereeHelp),
+		Args: a.between(2, 2), PreRunE: a.formats("text", "json"),
 		RunE: func(command *cobra.Command, args []string) error {
 			r, err := game.parse(a, command.Flags())
 			if err != nil {
 				return err
 			}
-			if r.profile = args[0]; !command.Flags().Changed("seed") {
+			r.profile = args[0]
+			if !command.Flags().Changed("seed") {
 				r.setup.Seed = 0
 			}
 			return a.referee(r, args[1])
@@ -56,11 +58,13 @@ func (a *app) referee(r request, trace string) error {
 	}
 	if a.format == "text" && !slices.Contains([]string{"turn", "round", "seat"}, verdict.Column) {
 		r.options.Explain = true
-		if game, err = engine.Load(r.profile, r.options); err != nil {
+		game, err = engine.Load(r.profile, r.options)
+		if err != nil {
 			return err
 		}
-		verdict.Setup.Language, verdict.Setup.AskDice = a.language, true // so that no roll is made up
-		events, _, _ := eventsOfTurn(game, verdict.Setup, verdict.Turn)  // the referee has just played it without error
+		verdict.Setup.Language = a.language
+		verdict.Setup.AskDice = true                                    // no roll may be made up
+		events, _, _ := eventsOfTurn(game, verdict.Setup, verdict.Turn) // the referee has just played it without error
 		a.out.Turn(verdict.Turn, events)
 	}
 	return errReported

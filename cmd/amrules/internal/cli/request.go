@@ -36,7 +36,7 @@ func (f *gameFlags) registerScenario(a *app, flags *pflag.FlagSet) {
 	flags.StringVar(&f.rounds, "rounds", "", a.in(roundsHelp))
 }
 
-// register also adds those that settle chance.
+// register adds the flags of registerScenario, and those that fix the dice.
 func (f *gameFlags) register(a *app, flags *pflag.FlagSet) {
 	f.registerScenario(a, flags)
 	flags.StringVar(&f.seed, "seed", "", a.in(seedHelp))
@@ -52,8 +52,10 @@ func (a *app) load(r request) (*engine.Game, error) {
 	return game, err
 }
 
+// warnOf shows the warnings of a game that have not been shown yet.
 func (a *app) warnOf(game *engine.Game) {
-	warnings := slices.DeleteFunc(game.Scenario().Warnings, func(d engine.Diagnostic) bool { return slices.Contains(a.warned, d) })
+	shown := func(d engine.Diagnostic) bool { return slices.Contains(a.warned, d) }
+	warnings := slices.DeleteFunc(game.Scenario().Warnings, shown)
 	a.warned = append(a.warned, warnings...)
 	a.err.Diagnostics(warnings)
 	_ = a.err.Flush() // a warning that cannot be shown is no reason to stop
@@ -72,10 +74,11 @@ func (r request) sources(game *engine.Game) []string {
 	return append(game.Scenario().Files, r.profile, r.options.Board)
 }
 
+// parse turns the flags into a request, whose profile the caller fills in.
 func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 	r.options = engine.Options{Board: f.board, Set: map[string]string{}}
 	r.setup = engine.Setup{Seed: rand.Int64N(drawnSeeds), Language: a.language}
-	// Only the first mistake is told.
+	// Only the first mistake is reported.
 	fail := func(text engine.Text, args ...string) {
 		if err == nil {
 			err = a.usage(text, args...)
@@ -109,10 +112,12 @@ func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 		if !found {
 			fail(badPair, "--players", item, "aggressive=2,prudent=1")
 		}
-		r.options.Players = append(r.options.Players, engine.Seats{Group: strings.TrimSpace(group), Count: int(number("--players", count, 0, math.MaxInt32))})
+		seats := engine.Seats{Group: strings.TrimSpace(group), Count: int(number("--players", count, 0, math.MaxInt32))}
+		r.options.Players = append(r.options.Players, seats)
 	}
 	rolls := items("dice", f.dice)
-	if r.setup.AskDice = len(rolls) > 0 && rolls[len(rolls)-1] == "ask"; r.setup.AskDice {
+	r.setup.AskDice = len(rolls) > 0 && rolls[len(rolls)-1] == "ask"
+	if r.setup.AskDice {
 		rolls = rolls[:len(rolls)-1]
 	}
 	if slices.Contains(rolls, "ask") {

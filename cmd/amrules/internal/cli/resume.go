@@ -19,7 +19,8 @@ import (
 func (a *app) resumeCommand() *cobra.Command {
 	p := &player{app: a}
 	command := &cobra.Command{
-		Use: a.in(resumeUse), Short: a.in(resumeHelp), Example: resumeExamples, Args: a.between(0, 1), PreRunE: a.formats("text", "json", "jsonl"),
+		Use: a.in(resumeUse), Short: a.in(resumeHelp), Example: resumeExamples,
+		Args: a.between(0, 1), PreRunE: a.formats("text", "json", "jsonl"),
 		RunE: withSignalStatus(p.runResume),
 	}
 	command.Flags().StringArrayVar(&p.game.set, "set", nil, a.in(setHelp))
@@ -40,7 +41,7 @@ func (p *player) runResume(command *cobra.Command, args []string) error {
 	return p.resume(command.Context(), save, r)
 }
 
-// savePath takes a number for that of a save, unless a file has it as its name.
+// savePath reads a number as the number of a save, unless a file has that very name.
 func savePath(typed string) string {
 	number, err := strconv.Atoi(typed)
 	_, missing := os.Stat(typed)
@@ -106,7 +107,8 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 		return p.usage(humansNeedInput)
 	}
 	p.warnOf(match.Game())
-	if p.saveFile == "" && p.mayAsk && disk.Check(disk.System, path) == nil { // a read-only save goes on under a new number
+	// The game is saved back to its file. A read-only save goes on under a new number.
+	if p.saveFile == "" && p.mayAsk && disk.Check(disk.System, path) == nil {
 		p.saveFile = path
 	}
 	turns := match.Turns()
@@ -117,53 +119,4 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 		p.err.Say(raiseLimit, batch.ShellWord(path), strconv.Itoa(2*result.Rounds))
 	}
 	return nil
-}
-
-// checkSaveFile refuses, before anything is played, a --save that cannot be written or that holds anything but this game.
-func (p *player) checkSaveFile(profile string, seed int64) error {
-	if p.saveOnStop == "" {
-		return nil
-	}
-	if isAmong(p.saveOnStop, p.outputs) {
-		return p.usage(namedTwice, p.saveOnStop)
-	}
-	if err := disk.Check(disk.System, p.saveOnStop); err != nil {
-		return p.writeError(p.saveOnStop, err)
-	}
-	if info, err := os.Stat(p.saveOnStop); err == nil && info.Size() > 0 {
-		if other, err := saves.Read(disk.System, p.saveOnStop); err != nil || other.Profile != profile || other.Seed != seed {
-			return errors.New(p.in(notThisGame, p.saveOnStop))
-		}
-	}
-	return nil
-}
-
-func (p *player) save(match *engine.Match) error {
-	data, err := match.Save()
-	if err != nil {
-		return err
-	}
-	path := p.saveFile
-	if path == "" {
-		path, err = saves.WriteNew(disk.System, data)
-	} else {
-		err = disk.Write(disk.System, path, data)
-	}
-	if err != nil {
-		return p.writeError(path, err)
-	}
-	p.saveFile = path
-	return nil
-}
-
-// saveAsked saves because the user asks, and tells them whether it worked.
-func (p *player) saveAsked(match *engine.Match) bool {
-	err := p.save(match)
-	if err != nil {
-		p.err.Failure(err.Error())
-	} else {
-		p.err.Say(gameSaved, batch.ShellWord(p.saveFile))
-	}
-	_ = p.err.Flush()
-	return err == nil
 }

@@ -21,10 +21,12 @@ func (p *player) askSetup(ctx context.Context, r *request) (save string, err err
 		saved.Key = "s" + saved.Key
 		choices = append(choices, saved)
 	}
-	if r.profile, err = form.Choose(ctx, p.in(whichProfile), choices); err != nil || filepath.Ext(r.profile) == ".json" {
+	r.profile, err = form.Choose(ctx, p.in(whichProfile), choices)
+	if err != nil || filepath.Ext(r.profile) == ".json" {
 		return r.profile, err
 	}
-	for _, ask := range []func(context.Context, console.Form, *request, engine.Scenario) error{p.askPlayers, p.askParams} {
+	type step func(context.Context, console.Form, *request, engine.Scenario) error
+	for _, ask := range []step{p.askPlayers, p.askParams} {
 		game, err := engine.Load(r.profile, r.options)
 		if err == nil {
 			err = ask(ctx, form, r, game.Scenario())
@@ -51,39 +53,49 @@ func (p *player) form() console.Form {
 // profileChoices offers the profiles of the current folder, then the built-in ones.
 func (p *player) profileChoices() []console.Choice {
 	var choices []console.Choice
+	offer := func(name string, title engine.Text) {
+		choices = append(choices, console.Choice{Value: name, Label: p.in(titled, name, title.In(p.language))})
+	}
 	files, _ := filepath.Glob("*.toml") // the pattern is valid
 	for _, file := range files {
 		if game, err := engine.Load(file, engine.Options{}); err == nil {
-			choices = append(choices, console.Choice{Value: file, Label: p.in(titled, file, game.Scenario().Title.In(p.language))})
+			offer(file, game.Scenario().Title)
 		}
 	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
-		choices = append(choices, console.Choice{Value: file.Name, Label: p.in(titled, file.Name, file.Title.In(p.language))})
+		offer(file.Name, file.Title)
 	}
 	return choices
 }
 
+// askPlayers asks how many players each group has, unless --players says so.
 func (p *player) askPlayers(ctx context.Context, form console.Form, r *request, scenario engine.Scenario) error {
 	if r.options.Players != nil {
 		return nil
 	}
 	// The strategies that every game has would lengthen every form; --players seats them.
-	scenario.Groups = slices.DeleteFunc(scenario.Groups, func(g engine.Group) bool { return g.Players == 0 && (g.Name == "random" || g.Name == "search") })
+	scenario.Groups = slices.DeleteFunc(scenario.Groups, func(g engine.Group) bool {
+		return g.Players == 0 && (g.Name == "random" || g.Name == "search")
+	})
 	var listed []engine.Seats
 	for _, group := range scenario.Groups {
 		listed = append(listed, engine.Seats{Group: group.Name, Count: group.Players})
 	}
-	answers, fields := slices.Clone(listed), make([]*console.Field, len(listed))
+	answers := slices.Clone(listed)
+	fields := make([]*console.Field, len(listed))
 	for i, group := range scenario.Groups {
-		fields[i] = &console.Field{Question: p.in(howMany, group.Label.In(p.language)), Default: strconv.Itoa(group.Players)}
+		question := p.in(howMany, group.Label.In(p.language))
+		fields[i] = &console.Field{Question: question, Default: strconv.Itoa(group.Players)}
 		fields[i].Accept = func(answer string) error {
 			count, err := strconv.Atoi(answer)
 			if err != nil || count < 0 {
 				return errors.New(p.in(notACount))
 			}
-			answers[i].Count, r.options.Players = count, nil
+			answers[i].Count = count
+			r.options.Players = nil
 			if !slices.Equal(answers, listed) {
-				r.options.Players = slices.DeleteFunc(slices.Clone(answers), func(s engine.Seats) bool { return s.Count == 0 })
+				isEmpty := func(s engine.Seats) bool { return s.Count == 0 }
+				r.options.Players = slices.DeleteFunc(slices.Clone(answers), isEmpty)
 			}
 			return nil
 		}
@@ -102,6 +114,7 @@ func (p *player) askPlayers(ctx context.Context, form console.Form, r *request, 
 	}
 }
 
+// askParams asks for each param that has a question, unless --set gives its value.
 func (p *player) askParams(ctx context.Context, form console.Form, r *request, scenario engine.Scenario) error {
 	var fields []*console.Field
 	for _, param := range scenario.Params {
@@ -109,7 +122,7 @@ func (p *player) askParams(ctx context.Context, form console.Form, r *request, s
 			continue
 		}
 		shown := param.Value.Format(p.language)
-		fields = append(fields, &console.Field{Question: param.Question.In(p.language), Default: shown, Accept: func(answer string) error {
+		accept := func(answer string) error {
 			r.options.Set[param.Name] = answer
 			if answer == shown || answer == param.Value.String() {
 				delete(r.options.Set, param.Name)
@@ -119,12 +132,14 @@ func (p *player) askParams(ctx context.Context, form console.Form, r *request, s
 				delete(r.options.Set, param.Name)
 			}
 			return problem
-		}})
+		}
+		question := param.Question.In(p.language)
+		fields = append(fields, &console.Field{Question: question, Default: shown, Accept: accept})
 	}
 	return form.Fill(ctx, fields)
 }
 
-// problemWith has the engine judge the answers so far.
+// problemWith loads the game with the answers so far, and gives the first error, if there is one.
 func (p *player) problemWith(r request) error {
 	var failure *engine.Error
 	if _, err := engine.Load(r.profile, r.options); errors.As(err, &failure) {

@@ -40,7 +40,7 @@ func (s *signals) watch() context.Context {
 	s.received, s.terminated = make(chan os.Signal, 1), make(chan struct{})
 	signal.Notify(s.received, os.Interrupt)
 	go func() {
-		number, _ := (<-s.received).(syscall.Signal) // they all are
+		number, _ := (<-s.received).(syscall.Signal) // the assertion holds for every signal
 		first := signalError{number}
 		cancel(first)
 		if first.signal != syscall.SIGINT {
@@ -82,7 +82,8 @@ func (s *signals) beforeExit(cleanup func()) {
 	s.cleanups = append(s.cleanups, cleanup)
 }
 
-// signalOf gives the signal that cancelled a context, unless it is the usual way to end that command.
+// signalOf gives the signal that cancelled a context, as an error. It gives nil for a signal that is a usual way
+// to end the command.
 func signalOf(ctx context.Context, usual ...syscall.Signal) error {
 	cause, signalled := errors.AsType[signalError](context.Cause(ctx))
 	if !signalled || slices.Contains(usual, cause.signal) {

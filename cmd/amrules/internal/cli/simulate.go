@@ -85,31 +85,28 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 	if err != nil {
 		return err
 	}
-	var sweeps []sweep
-	var swept, sources []string
-	for _, flag := range s.sweeps {
-		one, err := s.parseSweep(flag)
-		if err != nil {
-			return err
-		}
-		sweeps, swept = append(sweeps, one), append(swept, one.param)
+	sweeps, swept, err := s.parseSweeps()
+	if err != nil {
+		return err
 	}
 	runs, err := s.grid(base, profiles, sweeps)
 	if err != nil {
 		return err
 	}
+	var sources []string
 	for _, run := range runs {
 		game, err := s.load(run)
 		if err != nil {
 			if len(profiles) > 1 && statusOf(err) == badCommandLine {
-				s.err.Say(flagsFitNot, run.profile)
+				s.err.Say(flagsDoNotFit, run.profile)
 			}
 			return blameSweeps(err, swept)
 		}
 		if game.Scenario().Humans != nil {
 			return s.usage(noHumansHere)
 		}
-		plan.Runs, sources = append(plan.Runs, game), append(sources, run.sources(game)...)
+		plan.Runs = append(plan.Runs, game)
+		sources = append(sources, run.sources(game)...)
 	}
 	files, err := s.createOutputs(s.outputs, sources, ".html", ".json", ".csv", ".xlsx")
 	defer files.discard()
@@ -134,7 +131,10 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 	if err != nil {
 		return err
 	}
-	findings.Notes = map[string]string{report.CommandNote: s.command(base, profiles, plan.Games), report.SweepsNote: strings.Join(swept, ",")}
+	findings.Notes = map[string]string{
+		report.CommandNote: s.command(base, profiles, plan.Games),
+		report.SweepsNote:  strings.Join(swept, ","),
+	}
 	err = s.present(findings, files, plan.Shards > 0)
 	switch {
 	case err != nil || !findings.Interrupted():
@@ -145,7 +145,21 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 	return signalOf(ctx, syscall.SIGINT, syscall.SIGTERM)
 }
 
-// rowWriter gives what adds a game to the spreadsheets, if there are any. It gives up once no file can be written.
+// parseSweeps reads every --sweep. It also gives the names of their params.
+func (s *simulator) parseSweeps() (sweeps []sweep, params []string, err error) {
+	for _, flag := range s.sweeps {
+		one, err := s.parseSweep(flag)
+		if err != nil {
+			return nil, nil, err
+		}
+		sweeps = append(sweeps, one)
+		params = append(params, one.param)
+	}
+	return sweeps, params, nil
+}
+
+// rowWriter gives a function that adds a game to the spreadsheets, or nil if there are none.
+// That function calls giveUp once no file can be written.
 func (s *simulator) rowWriter(runs []*engine.Game, swept []string, files outputs, giveUp func()) func(engine.Row) {
 	write := batch.RowWriter(runs, swept, func(texts []string) []sheet.Writer { return s.openTables(files, texts) })
 	if write == nil {
@@ -159,7 +173,7 @@ func (s *simulator) rowWriter(runs []*engine.Game, swept []string, files outputs
 	}
 }
 
-// command repeats the simulation. It leaves out what does not change its findings.
+// command gives the command line that repeats the simulation, without the flags that cannot change its findings.
 func (s *simulator) command(base request, profiles []string, games int) string {
 	line := []string{"amrules", "simulate"}
 	for _, profile := range profiles {
@@ -196,7 +210,7 @@ func (s *simulator) simulate(ctx context.Context, plan engine.Simulation, games 
 	return engine.Simulate(ctx, plan)
 }
 
-// present writes findings to the files asked for, then shows them: a reader who has gone must not cost the files.
+// present writes the findings to the files asked for, then shows them. In that order, a closed pipe loses no file.
 func (a *app) present(findings *engine.Findings, files outputs, isShard bool) error {
 	worded := report.New(findings, a.language)
 	writeJSON := func(out io.Writer) error {

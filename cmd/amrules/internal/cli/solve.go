@@ -16,7 +16,8 @@ func (a *app) solveCommand() *cobra.Command {
 	var graph bool
 	var limit string
 	command := &cobra.Command{
-		Use: a.in(solveUse), Short: a.in(solveHelp), Example: solveExamples, Args: a.between(1, 1), PreRunE: a.formats("text", "json", "dot"),
+		Use: a.in(solveUse), Short: a.in(solveHelp), Example: solveExamples,
+		Args: a.between(1, 1), PreRunE: a.formats("text", "json", "dot"),
 		RunE: func(command *cobra.Command, args []string) error {
 			r, err := game.parse(a, command.Flags())
 			states, bad := strconv.Atoi(strings.ReplaceAll(limit, "_", ""))

@@ -65,7 +65,8 @@ func (a *app) grid(base request, profiles []string, sweeps []sweep) ([]request, 
 func blameSweeps(err error, swept []string) error {
 	if failure, ok := errors.AsType[*engine.Error](err); ok {
 		for i, d := range failure.Diagnostics {
-			if slices.ContainsFunc(swept, func(param string) bool { return strings.HasPrefix(d.File, "--set "+param+"=") }) {
+			isCulprit := func(param string) bool { return strings.HasPrefix(d.File, "--set "+param+"=") }
+			if slices.ContainsFunc(swept, isCulprit) {
 				failure.Diagnostics[i].File = strings.Replace(d.File, "--set", "--sweep", 1)
 			}
 		}

@@ -18,6 +18,7 @@ func (e usageError) Error() string { return string(e) }
 
 func (a *app) usage(text engine.Text, args ...string) error { return usageError(a.in(text, args...)) }
 
+// oneOf checks that a flag has one of the allowed values.
 func (a *app) oneOf(flag, value string, allowed ...string) error {
 	if slices.Contains(allowed, value) {
 		return nil
@@ -44,6 +45,7 @@ func (a *app) helpTopic(help *cobra.Command, args []string) error {
 	return a.noSuchCommand(topic, args)
 }
 
+// between checks the number of a command's arguments before it runs.
 func (a *app) between(fewest, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		switch {

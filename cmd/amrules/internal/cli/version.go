@@ -32,7 +32,8 @@ func version() string {
 
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "version", Short: a.in(versionHelp), Args: a.between(0, 0), PreRunE: a.formats("text", "json"),
+		Use: "version", Short: a.in(versionHelp),
+		Args: a.between(0, 0), PreRunE: a.formats("text", "json"),
 		RunE: func(*cobra.Command, []string) error { return a.showVersion() },
 	}
 }

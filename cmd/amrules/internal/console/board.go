@@ -12,7 +12,10 @@ import (
 	"amrules/engine"
 )
 
-var legend = engine.Text{En: "● a player stands here   [ ] its owner", Fr: "● un joueur s'y trouve   [ ] son propriétaire"}
+var legend = engine.Text{
+	En: "● a player stands here   [ ] its owner",
+	Fr: "● un joueur s'y trouve   [ ] son propriétaire",
+}
 
 const (
 	mostCellsShown  = 128
@@ -34,10 +37,12 @@ func (s *Screen) Board(board engine.Board) {
 	case engine.Map: // a terminal is too coarse for a map, so its links are listed
 		var links []engine.Cell
 		for i, link := range board.Links {
-			links = append(links, engine.Cell{Index: i, Name: link.Name, Colour: link.Colour, Caption: link.Caption, Owner: link.Owner})
+			links = append(links, engine.Cell{
+				Index: i, Name: link.Name, Colour: link.Colour, Caption: link.Caption, Owner: link.Owner,
+			})
 		}
 		for _, cell := range board.Cells {
-			if cell.Owner != 0 || cell.Tokens != nil {
+			if !isVacant(cell) {
 				links = append(links, cell)
 			}
 		}
@@ -48,11 +53,14 @@ func (s *Screen) Board(board engine.Board) {
 	s.paragraph(faint, "", board.Legend.In(s.language))
 }
 
-// list draws cells in columns, read downwards. Of a large board it shows only where players stand or own.
+// isVacant tells that nobody owns a cell or stands on it.
+func isVacant(cell engine.Cell) bool { return cell.Owner == 0 && cell.Tokens == nil }
+
+// list draws cells in columns, to be read downwards. On a large board it leaves out the vacant cells.
 func (s *Screen) list(cells []engine.Cell, isRing bool, legend engine.Text) {
 	total := len(cells)
 	if total > mostCellsShown {
-		cells = slices.DeleteFunc(slices.Clone(cells), func(c engine.Cell) bool { return c.Owner == 0 && c.Tokens == nil })
+		cells = slices.DeleteFunc(slices.Clone(cells), isVacant)
 		cells = cells[:min(len(cells), mostCellsShown)]
 	}
 	if len(cells) == 0 {
@@ -116,6 +124,7 @@ func (s *Screen) tokens(seats []int, width int) string {
 	return all.String()
 }
 
+// fit pads or cuts a text to a width.
 func fit(text string, width int, side lipgloss.Position) string {
 	if width == 0 {
 		return ""

@@ -14,16 +14,27 @@ import (
 )
 
 var (
-	yesOrNo    = engine.Text{En: "[y] yes  [n] no", Fr: "[o] oui  [n] non"}
-	fromTo     = engine.Text{En: "from {1} to {2}", Fr: "de {1} à {2}"}
-	hint       = engine.Text{En: "A bot would answer: {1}.  [Enter] do so  [?] board  [s] save  [q] save and quit", Fr: "Un robot répondrait : {1}.  [Entrée] le suivre  [?] plateau  [s] enregistrer  [q] enregistrer et quitter"}
+	yesOrNo = engine.Text{En: "[y] yes  [n] no", Fr: "[o] oui  [n] non"}
+	fromTo  = engine.Text{En: "from {1} to {2}", Fr: "de {1} à {2}"}
+	hint    = engine.Text{
+		En: "A bot would answer: {1}.  [Enter] do so  [?] board  [s] save  [q] save and quit",
+		Fr: "Un robot répondrait : {1}.  [Entrée] le suivre  [?] plateau  [s] enregistrer  [q] enregistrer et quitter",
+	}
 	outOfRange = engine.Text{En: "Enter a number from {1} to {2}.", Fr: "Entrez un nombre de {1} à {2}."}
-	ambiguous  = engine.Text{En: `"{1}" fits several answers; type more of it, or its key.`, Fr: "« {1} » convient à plusieurs réponses ; précisez, ou tapez le numéro."}
-	handOver   = engine.Text{En: "It is for {1} to play. Once the others have looked away, press Enter >", Fr: "C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >"}
-	asides     = map[string]Next{"s": Save, "q": SaveAndQuit, "?": ShowBoard}
+	ambiguous  = engine.Text{
+		En: `"{1}" fits several answers; type more of it, or its key.`,
+		Fr: "« {1} » convient à plusieurs réponses ; précisez, ou tapez le numéro.",
+	}
+	handOver = engine.Text{
+		En: "It is for {1} to play. Once the others have looked away, press Enter >",
+		Fr: "C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >",
+	}
+	// sideCommands are what may be typed in place of an answer.
+	sideCommands = map[string]Next{"s": Save, "q": SaveAndQuit, "?": ShowBoard}
 )
 
-// Decide asks until it gets a legal answer, with [GoOn], or something else to do first.
+// Decide asks until it gets a legal answer, which it gives with [GoOn]. If the user asks to save, to stop or to see
+// the board, it gives that request instead.
 func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, next Next) {
 	s, isRoll := p.screen, d.Name == ""
 	question, keys := d.Question.In(s.language), map[string]string{}
@@ -41,13 +52,14 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 	for {
 		typed, ok := p.ask(ctx, question)
 		ids := recognise(d, keys, typed, s.language)
-		switch aside, isAside := asides[strings.ToLower(typed)]; {
+		command, isCommand := sideCommands[strings.ToLower(typed)]
+		switch {
 		case !ok:
 			return "", Stop
 		case typed == "" && !isRoll:
 			return d.Suggested, GoOn
-		case isAside:
-			return "", aside
+		case isCommand:
+			return "", command
 		case len(ids) == 1:
 			return ids[0], GoOn
 		case len(ids) > 1:
@@ -72,7 +84,9 @@ func (s *Screen) menu(d engine.Decision) (keys map[string]string) {
 	if d.Range != nil {
 		items = append(items, s.in(fromTo, d.Range.Min.Format(s.language), d.Range.Max.Format(s.language)))
 	}
-	numbered := !slices.ContainsFunc(d.Options, func(o engine.Option) bool { return o.ID != "none" && strings.Trim(o.ID, "0123456789") != "" })
+	numbered := !slices.ContainsFunc(d.Options, func(o engine.Option) bool {
+		return o.ID != "none" && strings.Trim(o.ID, "0123456789") != ""
+	})
 	for i, option := range d.Options {
 		key := strconv.Itoa(cmp.Or(option.Number, i+1))
 		switch {
@@ -83,8 +97,15 @@ func (s *Screen) menu(d engine.Decision) (keys map[string]string) {
 		case numbered:
 			key = option.ID
 		}
-		keys[key], items = option.ID, append(items, s.paint(colours["cyan"], "["+key+"]")+" "+option.Label.In(s.language))
+		keys[key] = option.ID
+		items = append(items, s.paint(colours["cyan"], "["+key+"]")+" "+option.Label.In(s.language))
 	}
+	s.columns(items)
+	return keys
+}
+
+// columns writes items in as many columns as fit, to be read downwards.
+func (s *Screen) columns(items []string) {
 	width := lipgloss.Width(strings.Join(items, "\n")) + 2
 	height := (len(items)-1)/max(1, (s.width-2)/width) + 1
 	for row := range height {
@@ -94,7 +115,6 @@ func (s *Screen) menu(d engine.Decision) (keys map[string]string) {
 		}
 		s.line(line...)
 	}
-	return keys
 }
 
 // recognise gives the options that fit a key of the menu, an ID, a name, or a part of a label.

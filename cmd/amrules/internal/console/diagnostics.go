@@ -34,7 +34,9 @@ func excerpt(d engine.Diagnostic) (before, culprit, after string) {
 	line := []rune(d.Source)
 	start := min(d.Column-1, len(line))
 	end := min(start+min(d.Width, context), len(line))
-	before, culprit, after = string(line[max(0, start-context):start]), string(line[start:end]), string(line[end:min(end+context, len(line))])
+	before = string(line[max(0, start-context):start])
+	culprit = string(line[start:end])
+	after = string(line[end:min(end+context, len(line))])
 	if start > context {
 		before = "…" + before
 	}

@@ -86,7 +86,8 @@ func (s *Screen) Turn(turn int, events []engine.Event) {
 	s.line()
 	s.line(s.paint(bold, s.in(turnHeading, strconv.Itoa(turn))))
 	story := s.Story()
-	var sum, last engine.Explanation // a share, or a part that was paid, need not show these again
+	// A share of a sum, or the part of an amount that was paid, need not repeat a tree that was just shown.
+	var sum, last engine.Explanation
 	for _, event := range events {
 		story.Tell(event)
 		if event.Why == nil {
@@ -95,7 +96,7 @@ func (s *Screen) Turn(turn int, events []engine.Event) {
 		why := *event.Why
 		if why.Text != "" {
 			sum = why
-		} else if reflect.DeepEqual(why.Parts, []engine.Explanation{sum}) || reflect.DeepEqual(why.Parts, []engine.Explanation{last}) {
+		} else if hasOnlyPart(why, sum) || hasOnlyPart(why, last) {
 			why.Parts = nil
 		}
 		last = *event.Why
@@ -105,6 +106,11 @@ func (s *Screen) Turn(turn int, events []engine.Event) {
 	story.Flush()
 }
 
+func hasOnlyPart(whole, part engine.Explanation) bool {
+	return len(whole.Parts) == 1 && reflect.DeepEqual(whole.Parts[0], part)
+}
+
+// tree draws an explanation and its parts. first is the prefix of its first line, and rest that of the others.
 func (s *Screen) tree(x engine.Explanation, first, rest string) {
 	line := s.paint(faint, first) + s.paint(colours["cyan"], cmp.Or(x.Text, x.Label.In(s.language)))
 	if !x.Of.IsNil() {

@@ -11,9 +11,15 @@ import (
 var (
 	noTests     = engine.Text{En: "There are no [[tests]] here.", Fr: "Il n'y a pas de [[tests]] ici."}
 	testSummary = engine.Text{En: "Passed: {1}  Failed: {2}", Fr: "Réussis : {1}  Échoués : {2}"}
-	notLoaded   = engine.Text{En: "The tests of a file that does not load were not run.", Fr: "Les tests d'un fichier qui ne se charge pas n'ont pas été lancés."}
+	notLoaded   = engine.Text{
+		En: "The tests of a file that does not load were not run.",
+		Fr: "Les tests d'un fichier qui ne se charge pas n'ont pas été lancés.",
+	}
 
-	agreesWhole  = engine.Text{En: "{1} follows the rules, for all {2} turns of the game.", Fr: "{1} respecte les règles, pendant les {2} tours de la partie."}
+	agreesWhole = engine.Text{
+		En: "{1} follows the rules, for all {2} turns of the game.",
+		Fr: "{1} respecte les règles, pendant les {2} tours de la partie.",
+	}
 	agreesInPart = engine.Text{
 		En: "{1} follows the rules as far as it could be checked.",
 		Fr: "{1} respecte les règles, pour ce qui a pu être vérifié.",
@@ -22,7 +28,10 @@ var (
 		En: "{1} holds none of the game's values, so nothing shows that it follows the rules: its dice were only replayed.",
 		Fr: "{1} ne contient aucune valeur du jeu, donc rien ne montre que les règles sont respectées : ses dés ont seulement été rejoués.",
 	}
-	wholeGame      = engine.Text{En: "Turns checked: {1}, to the end of the game.", Fr: "Tours vérifiés : {1}, jusqu'à la fin de la partie."}
+	wholeGame = engine.Text{
+		En: "Turns checked: {1}, to the end of the game.",
+		Fr: "Tours vérifiés : {1}, jusqu'à la fin de la partie.",
+	}
 	unfinishedGame = engine.Text{
 		En: "Turns checked: only {1}; the trace stops before the game is finished.",
 		Fr: "Tours vérifiés : {1} seulement ; la trace s'arrête avant la fin de la partie.",
@@ -59,7 +68,7 @@ var (
 	}
 )
 
-// Tests lists each test, and for those that fail, why, and the end of what was told.
+// Tests lists each test. For a test that fails, it shows the end of the game's story, and the reasons.
 func (s *Screen) Tests(report validate.TestReport) {
 	const lastLines = 12
 	s.Diagnostics(report.Diagnostics)
@@ -111,12 +120,13 @@ func (s *Screen) agreement(trace string, v engine.Verdict, compared int, missing
 		if len(missing) > mostListed {
 			names += s.in(andMore, strconv.Itoa(len(missing)-mostListed))
 		}
-		s.paragraph(colours["yellow"], "", s.in(missingColumns, strconv.Itoa(compared), strconv.Itoa(compared+len(missing)), names))
+		total := strconv.Itoa(compared + len(missing))
+		s.paragraph(colours["yellow"], "", s.in(missingColumns, strconv.Itoa(compared), total, names))
 	}
 }
 
-// Verdict says whether a trace follows the rules, or where it first does not. Of the game's values, the trace has a
-// column for as many as compared, and none for those missing.
+// Verdict says whether a trace follows the rules, or where it first departs from them. compared counts the game's
+// values that the trace has a column for, and missing lists the others.
 func (s *Screen) Verdict(trace string, v engine.Verdict, compared int, missing []string) {
 	if v.Agrees {
 		s.agreement(trace, v, compared, missing)

@@ -46,8 +46,11 @@ type TerminalForm struct {
 }
 
 var (
-	chooseHelp = engine.Text{En: "↑ ↓ choose · Enter confirm · Ctrl-C cancel", Fr: "↑ ↓ choisir · Entrée valider · Ctrl-C annuler"}
-	fillHelp   = engine.Text{
+	chooseHelp = engine.Text{
+		En: "↑ ↓ choose · Enter confirm · Ctrl-C cancel",
+		Fr: "↑ ↓ choisir · Entrée valider · Ctrl-C annuler",
+	}
+	fillHelp = engine.Text{
 		En: "Enter keeps the value shown · Shift-Tab goes back · Ctrl-C cancels",
 		Fr: "Entrée garde la valeur proposée · Maj-Tab revient en arrière · Ctrl-C annule",
 	}
@@ -78,7 +81,8 @@ func (t TerminalForm) Fill(ctx context.Context, fields []*Field) error {
 
 func (t TerminalForm) run(ctx context.Context, help engine.Text, fields ...huh.Field) error {
 	// The library's own help line speaks only English.
-	form := huh.NewForm(huh.NewGroup(fields...).Description(help.In(t.Language))).WithShowHelp(false).WithTheme(huh.ThemeFunc(huh.ThemeBase16))
+	group := huh.NewGroup(fields...).Description(help.In(t.Language))
+	form := huh.NewForm(group).WithShowHelp(false).WithTheme(huh.ThemeFunc(huh.ThemeBase16))
 	if !t.Colour {
 		form = form.WithProgramOptions(tea.WithColorProfile(colorprofile.ASCII))
 	}

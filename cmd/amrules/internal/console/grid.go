@@ -10,7 +10,10 @@ import (
 	"amrules/engine"
 )
 
-var tooLarge = engine.Text{En: "Only the top left of the board fits here.", Fr: "Seul le coin supérieur gauche du plateau tient ici."}
+var tooLarge = engine.Text{
+	En: "Only the top left of the board fits here.",
+	Fr: "Seul le coin supérieur gauche du plateau tient ici.",
+}
 
 // grid draws a square for each cell, under and beside its coordinates. Where there is no cell, it leaves a blank.
 func (s *Screen) grid(board engine.Board) {
@@ -20,7 +23,8 @@ func (s *Screen) grid(board engine.Board) {
 	for _, cell := range board.Cells {
 		var square strings.Builder
 		for _, seat := range cell.Tokens {
-			square.WriteString(s.paint(seatStyle(seat), cmp.Or(board.Pieces[seat-1].In(s.language), "●"+strconv.Itoa(seat))))
+			piece := cmp.Or(board.Pieces[seat-1].In(s.language), "●"+strconv.Itoa(seat))
+			square.WriteString(s.paint(seatStyle(seat), piece))
 		}
 		style := inColour(cell.Colour)
 		if cell.Colour == "" {

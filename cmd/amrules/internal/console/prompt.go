@@ -31,7 +31,8 @@ func (p *Prompter) ask(ctx context.Context, question string) (answer string, ok 
 	}
 	_, _ = io.WriteString(p.screen, p.screen.paint(bold, p.screen.wrap(question))+" ")
 	_ = p.screen.Flush() // if the question cannot be shown, the answer can still be read
-	if answer, ok = p.Line(ctx); !ok || !p.echoes {
+	answer, ok = p.Line(ctx)
+	if !ok || !p.echoes {
 		p.screen.line()
 		_ = p.screen.Flush()
 	}
@@ -49,7 +50,8 @@ func (p *Prompter) Line(ctx context.Context) (line string, ok bool) {
 	case ok = <-read:
 	case <-ctx.Done():
 	}
-	if p.stopped = !ok; !ok {
+	if !ok {
+		p.stopped = true
 		return "", false
 	}
 	return strings.TrimSpace(p.lines.Text()), true

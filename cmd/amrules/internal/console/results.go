@@ -47,8 +47,8 @@ func (s *Screen) Results(r engine.Result) {
 		names = append(names, r.Players[seat-1].Name.In(s.language))
 	}
 	s.line()
-	if len(names) > 0 || r.Players[0].Rank > 0 { // or else the game is not one to be won
-		s.line(s.paint(colours["green"].Bold(true), s.in([]engine.Text{noWinner, oneWinner, winners}[min(len(names), 2)], strings.Join(names, ", "))))
+	if len(names) > 0 || r.Players[0].Rank > 0 { // some games have neither winners nor ranks
+		s.line(s.paint(colours["green"].Bold(true), s.winnersLine(names)))
 		s.line()
 	}
 	s.ranking(byRank(r.Players), []engine.Text{nameColumn}, func(p engine.Player) []string {
@@ -64,6 +64,16 @@ func (s *Screen) Results(r engine.Result) {
 		s.line(metric)
 	}
 	s.Say(seedIs, strconv.FormatInt(r.Seed, 10))
+}
+
+func (s *Screen) winnersLine(names []string) string {
+	switch len(names) {
+	case 0:
+		return s.in(noWinner)
+	case 1:
+		return s.in(oneWinner, names[0])
+	}
+	return s.in(winners, strings.Join(names, ", "))
 }
 
 // Position shows one player's own figures and lists, and the game's.
@@ -95,7 +105,10 @@ func byRank(players []engine.Player) []engine.Player {
 
 // ranking writes a table of players: their rank, the columns that describe gives, then the rules' own.
 func (s *Screen) ranking(players []engine.Player, headings []engine.Text, describe func(engine.Player) []string) {
-	header := []string{s.paint(bold, strings.Repeat("#", min(1, players[0].Rank)))}
+	header := []string{""}
+	if players[0].Rank > 0 {
+		header[0] = s.paint(bold, "#")
+	}
 	for _, heading := range headings {
 		header = append(header, s.paint(bold, s.in(heading)))
 	}

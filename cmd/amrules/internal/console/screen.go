@@ -54,7 +54,7 @@ func Fill(text engine.Text, language engine.Language, args ...string) string {
 	return strings.NewReplacer(pairs...).Replace(text.In(language))
 }
 
-// printable puts a space for each character that could drive a terminal, or turn a line round.
+// printable replaces with a space each character that could control a terminal, or reverse the direction of a line.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
@@ -99,7 +99,7 @@ func (s *Screen) paint(style lipgloss.Style, text string) string {
 // token stands for a player. It bears the seat's number, so that colour is never the only sign.
 func (s *Screen) token(seat int) string { return s.paint(seatStyle(seat), "●"+strconv.Itoa(seat)) }
 
-// wrap breaks a line of parts two spaces apart between two of them, where a terminal would break it anywhere.
+// wrap fits to the screen a line whose parts are two spaces apart. It breaks the line only between two parts.
 func (s *Screen) wrap(text string) string {
 	lines := []string{""}
 	for part := range strings.SplitAfterSeq(text, "  ") {
@@ -124,7 +124,8 @@ func (s *Screen) paragraph(style lipgloss.Style, indent, text string) {
 // table writes rows in columns two spaces apart; those for which right holds are aligned on the right.
 func (s *Screen) table(rows [][]string, right func(column int) bool) {
 	t := table.New().Rows(rows...).Wrap(false).
-		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false).BorderHeader(false).
+		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).
+		BorderColumn(false).BorderHeader(false).
 		StyleFunc(func(_, column int) lipgloss.Style {
 			style := plain.PaddingLeft(min(column+1, 2))
 			if right(column) {

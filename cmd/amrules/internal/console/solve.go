@@ -8,7 +8,10 @@ import (
 )
 
 var (
-	shortest   = engine.Text{En: "Shortest solution, in moves: {1}", Fr: "Plus courte solution, en nombre de coups : {1}"}
+	shortest = engine.Text{
+		En: "Shortest solution, in moves: {1}",
+		Fr: "Plus courte solution, en nombre de coups : {1}",
+	}
 	noSolution = engine.Text{En: "There is no solution.", Fr: "Il n'y a pas de solution."}
 	explored   = engine.Text{En: "States explored: {1}", Fr: "États explorés : {1}"}
 	graphSize  = engine.Text{En: "Nodes: {1}  Edges: {2}", Fr: "Nœuds : {1}  Arcs : {2}"}
@@ -23,7 +26,8 @@ func (s *Screen) Solution(solution engine.Solution) {
 		s.line(s.paint(colours["green"].Bold(true), s.in(shortest, strconv.Itoa(len(solution.Choices)))))
 		rows := [][]string{{"", "", solution.States[0].In(s.language)}}
 		for i, choice := range solution.Choices {
-			rows = append(rows, []string{strconv.Itoa(i + 1), s.paint(bold, choice.Label.In(s.language)), solution.States[i+1].In(s.language)})
+			label := s.paint(bold, choice.Label.In(s.language))
+			rows = append(rows, []string{strconv.Itoa(i + 1), label, solution.States[i+1].In(s.language)})
 		}
 		s.table(rows, func(column int) bool { return column == 0 })
 	} else {

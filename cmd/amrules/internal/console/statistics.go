@@ -30,7 +30,7 @@ func (s *Screen) Report(r *report.Report) {
 		}
 	}
 	s.line()
-	s.line(s.paint(faint, r.ToReproduce), " ", printable(r.Command)) // a shard brings its own
+	s.line(s.paint(faint, r.ToReproduce), " ", printable(r.Command)) // the command may come from a shard's file
 }
 
 func bar(share float64, width int) string {
@@ -58,7 +58,9 @@ func (s *Screen) figures(t report.Table) {
 // Progress redraws a bar on the current line, or erases it once share is 1.
 func (s *Screen) Progress(share float64) {
 	const width = 40
-	line := fmt.Sprintf("%s%s %3.0f %%", bar(share, width), strings.Repeat("░", width-len([]rune(bar(share, width)))), 100*share)
+	filled := bar(share, width)
+	empty := strings.Repeat("░", width-len([]rune(filled)))
+	line := fmt.Sprintf("%s%s %3.0f %%", filled, empty, 100*share)
 	if share >= 1 {
 		line = ansi.EraseEntireLine
 	}

@@ -52,7 +52,8 @@ func (t *Story) Tell(event engine.Event) {
 	case event.Kind == engine.RoundBegins:
 		t.Flush()
 		title := "── " + event.Text + " "
-		t.lines = append(t.lines, "", s.paint(bold, title+strings.Repeat("─", max(2, min(s.width, 100)-lipgloss.Width(title)))))
+		rule := strings.Repeat("─", max(2, min(s.width, 100)-lipgloss.Width(title)))
+		t.lines = append(t.lines, "", s.paint(bold, title+rule))
 	case event.Kind == engine.TurnBegins:
 		t.Flush()
 		t.opened = false
@@ -60,9 +61,11 @@ func (t *Story) Tell(event engine.Event) {
 	case event.Seat == 0 && event.Kind == engine.Said:
 		t.lines = append(t.lines, s.paint(colours["yellow"].Bold(true), "★  "+event.Text))
 	case event.Seat != 0 && !t.opened:
-		t.lines, t.opened = append(t.lines, s.token(event.Seat)+" "+event.Text), true
+		t.lines = append(t.lines, s.token(event.Seat)+" "+event.Text)
+		t.opened = true
 	default:
-		t.lines = append(t.lines, strings.Repeat(" ", 2+len(strconv.Itoa(event.Seat)))+s.paint(eventStyle(event), event.Text))
+		indent := strings.Repeat(" ", 2+len(strconv.Itoa(event.Seat)))
+		t.lines = append(t.lines, indent+s.paint(eventStyle(event), event.Text))
 	}
 }
 

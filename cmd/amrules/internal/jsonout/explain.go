@@ -24,7 +24,10 @@ func (w Writer) Rules(scenario engine.Scenario, rules []engine.Rule) {
 	}
 	var list []rule
 	for _, r := range rules {
-		entry := rule{Section: r.Section, Name: r.Name, Label: r.Label.In(w.language), Value: r.Value, origin: origin(r.Origins[0])}
+		entry := rule{
+			Section: r.Section, Name: r.Name, Label: r.Label.In(w.language),
+			Value: r.Value, origin: origin(r.Origins[0]),
+		}
 		for _, earlier := range r.Origins[1:] {
 			entry.Replaces = append(entry.Replaces, origin(earlier))
 		}
@@ -51,7 +54,10 @@ func explain(x *engine.Explanation) *explanation {
 	if x == nil {
 		return nil
 	}
-	tree := &explanation{Text: cmp.Or(x.Text, x.Label.En), Value: x.Value, Of: x.Of, Rounded: x.Rounded, Formula: origin(x.Formula)}
+	tree := &explanation{
+		Text: cmp.Or(x.Text, x.Label.En), Value: x.Value, Of: x.Of,
+		Rounded: x.Rounded, Formula: origin(x.Formula),
+	}
 	for _, part := range x.Parts {
 		tree.Parts = append(tree.Parts, explain(&part))
 	}

@@ -1,4 +1,5 @@
-// Package jsonout writes the JSON that scripts rely on. Keys may be added, but never renamed or removed.
+// Package jsonout writes the JSON that scripts rely on. Its shapes are declared here, apart from the engine's types,
+// so that a change to the engine cannot alter them. Keys may be added, but never renamed or removed.
 package jsonout
 
 import (
@@ -61,11 +62,16 @@ type result struct {
 // Result writes how a game ended.
 func (w Writer) Result(scenario engine.Scenario, r engine.Result) {
 	document := result{
-		Format: format, Profile: scenario.Name, Seed: r.Seed, Rounds: r.Rounds, Turns: r.Turns, End: r.End, Winners: r.Winners,
-		Values: byName(r.Values), Metrics: byName(r.Metrics), Say: r.Say.In(w.language), Note: r.Note.In(w.language), Files: scenario.Files,
+		Format: format, Profile: scenario.Name, Files: scenario.Files, Seed: r.Seed,
+		Rounds: r.Rounds, Turns: r.Turns, End: r.End, Winners: r.Winners,
+		Values: byName(r.Values), Metrics: byName(r.Metrics),
+		Say: r.Say.In(w.language), Note: r.Note.In(w.language),
 	}
 	for _, p := range r.Players {
-		entry := player{Seat: p.Seat, Name: p.Name.In(w.language), Group: p.Group, Strategy: p.Strategy, Out: p.Out, Values: byName(p.Values)}
+		entry := player{
+			Seat: p.Seat, Name: p.Name.In(w.language), Group: p.Group, Strategy: p.Strategy,
+			Out: p.Out, Values: byName(p.Values),
+		}
 		if p.Rank > 0 {
 			entry.Rank = &p.Rank
 		}

@@ -24,14 +24,17 @@ type question struct {
 // Question writes a decision that waits for a line. refused is the line just before, if that was no answer to it.
 func (w Writer) Question(d engine.Decision, refused *string) {
 	q := question{
-		Event: "question", Seat: d.Seat, Name: d.Name, Text: d.Question.In(w.language), Suggested: d.Suggested, Refused: refused,
+		Event: "question", Seat: d.Seat, Name: d.Name, Text: d.Question.In(w.language),
+		Suggested: d.Suggested, Refused: refused,
 		Labels: map[string]string{}, Details: map[string]values{}, Facts: d.Facts,
 	}
 	if d.Range != nil {
 		q.Min, q.Max = d.Range.Min, d.Range.Max
 	}
 	for _, option := range d.Options {
-		q.Options, q.Labels[option.ID], q.Details[option.ID] = append(q.Options, option.ID), option.Label.In(w.language), option.Facts
+		q.Options = append(q.Options, option.ID)
+		q.Labels[option.ID] = option.Label.In(w.language)
+		q.Details[option.ID] = option.Facts
 	}
 	_ = w.encoder.Encode(q)
 }

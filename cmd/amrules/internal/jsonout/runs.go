@@ -70,8 +70,10 @@ type run struct {
 
 func runOf(s engine.Summary) run {
 	r := run{
-		Profile: s.Profile, Set: map[string]json.RawMessage{}, Seed: s.Seed, Games: s.Games, Decided: s.Decided, Turns: s.Turns,
-		Ends: map[string]int64{}, Wins: map[string]share{}, Metrics: map[string]*metric{}, Tallies: s.Tallies, Flows: []flow{},
+		Profile: s.Profile, Seed: s.Seed, Games: s.Games, Decided: s.Decided, Turns: s.Turns, Tallies: s.Tallies,
+		// These are written even when they are empty.
+		Set: map[string]json.RawMessage{}, Ends: map[string]int64{}, Wins: map[string]share{},
+		Metrics: map[string]*metric{}, Flows: []flow{},
 	}
 	for _, setting := range s.Set {
 		r.Set[setting.Name] = setting.JSON
@@ -80,7 +82,10 @@ func runOf(s engine.Summary) run {
 		r.Ends[end.Name] = end.Games
 	}
 	for _, w := range s.Wins {
-		r.Wins[w.Group] = share{w.Seats, w.Share.Value, intervalOf(w.Share), w.Share.Value / float64(w.Seats), changeOf(w.Change)}
+		r.Wins[w.Group] = share{
+			Seats: w.Seats, Share: w.Share.Value, interval: intervalOf(w.Share),
+			PerSeat: w.Share.Value / float64(w.Seats), Difference: changeOf(w.Change),
+		}
 	}
 	for _, place := range s.WinsByPlace {
 		r.Places = append(r.Places, share{1, place.Value, intervalOf(place), place.Value, nil})
@@ -88,7 +93,10 @@ func runOf(s engine.Summary) run {
 	for _, m := range s.Metrics {
 		r.Metrics[m.Name] = nil
 		if m.Games > 0 {
-			r.Metrics[m.Name] = &metric{mean{m.Mean.Value, intervalOf(m.Mean)}, m.Quantiles[50], m.Quantiles, m.Games, changeOf(m.Change)}
+			r.Metrics[m.Name] = &metric{
+				mean: mean{m.Mean.Value, intervalOf(m.Mean)}, Median: m.Quantiles[50], Quantiles: m.Quantiles,
+				Games: m.Games, Difference: changeOf(m.Change),
+			}
 		}
 	}
 	for _, f := range s.Flows {

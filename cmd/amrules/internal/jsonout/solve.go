@@ -18,7 +18,11 @@ func (w Writer) Solution(scenario engine.Scenario, s engine.Solution) {
 		Seed     int64    `json:"seed"`
 		Values   values   `json:"values"` // at the start
 		Explored int      `json:"explored"`
-	}{format, s.Solved, nil, []string{}, english(s.States), scenario.Name, s.Start.Seed, byName(slices.Concat(s.Start.Values, s.Start.Players[0].Values)), s.Explored}
+	}{
+		Format: format, Solved: s.Solved, Choices: []string{}, States: english(s.States),
+		Profile: scenario.Name, Seed: s.Start.Seed, Explored: s.Explored,
+		Values: byName(slices.Concat(s.Start.Values, s.Start.Players[0].Values)),
+	}
 	if s.Solved {
 		document.Length = new(len(s.Choices))
 	}

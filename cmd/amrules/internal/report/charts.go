@@ -37,9 +37,12 @@ func (r *Report) Charts() []Chart {
 func (r *Report) winsChart() Chart {
 	var bars []bar
 	for i, run := range r.runs {
-		for j := 0; j < min(len(run.Wins), mostPlaces) && run.Decided > 1 && len(run.Wins) > 1; j++ {
-			wins := run.Wins[j]
-			bars = append(bars, bar{r.about(i, wins.Label.In(r.Language)), r.percent(wins.Share.Value), wins.Share, i})
+		if run.Decided <= 1 || len(run.Wins) <= 1 {
+			continue
+		}
+		for _, wins := range run.Wins[:min(len(run.Wins), mostPlaces)] {
+			name := r.about(i, wins.Label.In(r.Language))
+			bars = append(bars, bar{name: name, figure: r.percent(wins.Share.Value), size: wins.Share, colour: i})
 		}
 	}
 	if bars == nil {
@@ -48,13 +51,15 @@ func (r *Report) winsChart() Chart {
 	return Chart{r.in(whoWins), r.in(whiskerNote), barChart(bars)}
 }
 
+// lengthsChart draws the cumulative distribution of the first metric, which is the number of rounds.
 func (r *Report) lengthsChart() Chart {
 	if r.runs[0].Games == 1 {
 		return Chart{}
 	}
 	var lines []line
 	for i, run := range r.runs {
-		l, over := line{name: r.names[i], x: []float64{0}, y: []float64{0}}, 0.0
+		l := line{name: r.names[i], x: []float64{0}, y: []float64{0}}
+		over := 0.0 // the percentage of games that have ended
 		for j, rounds := range run.Metrics[0].Values {
 			before := over
 			over += 100 * float64(run.Metrics[0].Counts[j]) / float64(run.Games)
@@ -62,9 +67,11 @@ func (r *Report) lengthsChart() Chart {
 		}
 		lines = append(lines, l)
 	}
-	return Chart{r.in(lengths), r.in(endedBy), r.lineChart(lines, r.in(round), engine.Unit{}, engine.PercentUnit(), true)}
+	svg := r.lineChart(lines, r.in(round), engine.Unit{}, engine.PercentUnit(), true)
+	return Chart{Title: r.in(lengths), Note: r.in(endedBy), SVG: svg}
 }
 
+// byRound draws lines that have a value for each round.
 func (r *Report) byRound(title string, lines []line, unit engine.Unit) Chart {
 	lines = slices.DeleteFunc(lines, func(l line) bool { return len(l.y) < 2 })
 	if len(lines) == 0 {
@@ -120,7 +127,8 @@ func (r *Report) lorenzChart() Chart {
 		return Chart{}
 	}
 	lines = append(lines, line{name: r.in(equality), x: []float64{0, 100}, y: []float64{0, 100}})
-	return Chart{r.in(lorenz), r.in(lorenzNote), r.lineChart(lines, r.in(poorest), engine.PercentUnit(), engine.PercentUnit(), true)}
+	svg := r.lineChart(lines, r.in(poorest), engine.PercentUnit(), engine.PercentUnit(), true)
+	return Chart{Title: r.in(lorenz), Note: r.in(lorenzNote), SVG: svg}
 }
 
 func (r *Report) flowsChart(i int) Chart {
@@ -134,8 +142,12 @@ func (r *Report) flowsChart(i int) Chart {
 		if !slices.Contains(reasons, flow.ReasonName) {
 			reasons = append(reasons, flow.ReasonName)
 		}
-		size := engine.Estimate{Value: flow.PerGame / run.Flows[0].PerGame}
-		bars = append(bars, bar{r.flowName(flow), r.figure(flow.PerGame, 0, run.Money), size, slices.Index(reasons, flow.ReasonName)})
+		bars = append(bars, bar{
+			name:   r.flowName(flow),
+			figure: r.figure(flow.PerGame, 0, run.Money),
+			size:   engine.Estimate{Value: flow.PerGame / run.Flows[0].PerGame},
+			colour: slices.Index(reasons, flow.ReasonName),
+		})
 	}
 	return Chart{Title: r.about(i, r.in(whoPays)), SVG: barChart(bars)}
 }

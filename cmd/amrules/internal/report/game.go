@@ -8,14 +8,16 @@ import (
 	"amrules/engine"
 )
 
-// OfGame reports one game. It opens with how that ended and with the ranking, where a simulation has its overview.
+// OfGame reports one game. In place of a simulation's overview, it opens with how the game ended and the ranking.
 func OfGame(findings *engine.Findings, result engine.Result, language engine.Language) *Report {
 	r := New(findings, language)
-	ranking := &Table{Title: strings.TrimSpace(result.Say.In(language) + " " + result.Note.In(language)), Header: []string{"", r.in(group)}}
+	title := strings.TrimSpace(result.Say.In(language) + " " + result.Note.In(language))
+	ranking := &Table{Title: title, Header: []string{"", r.in(group)}}
 	for _, value := range result.Players[0].Values {
 		ranking.Header = append(ranking.Header, value.Label.In(language))
 	}
-	for _, p := range slices.SortedStableFunc(slices.Values(result.Players), func(a, b engine.Player) int { return a.Rank - b.Rank }) {
+	byRank := func(a, b engine.Player) int { return a.Rank - b.Rank }
+	for _, p := range slices.SortedStableFunc(slices.Values(result.Players), byRank) {
 		name := p.Name.In(language)
 		if p.Rank > 0 {
 			name = strconv.Itoa(p.Rank) + ". " + name
@@ -30,6 +32,7 @@ func OfGame(findings *engine.Findings, result engine.Result, language engine.Lan
 		ranking.Rows = append(ranking.Rows, row)
 	}
 	r.Overview = ranking
-	r.Tables = slices.DeleteFunc(r.Tables, func(t Table) bool { return t.Title != r.in(whoPays) }) // the others are distributions
+	// The other tables are distributions, which one game does not have.
+	r.Tables = slices.DeleteFunc(r.Tables, func(t Table) bool { return t.Title != r.in(whoPays) })
 	return r
 }

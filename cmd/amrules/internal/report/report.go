@@ -1,4 +1,5 @@
-// Package report puts a simulation's findings into sentences, tables and charts, for a terminal or a page.
+// Package report puts a simulation's findings into sentences, tables and charts. The terminal, the HTML report and
+// the studio all show the same [Report], so that they agree on every figure and on its rounding.
 package report
 
 import (
@@ -15,7 +16,8 @@ const (
 	SweepsNote  = "sweeps" // the params swept, with commas between them
 )
 
-// Details are given for this many runs at most; of more, only the overview and the sweep charts are.
+// mostDetailed is the most runs that get tables and charts of their own. More runs get only the overview and the
+// charts of their sweeps.
 const mostDetailed = 5
 
 // Report is findings in one language.
@@ -46,7 +48,7 @@ type Table struct {
 	Bars   []float64 // from 0 to 1, for each row; or none
 }
 
-// New words the findings.
+// New puts findings into words.
 func New(findings *engine.Findings, language engine.Language) *Report {
 	r := &Report{Language: language, runs: findings.Summaries(), Command: findings.Notes[CommandNote]}
 	r.sweeps = strings.FieldsFunc(findings.Notes[SweepsNote], func(c rune) bool { return c == ',' })
@@ -121,13 +123,14 @@ func (r *Report) spellOutCloseSettings() {
 	}
 }
 
-// nameRuns calls each run by what sets it apart: its title or, where a child has kept its parent's, its file; and its
-// swept values.
+// nameRuns names each run by what sets it apart: its profile and its swept values. A profile goes by its title, or
+// by its file if another has the same title.
 func (r *Report) nameRuns() {
 	var profiles []string
 	for _, run := range r.runs {
 		name := run.Title.In(r.Language)
-		if name == "" || slices.ContainsFunc(r.runs, func(o engine.Summary) bool { return o.Title == run.Title && o.Profile != run.Profile }) {
+		sharesTitle := func(o engine.Summary) bool { return o.Title == run.Title && o.Profile != run.Profile }
+		if name == "" || slices.ContainsFunc(r.runs, sharesTitle) {
 			name = run.Profile
 		}
 		r.names = append(r.names, name)
@@ -172,12 +175,15 @@ func inPercent(e engine.Estimate) engine.Estimate {
 	return engine.Estimate{Value: 100 * e.Value, Low: 100 * e.Low, High: 100 * e.High, Known: e.Known}
 }
 
+// compare says how a run differs from the first, in each metric that they share and in each group's wins.
 func (r *Report) compare(run int) Comparison {
-	c, first := Comparison{Title: r.in(comparedWith, r.names[run], r.names[0])}, r.runs[0]
+	first := r.runs[0]
+	c := Comparison{Title: r.in(comparedWith, r.names[run], r.names[0])}
 	say := func(label string, change engine.Estimate, unit engine.Unit) {
 		sentence := higherBy
 		if change.Value < 0 {
-			sentence, change = lowerBy, engine.Estimate{Value: -change.Value, Low: -change.High, High: -change.Low, Known: change.Known}
+			sentence = lowerBy
+			change.Value, change.Low, change.High = -change.Value, -change.High, -change.Low
 		}
 		size := r.estimate(change, unit)
 		if strings.HasSuffix(unit.Format(1, 0, r.Language), "%") { // a gap between two percentages

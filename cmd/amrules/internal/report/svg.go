@@ -25,7 +25,8 @@ type canvas struct{ strings.Builder }
 
 // text is the only way in for words, so that all are escaped.
 func (c *canvas) text(x, y float64, anchor, colour, words string) {
-	fmt.Fprintf(&c.Builder, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x, y, anchor, colour, html.EscapeString(words))
+	fmt.Fprintf(&c.Builder, `<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`,
+		x, y, anchor, colour, html.EscapeString(words))
 }
 
 func (c *canvas) rect(x, y, w, h float64, colour string) {
@@ -33,14 +34,23 @@ func (c *canvas) rect(x, y, w, h float64, colour string) {
 }
 
 func (c *canvas) path(points, colour, dash string, thickness float64) {
-	fmt.Fprintf(&c.Builder, `<polyline points="%s" fill="none" stroke="%s" stroke-dasharray="%s" stroke-width="%g"/>`, points, colour, dash, thickness)
+	fmt.Fprintf(&c.Builder, `<polyline points="%s" fill="none" stroke="%s" stroke-dasharray="%s" stroke-width="%g"/>`,
+		points, colour, dash, thickness)
+}
+
+// band shades the area between two curves, each given from left to right.
+func (c *canvas) band(upper, lower []string, colour string) {
+	outline := slices.Concat(upper, lower)
+	slices.Reverse(outline[len(upper):])
+	fmt.Fprintf(&c.Builder, `<polygon points="%s" fill="%s" opacity="0.2"/>`, strings.Join(outline, ""), colour)
 }
 
 func point(x, y float64) string { return fmt.Sprintf("%.1f,%.1f ", x, y) }
 
 func (c *canvas) svg(height float64, fontSize int) template.HTML {
-	return template.HTML(fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %.0f" font-family="sans-serif" font-size="%d">%s</svg>`,
-		width, height, fontSize, c.String()))
+	const frame = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %.0f"` +
+		` font-family="sans-serif" font-size="%d">%s</svg>`
+	return template.HTML(fmt.Sprintf(frame, width, height, fontSize, c.String()))
 }
 
 const ink, rule = "#222", "#ddd"
@@ -74,7 +84,13 @@ func newAxis(values []float64) axis {
 			break
 		}
 	}
-	return axis{math.Floor(low/step+1e-9) * step, math.Ceil(high/step-1e-9) * step, step, max(0, -int(math.Floor(math.Log10(step)+1e-9)))}
+	const slack = 1e-9 // keeps a rounding error from adding a tick or a decimal
+	return axis{
+		from:     math.Floor(low/step+slack) * step,
+		to:       math.Ceil(high/step-slack) * step,
+		step:     step,
+		decimals: max(0, -int(math.Floor(math.Log10(step)+slack))),
+	}
 }
 
 func (a axis) share(x float64) float64 { return (x - a.from) / (a.to - a.from) }
@@ -122,11 +138,12 @@ func (r *Report) lineChart(lines []line, xLabel string, xUnit, yUnit engine.Unit
 		for j := range l.x {
 			curve = append(curve, point(at(l.x[j], l.y[j])))
 			if l.low != nil {
-				upper, lower = append(upper, point(at(l.x[j], l.high[j]))), append(lower, point(at(l.x[j], l.low[j])))
+				upper = append(upper, point(at(l.x[j], l.high[j])))
+				lower = append(lower, point(at(l.x[j], l.low[j])))
 			}
 		}
-		if slices.Reverse(lower); upper != nil {
-			fmt.Fprintf(&c.Builder, `<polygon points="%s" fill="%s" opacity="0.2"/>`, strings.Join(append(upper, lower...), ""), colour)
+		if upper != nil {
+			c.band(upper, lower, colour)
 		}
 		c.path(strings.Join(curve, ""), colour, dash, 3)
 		if len(lines) > 1 {
@@ -135,7 +152,11 @@ func (r *Report) lineChart(lines []line, xLabel string, xUnit, yUnit engine.Unit
 			c.text(x+44, y, "start", ink, shorten(l.name, 34))
 		}
 	}
-	return c.svg(bottom+56+22*float64(min(len(lines)-1, 1)*(len(lines)+1)/2), 15)
+	legendRows := 0
+	if len(lines) > 1 {
+		legendRows = (len(lines) + 1) / 2
+	}
+	return c.svg(bottom+56+22*float64(legendRows), 15)
 }
 
 // bar is one horizontal bar, from 0 to 1, with a whisker if its interval is known.
@@ -152,8 +173,11 @@ func barChart(bars []bar) template.HTML {
 		y := 6 + pitch*float64(i)
 		c.text(left-10, y+17, "end", ink, shorten(b.name, 38))
 		c.rect(left, y, span*b.size.Value, 24, palette[b.colour%len(palette)])
-		if low, high := left+span*b.size.Low, left+span*b.size.High; b.size.Known {
-			c.path(point(low, y+5)+point(low, y+19)+point(low, y+12)+point(high, y+12)+point(high, y+5)+point(high, y+19), ink, "", 1.5)
+		if b.size.Known {
+			low, high := left+span*b.size.Low, left+span*b.size.High
+			leftEnd := point(low, y+5) + point(low, y+19) + point(low, y+12)
+			rightEnd := point(high, y+12) + point(high, y+5) + point(high, y+19)
+			c.path(leftEnd+rightEnd, ink, "", 1.5)
 		}
 		c.text(left+span*max(b.size.Value, b.size.High)+8, y+17, "start", ink, b.figure)
 	}
@@ -176,17 +200,21 @@ func heatMap(tiles []tile, columns, rows int, tall float64, fontSize int) templa
 		}
 	}
 	wide := float64(width) / float64(columns)
+	mostLetters := max(3, int(wide/0.6)/fontSize) // a letter is about 0.6 times as wide as it is tall
 	for _, t := range tiles {
 		x, y, colour := wide*float64(t.column), tall*float64(t.row), ink
-		if heat := (t.heat - low) / max(high-low, 1e-300); t.figure != "" {
-			c.rect(x+1, y+1, wide-2, tall-2, fmt.Sprintf("rgb(%.0f,%.0f,%.0f)", 240-232*heat, 246-177*heat, 252-104*heat))
+		if t.figure != "" {
+			heat := (t.heat - low) / max(high-low, 1e-300)
+			shade := fmt.Sprintf("rgb(%.0f,%.0f,%.0f)", 240-232*heat, 246-177*heat, 252-104*heat)
+			c.rect(x+1, y+1, wide-2, tall-2, shade)
 			if heat > 0.55 {
 				colour = "#fff"
 			}
 		}
 		lines := slices.DeleteFunc([]string{t.name, t.figure}, func(s string) bool { return s == "" })
 		for i, words := range lines {
-			c.text(x+wide/2, y+tall/2+4+16*(float64(i)-float64(len(lines)-1)/2), "middle", colour, shorten(words, max(3, int(wide/0.6)/fontSize)))
+			baseline := y + tall/2 + 4 + 16*(float64(i)-float64(len(lines)-1)/2)
+			c.text(x+wide/2, baseline, "middle", colour, shorten(words, mostLetters))
 		}
 	}
 	return c.svg(tall*float64(rows), fontSize)

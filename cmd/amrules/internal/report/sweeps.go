@@ -16,19 +16,24 @@ type measure struct {
 	of    func(engine.Summary) (engine.Estimate, bool)
 }
 
+// measures gives the mean of each metric, then the share of wins of each group.
 func (r *Report) measures() []measure {
+	first := r.runs[0]
 	var measures []measure
-	for _, metric := range r.runs[0].Metrics {
-		measures = append(measures, measure{metric.Label.In(r.Language), metric.Unit, func(run engine.Summary) (engine.Estimate, bool) {
+	for _, metric := range first.Metrics {
+		meanOf := func(run engine.Summary) (engine.Estimate, bool) {
 			own, ok := metricOf(run, metric.Name)
 			return own.Mean, ok
-		}})
+		}
+		measures = append(measures, measure{metric.Label.In(r.Language), metric.Unit, meanOf})
 	}
-	for _, wins := range r.runs[0].Wins[:min(len(r.runs[0].Wins)-1, mostDetailed)] { // the last group has the rest
-		measures = append(measures, measure{r.in(winsOf, wins.Label.In(r.Language)), engine.PercentUnit(), func(run engine.Summary) (engine.Estimate, bool) {
+	// The last group is left out, since it wins whatever the others do not.
+	for _, wins := range first.Wins[:min(len(first.Wins)-1, mostDetailed)] {
+		shareOf := func(run engine.Summary) (engine.Estimate, bool) {
 			i := slices.IndexFunc(run.Wins, func(w engine.Wins) bool { return w.Group == wins.Group })
 			return inPercent(run.Wins[max(0, i)].Share), i >= 0 && run.Decided > 0
-		}})
+		}
+		measures = append(measures, measure{r.in(winsOf, wins.Label.In(r.Language)), engine.PercentUnit(), shareOf})
 	}
 	return measures
 }
@@ -38,7 +43,9 @@ func (r *Report) sweepCharts() (charts []Chart) {
 	if len(r.sweeps) == 0 {
 		return nil
 	}
-	oneProfile := !slices.ContainsFunc(r.runs, func(run engine.Summary) bool { return run.Profile != r.runs[0].Profile })
+	oneProfile := !slices.ContainsFunc(r.runs, func(run engine.Summary) bool {
+		return run.Profile != r.runs[0].Profile
+	})
 	for _, m := range r.measures() {
 		charts = append(charts, r.sweepCurves(m))
 		if len(r.sweeps) == 2 && oneProfile {
@@ -48,6 +55,7 @@ func (r *Report) sweepCharts() (charts []Chart) {
 	return charts
 }
 
+// sweepCurves plots a measure against the first param swept. Runs that differ only in that param make one curve.
 func (r *Report) sweepCurves(m measure) Chart {
 	x := func(run int) (float64, error) {
 		return strconv.ParseFloat(string(r.setting(run, r.sweeps[0]).JSON), 64)
@@ -69,13 +77,16 @@ func (r *Report) sweepCurves(m measure) Chart {
 			continue
 		}
 		swept := r.sweeps[0] + " = " + r.setting(i, r.sweeps[0]).Shown.In(r.Language)
-		name := strings.Join(slices.DeleteFunc(strings.Split(r.names[i], " · "), func(part string) bool { return part == swept }), " · ")
+		parts := slices.DeleteFunc(strings.Split(r.names[i], " · "), func(part string) bool { return part == swept })
+		name := strings.Join(parts, " · ")
 		at := slices.IndexFunc(lines, func(l line) bool { return l.name == name })
 		if at < 0 {
-			at, lines = len(lines), append(lines, line{name: name})
+			at = len(lines)
+			lines = append(lines, line{name: name})
 		}
 		l := &lines[at]
-		l.x, l.y, l.low, l.high = append(l.x, value), append(l.y, e.Value), append(l.low, e.Low), append(l.high, e.High)
+		l.x, l.y = append(l.x, value), append(l.y, e.Value)
+		l.low, l.high = append(l.low, e.Low), append(l.high, e.High)
 	}
 	if len(lines) == 0 || len(lines) > mostPlaces || len(lines[0].x) < 2 {
 		return Chart{}
@@ -83,6 +94,7 @@ func (r *Report) sweepCurves(m measure) Chart {
 	return Chart{m.title, r.in(bandNote), r.lineChart(lines, r.sweeps[0], engine.Unit{}, m.unit, false)}
 }
 
+// sweepGrid draws a measure as a heat map, with the first param swept across and the second down.
 func (r *Report) sweepGrid(m measure) Chart {
 	var headings [2][]string
 	var tiles []tile
@@ -105,5 +117,8 @@ func (r *Report) sweepGrid(m measure) Chart {
 	for i, value := range headings[1] {
 		tiles = append(tiles, tile{row: i + 1, name: value})
 	}
-	return Chart{m.title, "→ " + r.sweeps[0] + "   ↓ " + r.sweeps[1], heatMap(tiles, len(headings[0])+1, len(headings[1])+1, 64, max(8, min(20, 100/(len(headings[0])+1))))}
+	columns, rows := len(headings[0])+1, len(headings[1])+1
+	fontSize := max(8, min(20, 100/columns))
+	note := "→ " + r.sweeps[0] + "   ↓ " + r.sweeps[1]
+	return Chart{Title: m.title, Note: note, SVG: heatMap(tiles, columns, rows, 64, fontSize)}
 }

@@ -19,7 +19,8 @@ func (r *Report) overview() *Table {
 		t.Header = append(t.Header, metric.Label.In(r.Language))
 	}
 	for i, run := range r.runs {
-		limit := run.Ends[slices.IndexFunc(run.Ends, func(end engine.EndCount) bool { return end.Name == "round_limit" })]
+		isLimit := func(end engine.EndCount) bool { return end.Name == "round_limit" }
+		limit := run.Ends[slices.IndexFunc(run.Ends, isLimit)]
 		row := []string{r.names[i], r.percent(float64(limit.Games) / float64(run.Games))}
 		for _, column := range r.runs[0].Metrics {
 			figure := "—"
@@ -52,40 +53,70 @@ func (r *Report) between(e engine.Estimate) string {
 	return r.percent(e.Low) + " – " + r.percent(e.High)
 }
 
+// tables gives the detailed tables of a run, leaving out those that have no rows.
 func (r *Report) tables(i int) []Table {
-	run, none := r.runs[i], engine.Text{}
-	ends := r.table(i, howTheyEnd, none, games, share)
+	all := []Table{*r.endsTable(i), *r.winsTable(i), *r.placesTable(i), *r.metricsTable(i), *r.flowsTable(i)}
+	return slices.DeleteFunc(all, func(t Table) bool { return len(t.Rows) == 0 })
+}
+
+func (r *Report) endsTable(i int) *Table {
+	run := r.runs[i]
+	t := r.table(i, howTheyEnd, engine.Text{}, games, share)
 	for _, end := range run.Ends {
 		part := float64(end.Games) / float64(run.Games)
-		ends.add(part, end.Label.In(r.Language), r.plain(float64(end.Games), 0), r.percent(part))
+		t.add(part, end.Label.In(r.Language), r.plain(float64(end.Games), 0), r.percent(part))
 	}
-	wins, places := r.table(i, whoWins, group, seats, share, interval, perSeat), r.table(i, byPlace, place, share, interval)
-	for j := 0; j < len(run.Wins) && run.Decided > 0 && len(run.Wins) > 1; j++ {
-		w := run.Wins[j]
-		wins.add(w.Share.Value, w.Label.In(r.Language), strconv.Itoa(w.Seats), r.percent(w.Share.Value), r.between(w.Share), r.percent(w.Share.Value/float64(w.Seats)))
+	return t
+}
+
+func (r *Report) winsTable(i int) *Table {
+	run := r.runs[i]
+	t := r.table(i, whoWins, group, seats, share, interval, perSeat)
+	if run.Decided == 0 || len(run.Wins) <= 1 {
+		return t
 	}
-	for j := 0; j < min(len(run.WinsByPlace), mostPlaces) && run.Decided > 1; j++ {
-		places.add(run.WinsByPlace[j].Value, strconv.Itoa(j+1), r.percent(run.WinsByPlace[j].Value), r.between(run.WinsByPlace[j]))
+	for _, w := range run.Wins {
+		part := w.Share.Value
+		t.add(part, w.Label.In(r.Language), strconv.Itoa(w.Seats),
+			r.percent(part), r.between(w.Share), r.percent(part/float64(w.Seats)))
 	}
-	flows := r.table(i, whoPays, none, amount)
+	return t
+}
+
+func (r *Report) placesTable(i int) *Table {
+	run := r.runs[i]
+	t := r.table(i, byPlace, place, share, interval)
+	if run.Decided <= 1 {
+		return t
+	}
+	for j, wins := range run.WinsByPlace[:min(len(run.WinsByPlace), mostPlaces)] {
+		t.add(wins.Value, strconv.Itoa(j+1), r.percent(wins.Value), r.between(wins))
+	}
+	return t
+}
+
+func (r *Report) flowsTable(i int) *Table {
+	run := r.runs[i]
+	t := r.table(i, whoPays, engine.Text{}, amount)
 	for _, flow := range run.Flows[:min(len(run.Flows), mostFlows)] {
-		flows.add(flow.PerGame/run.Flows[0].PerGame, r.flowName(flow), r.figure(flow.PerGame, 0, run.Money))
+		t.add(flow.PerGame/run.Flows[0].PerGame, r.flowName(flow), r.figure(flow.PerGame, 0, run.Money))
 	}
-	return slices.DeleteFunc([]Table{*ends, *wins, *places, *r.metrics(i), *flows}, func(t Table) bool { return len(t.Rows) == 0 })
+	return t
 }
 
 func (r *Report) flowName(flow engine.Flow) string {
 	return flow.From.In(r.Language) + " → " + flow.To.In(r.Language) + " (" + flow.Reason.In(r.Language) + ")"
 }
 
-func (r *Report) metrics(run int) *Table {
+func (r *Report) metricsTable(run int) *Table {
 	t := r.table(run, atTheEnd, engine.Text{}, mean, text("5 %", "5 %"), median, text("95 %", "95 %"))
 	for _, metric := range r.runs[run].Metrics {
 		if metric.Games == 0 {
 			continue
 		}
 		decimals := 0
-		if size := max(math.Abs(metric.Quantiles[5]), math.Abs(metric.Quantiles[95])); size < 10 && metric.Name != "rounds" {
+		size := max(math.Abs(metric.Quantiles[5]), math.Abs(metric.Quantiles[95]))
+		if size < 10 && metric.Name != "rounds" {
 			decimals = 2
 		}
 		row := []string{metric.Label.In(r.Language), r.estimate(metric.Mean, metric.Unit)}

@@ -26,7 +26,8 @@ func Path(number int) string { return filepath.Join(Folder, strconv.Itoa(number)
 func Numbers(in fs.FS) (numbers []int) {
 	entries, _ := fs.ReadDir(in, Folder) // without the folder, there are none
 	for _, entry := range entries {
-		if number, err := strconv.Atoi(strings.TrimSuffix(entry.Name(), ".json")); err == nil && filepath.Base(Path(number)) == entry.Name() {
+		number, err := strconv.Atoi(strings.TrimSuffix(entry.Name(), ".json"))
+		if err == nil && filepath.Base(Path(number)) == entry.Name() {
 			numbers = append(numbers, number)
 		}
 	}
@@ -50,7 +51,8 @@ var (
 	gameKey     = regexp.MustCompile(`"game"\s*:\s*\{`)
 )
 
-// IsSave tells whether a file begins as a save does. One that is damaged, or of a later format, is still someone's game.
+// IsSave tells whether a file begins as a save does. It reads no further, since a save that is damaged, or of a
+// later format, is still someone's game.
 func IsSave(on disk.Disk, path string) bool {
 	const beginning = 512
 	data, _ := readUpTo(on, path, beginning) // what cannot be read matches nothing

@@ -23,7 +23,8 @@ func TestATraceIsMarkedOnlyIfItHasAnAccent(t *testing.T) {
 		}
 		table.Row(sheet.Text(last))
 		table.Row(sheet.Text(last))
-		if err := table.Close(); err != nil || file.String() != mark+strings.Repeat("turn\n", 2000)+last+"\n"+last+"\n" {
+		want := mark + strings.Repeat("turn\n", 2000) + last + "\n" + last + "\n"
+		if err := table.Close(); err != nil || file.String() != want {
 			t.Errorf("with %s, the file begins %.12q: %v", last, &file, err)
 		}
 	}
@@ -32,7 +33,8 @@ func TestATraceIsMarkedOnlyIfItHasAnAccent(t *testing.T) {
 func TestAWorkbookKeepsTextsAndEveryDigit(t *testing.T) {
 	var file bytes.Buffer
 	table := sheet.NewWorkbook(&file)
-	table.Row(sheet.Whole(int64(999_999_999_999_999)), sheet.Whole(int64(1<<53-1)), sheet.Text("=1+1"), sheet.Text("3 4"))
+	const longest, tooLong int64 = 999_999_999_999_999, 1<<53 - 1
+	table.Row(sheet.Whole(longest), sheet.Whole(tooLong), sheet.Text("=1+1"), sheet.Text("3 4"))
 	if err := table.Close(); err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,5 @@
-// Package starter writes the first version of a teacher's scenario.
+// Package starter writes the first version of a teacher's scenario: a profile that runs as it is, and lists in
+// comments what can be changed.
 package starter
 
 import (
@@ -36,10 +37,11 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 	for _, rule := range game.Rules() {
 		switch {
 		case !formulaName.MatchString(rule.Name): // a strategy's param, or a name that TOML would need quotes for
-		case rule.Section == "params" && !strings.ContainsAny(rule.Origins[0].Text, "{…"): // not a table, nor a list cut short
+		case rule.Section == "params" && fitsOnOneLine(rule):
 			page.Params = append(page.Params, line{rule.Name + " = " + setting(rule), rule.Label.In(language)})
-		case rule.Section == "formulas" && (rule.Label != engine.Text{} || rule.Origins[0].File != game.Scenario().Files[0]): // not the rules' inner workings
-			page.Formulas = append(page.Formulas, line{rule.Name + ` = "inherited"`, fmt.Sprintf("(%s) %s", strings.Join(rule.Takes, ", "), rule.Origins[0].Text)})
+		case rule.Section == "formulas" && !isInternal(rule, game):
+			definition := fmt.Sprintf("(%s) %s", strings.Join(rule.Takes, ", "), rule.Origins[0].Text)
+			page.Formulas = append(page.Formulas, line{rule.Name + ` = "inherited"`, definition})
 		}
 	}
 	start, err := game.Start(engine.Setup{}).Result()
@@ -48,12 +50,24 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 	}
 	page.Players = start.Players
 	var text strings.Builder
-	layout := template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote}).Parse(engine.Text{En: english, Fr: french}.In(language)))
+	source := engine.Text{En: english, Fr: french}.In(language)
+	layout := template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote}).Parse(source))
 	err = layout.Execute(&text, page)
 	return text.String(), err
 }
 
-// setting writes a param's value so that it reads back the same, and still follows any other that it is worked out from.
+// fitsOnOneLine is false for a param that is a table, or a list so long that the engine has cut it short.
+func fitsOnOneLine(param engine.Rule) bool {
+	return !strings.ContainsAny(param.Origins[0].Text, "{…")
+}
+
+// isInternal tells a formula that the rules file keeps for its own use, which it shows by giving it no label.
+func isInternal(formula engine.Rule, game *engine.Game) bool {
+	return formula.Label == engine.Text{} && formula.Origins[0].File == game.Scenario().Files[0]
+}
+
+// setting writes a param's value so that it reads back the same. A param that is worked out from others keeps its
+// expression, so that it still follows them.
 func setting(rule engine.Rule) string {
 	value, written := rule.Value, rule.Origins[0].Text
 	switch x := value.Float(); {

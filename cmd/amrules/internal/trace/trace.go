@@ -42,18 +42,22 @@ func (w *Writer) row(match *engine.Match) {
 		return
 	}
 	header := []sheet.Cell{sheet.Text("turn"), sheet.Text("round"), sheet.Text("seat"), sheet.Text("dice")}
-	row := []sheet.Cell{sheet.Whole(result.Turns), sheet.Whole(result.Rounds), sheet.Whole(w.seat), sheet.Text(strings.Join(w.dice, " "))}
+	dice := sheet.Text(strings.Join(w.dice, " "))
+	row := []sheet.Cell{sheet.Whole(result.Turns), sheet.Whole(result.Rounds), sheet.Whole(w.seat), dice}
 	for _, column := range result.Columns() {
-		header, row = append(header, sheet.Text(column.Name)), append(row, sheet.Value(column.Value))
+		header = append(header, sheet.Text(column.Name))
+		row = append(row, sheet.Value(column.Value))
 	}
 	if w.turns == 0 {
 		w.table.Row(header...)
 	}
 	w.table.Row(row...)
-	w.turns, w.dice = w.turns+1, nil
+	w.turns++
+	w.dice = nil
 }
 
-// Finish gives its row to a turn that the rules cut short by ending the game. Its error is that of any row's values.
+// Finish writes the row of a last turn that the end of the game cut short. It reports any error met in working out
+// the values of a row.
 func (w *Writer) Finish(match *engine.Match) error {
 	if result, err := match.Result(); err == nil && result.Turns > w.turns && result.End != "stopped" {
 		w.row(match)
