@@ -4,11 +4,11 @@ package batch
 
 import (
 	"cmp"
-	"fmt"
 	"math/big"
 	"slices"
 	"strings"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -21,39 +21,32 @@ type SweepError struct{ Message engine.Text }
 func (e *SweepError) Error() string { return e.Message.En }
 
 func refuse(message engine.Text, args ...string) error {
-	var pairs []string
+	trimmed := make([]string, len(args))
 	for i, arg := range args {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), strings.TrimSpace(arg))
+		trimmed[i] = strings.TrimSpace(arg)
 	}
-	fill := strings.NewReplacer(pairs...).Replace
-	return &SweepError{engine.Text{En: fill(message.En), Fr: fill(message.Fr)}}
+	return &SweepError{text.FillBoth(message, trimmed...)}
 }
 
 var (
-	malformed = engine.Text{
-		En: "write a list such as 1;2;5, or FROM:TO:STEP with FROM at most TO and STEP above 0, such as 0:100:25",
-		Fr: "écrivez une liste comme 1;2;5, ou DÉBUT:FIN:PAS avec DÉBUT au plus égal à FIN et un PAS positif, comme 0:100:25",
-	}
-	repeated = engine.Text{
-		En: `"{1}" and "{2}" are the same value; give each value once, with semicolons between them, as in 0,5;1;1,5`,
-		Fr: "« {1} » et « {2} » sont la même valeur ; donnez chaque valeur une seule fois, avec des points-virgules entre elles, comme dans 0,5;1;1,5",
-	}
-	oneOrSeveral = engine.Text{
-		En: `"{1}" could be one number or several; put semicolons between the values, as in 0,5;1 or 1500;2000`,
-		Fr: "« {1} » peut être un seul nombre ou plusieurs ; mettez des points-virgules entre les valeurs, comme dans 0,5;1 ou 1500;2000",
-	}
-	thousandsOrDecimals = engine.Text{
-		En: `"{1}" could be thousands or decimals; write thousands like 1500, and decimals like 1.5`,
-		Fr: "« {1} » peut désigner des milliers ou des décimales ; écrivez les milliers comme 1500, et les décimales comme 1,5",
-	}
-	stepTooLong = engine.Text{
-		En: "a step of {3} goes from {1} straight past {2}; the order is FROM:TO:STEP, so did you mean {1}:{3}:{2}?",
-		Fr: "un pas de {3} mène de {1} directement au-delà de {2} ; l'ordre est DÉBUT:FIN:PAS : vouliez-vous dire {1}:{3}:{2} ?",
-	}
-	mixedUnits = engine.Text{
-		En: "FROM, TO and STEP are not in the same unit; write each with its sign, as in 25%:75%:25%",
-		Fr: "DÉBUT, FIN et PAS ne sont pas dans la même unité ; écrivez chacun avec son signe, comme dans 25%:75%:25%",
-	}
+	malformed = text.New(
+		"write a list such as 1;2;5, or FROM:TO:STEP with FROM at most TO and STEP above 0, such as 0:100:25",
+		"écrivez une liste comme 1;2;5, ou DÉBUT:FIN:PAS avec DÉBUT au plus égal à FIN et un PAS positif, comme 0:100:25")
+	repeated = text.New(
+		`"{1}" and "{2}" are the same value; give each value once, with semicolons between them, as in 0,5;1;1,5`,
+		"« {1} » et « {2} » sont la même valeur ; donnez chaque valeur une seule fois, avec des points-virgules entre elles, comme dans 0,5;1;1,5")
+	oneOrSeveral = text.New(
+		`"{1}" could be one number or several; put semicolons between the values, as in 0,5;1 or 1500;2000`,
+		"« {1} » peut être un seul nombre ou plusieurs ; mettez des points-virgules entre les valeurs, comme dans 0,5;1 ou 1500;2000")
+	thousandsOrDecimals = text.New(
+		`"{1}" could be thousands or decimals; write thousands like 1500, and decimals like 1.5`,
+		"« {1} » peut désigner des milliers ou des décimales ; écrivez les milliers comme 1500, et les décimales comme 1,5")
+	stepTooLong = text.New(
+		"a step of {3} goes from {1} straight past {2}; the order is FROM:TO:STEP, so did you mean {1}:{3}:{2}?",
+		"un pas de {3} mène de {1} directement au-delà de {2} ; l'ordre est DÉBUT:FIN:PAS : vouliez-vous dire {1}:{3}:{2} ?")
+	mixedUnits = text.New(
+		"FROM, TO and STEP are not in the same unit; write each with its sign, as in 25%:75%:25%",
+		"DÉBUT, FIN et PAS ne sont pas dans la même unité ; écrivez chacun avec son signe, comme dans 25%:75%:25%")
 )
 
 // Values reads "A,B,C", "A;B;C" or "FROM:TO:STEP", and gives each value as it would be written to set a param.

@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"amrules/cmd/amrules/internal/console"
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -113,9 +114,9 @@ func (a *app) root() *cobra.Command {
 	return root
 }
 
-// in gives a text in the user's language, with its placeholders filled.
-func (a *app) in(text engine.Text, args ...string) string {
-	return console.Fill(text, a.language, args...)
+// in gives a message in the user's language, with its placeholders filled.
+func (a *app) in(message engine.Text, args ...string) string {
+	return text.Fill(message, a.language, args...)
 }
 
 // report writes what went wrong, if anything.

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"amrules/cmd/amrules/internal/serve"
+	"amrules/cmd/amrules/internal/text"
 )
 
 // The studio comes back to the same port when it can, so that open tabs and bookmarks go on working.
@@ -19,13 +20,13 @@ const studioExamples = `  amrules studio
   amrules studio lessons --port 0 --no-open`
 
 var (
-	studioUse  = text("studio [FOLDER]", "studio [DOSSIER]")
-	studioHelp = text("Edit, play and compare scenarios in the browser", "Modifier, jouer et comparer des scénarios dans le navigateur")
-	portHelp   = text("Listen on port `N`; 0 takes any free one", "Écouter sur le port `N` ; 0 en prend un libre")
-	noOpenHelp = text("Do not open a browser", "Ne pas ouvrir de navigateur")
-	noFolder   = text("{1} is not a folder that can be read", "{1} n'est pas un dossier lisible")
-	portTaken  = text("port {1} cannot be used; try --port 0", "le port {1} est indisponible ; essayez --port 0")
-	studioRuns = text(
+	studioUse  = text.New("studio [FOLDER]", "studio [DOSSIER]")
+	studioHelp = text.New("Edit, play and compare scenarios in the browser", "Modifier, jouer et comparer des scénarios dans le navigateur")
+	portHelp   = text.New("Listen on port `N`; 0 takes any free one", "Écouter sur le port `N` ; 0 en prend un libre")
+	noOpenHelp = text.New("Do not open a browser", "Ne pas ouvrir de navigateur")
+	noFolder   = text.New("{1} is not a folder that can be read", "{1} n'est pas un dossier lisible")
+	portTaken  = text.New("port {1} cannot be used; try --port 0", "le port {1} est indisponible ; essayez --port 0")
+	studioRuns = text.New(
 		"The studio is at this address, for this computer only. Ctrl-C stops it.",
 		"Le studio est à cette adresse, pour cet ordinateur seulement. Ctrl-C l'arrête.")
 )

@@ -9,13 +9,13 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
-var legend = engine.Text{
-	En: "● a player stands here   [ ] its owner",
-	Fr: "● un joueur s'y trouve   [ ] son propriétaire",
-}
+var legend = text.New(
+	"● a player stands here   [ ] its owner",
+	"● un joueur s'y trouve   [ ] son propriétaire")
 
 const (
 	mostCellsShown  = 128
@@ -27,7 +27,7 @@ const (
 	gap             = " │ "
 )
 
-var linksLegend = engine.Text{En: "[ ] its owner", Fr: "[ ] son propriétaire"}
+var linksLegend = text.New("[ ] its owner", "[ ] son propriétaire")
 
 // Board draws a board in the way that suits its shape.
 func (s *Screen) Board(board engine.Board) {

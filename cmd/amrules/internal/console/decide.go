@@ -10,25 +10,23 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
 var (
-	yesOrNo = engine.Text{En: "[y] yes  [n] no", Fr: "[o] oui  [n] non"}
-	fromTo  = engine.Text{En: "from {1} to {2}", Fr: "de {1} à {2}"}
-	hint    = engine.Text{
-		En: "A bot would answer: {1}.  [Enter] do so  [?] board  [s] save  [q] save and quit",
-		Fr: "Un robot répondrait : {1}.  [Entrée] le suivre  [?] plateau  [s] enregistrer  [q] enregistrer et quitter",
-	}
-	outOfRange = engine.Text{En: "Enter a number from {1} to {2}.", Fr: "Entrez un nombre de {1} à {2}."}
-	ambiguous  = engine.Text{
-		En: `"{1}" fits several answers; type more of it, or its key.`,
-		Fr: "« {1} » convient à plusieurs réponses ; précisez, ou tapez le numéro.",
-	}
-	handOver = engine.Text{
-		En: "It is for {1} to play. Once the others have looked away, press Enter >",
-		Fr: "C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >",
-	}
+	yesOrNo = text.New("[y] yes  [n] no", "[o] oui  [n] non")
+	fromTo  = text.New("from {1} to {2}", "de {1} à {2}")
+	hint    = text.New(
+		"A bot would answer: {1}.  [Enter] do so  [?] board  [s] save  [q] save and quit",
+		"Un robot répondrait : {1}.  [Entrée] le suivre  [?] plateau  [s] enregistrer  [q] enregistrer et quitter")
+	outOfRange = text.New("Enter a number from {1} to {2}.", "Entrez un nombre de {1} à {2}.")
+	ambiguous  = text.New(
+		`"{1}" fits several answers; type more of it, or its key.`,
+		"« {1} » convient à plusieurs réponses ; précisez, ou tapez le numéro.")
+	handOver = text.New(
+		"It is for {1} to play. Once the others have looked away, press Enter >",
+		"C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >")
 	// sideCommands are what may be typed in place of an answer.
 	sideCommands = map[string]Next{"s": Save, "q": SaveAndQuit, "?": ShowBoard}
 )

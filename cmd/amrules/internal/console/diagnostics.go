@@ -6,6 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -48,5 +49,5 @@ func excerpt(d engine.Diagnostic) (before, culprit, after string) {
 
 // Failure writes an error that has no place in a file.
 func (s *Screen) Failure(message string) {
-	s.line(s.paint(colours["red"].Bold(true), s.in(engine.Text{En: "error:", Fr: "erreur :"})), " ", printable(message))
+	s.line(s.paint(colours["red"].Bold(true), s.in(text.New("error:", "erreur :"))), " ", text.Printable(message))
 }

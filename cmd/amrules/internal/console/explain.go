@@ -10,18 +10,18 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
 var (
-	replaces    = engine.Text{En: "replaces {1}", Fr: "remplace {1}"}
-	roundedTo   = engine.Text{En: ", rounded to {1}", Fr: ", arrondi à {1}"}
-	notSet      = engine.Text{En: "not set", Fr: "non défini"}
-	turnHeading = engine.Text{En: "Turn {1}, by the rules", Fr: "Le tour {1}, selon les règles"}
-	moreDetail  = engine.Text{
-		En: "Add a name to see one rule whole, with what it replaced; or --seed and --turn to see how a turn's amounts come about.",
-		Fr: "Ajoutez un nom pour voir une règle en entier, avec ce qu'elle remplace ; ou --seed et --turn pour voir d'où viennent les montants d'un tour.",
-	}
+	replaces    = text.New("replaces {1}", "remplace {1}")
+	roundedTo   = text.New(", rounded to {1}", ", arrondi à {1}")
+	notSet      = text.New("not set", "non défini")
+	turnHeading = text.New("Turn {1}, by the rules", "Le tour {1}, selon les règles")
+	moreDetail  = text.New(
+		"Add a name to see one rule whole, with what it replaced; or --seed and --turn to see how a turn's amounts come about.",
+		"Ajoutez un nom pour voir une règle en entier, avec ce qu'elle remplace ; ou --seed et --turn pour voir d'où viennent les montants d'un tour.")
 )
 
 func (s *Screen) place(o engine.Origin) string {

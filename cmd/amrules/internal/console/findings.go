@@ -4,68 +4,56 @@ import (
 	"strconv"
 	"strings"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 	"amrules/validate"
 )
 
 var (
-	noTests     = engine.Text{En: "There are no [[tests]] here.", Fr: "Il n'y a pas de [[tests]] ici."}
-	testSummary = engine.Text{En: "Passed: {1}  Failed: {2}", Fr: "Réussis : {1}  Échoués : {2}"}
-	notLoaded   = engine.Text{
-		En: "The tests of a file that does not load were not run.",
-		Fr: "Les tests d'un fichier qui ne se charge pas n'ont pas été lancés.",
-	}
+	noTests     = text.New("There are no [[tests]] here.", "Il n'y a pas de [[tests]] ici.")
+	testSummary = text.New("Passed: {1}  Failed: {2}", "Réussis : {1}  Échoués : {2}")
+	notLoaded   = text.New(
+		"The tests of a file that does not load were not run.",
+		"Les tests d'un fichier qui ne se charge pas n'ont pas été lancés.")
 
-	agreesWhole = engine.Text{
-		En: "{1} follows the rules, for all {2} turns of the game.",
-		Fr: "{1} respecte les règles, pendant les {2} tours de la partie.",
-	}
-	agreesInPart = engine.Text{
-		En: "{1} follows the rules as far as it could be checked.",
-		Fr: "{1} respecte les règles, pour ce qui a pu être vérifié.",
-	}
-	nothingCompared = engine.Text{
-		En: "{1} holds none of the game's values, so nothing shows that it follows the rules: its dice were only replayed.",
-		Fr: "{1} ne contient aucune valeur du jeu, donc rien ne montre que les règles sont respectées : ses dés ont seulement été rejoués.",
-	}
-	wholeGame = engine.Text{
-		En: "Turns checked: {1}, to the end of the game.",
-		Fr: "Tours vérifiés : {1}, jusqu'à la fin de la partie.",
-	}
-	unfinishedGame = engine.Text{
-		En: "Turns checked: only {1}; the trace stops before the game is finished.",
-		Fr: "Tours vérifiés : {1} seulement ; la trace s'arrête avant la fin de la partie.",
-	}
-	missingColumns = engine.Text{
-		En: "Values checked: {1} of {2}. The trace has no column for: {3}",
-		Fr: "Valeurs vérifiées : {1} sur {2}. La trace n'a pas de colonne pour : {3}",
-	}
-	checkedColumns = engine.Text{En: "Columns checked: {1}", Fr: "Colonnes vérifiées : {1}"}
-	differs        = engine.Text{
-		En: "{1}:{2}: turn {3} differs in {4}: the trace has {5}, and the rules give {6}.",
-		Fr: "{1}:{2} : le tour {3} diffère dans la colonne {4} : la trace indique {5}, alors que les règles donnent {6}.",
-	}
-	tooFewDice = engine.Text{
-		En: "{1}:{2}: turn {3} differs in dice: the rules roll more dice than the trace has.",
-		Fr: "{1}:{2} : le tour {3} diffère dans la colonne dice : les règles lancent plus de dés que n'en donne la trace.",
-	}
-	tooManyDice = engine.Text{
-		En: "{1}:{2}: turn {3} differs in dice: the trace has {5}, and the rules roll only {6}.",
-		Fr: "{1}:{2} : le tour {3} diffère dans la colonne dice : la trace indique {5}, alors que les règles n'en lancent que {6}.",
-	}
-	misnumbered = engine.Text{
-		En: "{1}:{2}: turn {3} comes here, and the trace has turn {5}; a row is missing or repeated.",
-		Fr: "{1}:{2} : c'est ici le tour {3}, et la trace indique le tour {5} ; il manque une ligne, ou il y en a une en double.",
-	}
-	alreadyOver = engine.Text{
-		En: "{1}:{2}: there is no turn {3}: by the rules, the game ends just before it.",
-		Fr: "{1}:{2} : il n'y a pas de tour {3} : selon les règles, la partie se termine juste avant.",
-	}
-	emptyCell    = engine.Text{En: "nothing", Fr: "une case vide"}
-	orderAssumed = engine.Text{
-		En: "The order of play is random and the trace has no seat column, so the players were taken in the order listed.",
-		Fr: "L'ordre de jeu est tiré au sort et la trace n'a pas de colonne seat : les joueurs ont donc été pris dans l'ordre de la liste.",
-	}
+	agreesWhole = text.New(
+		"{1} follows the rules, for all {2} turns of the game.",
+		"{1} respecte les règles, pendant les {2} tours de la partie.")
+	agreesInPart = text.New(
+		"{1} follows the rules as far as it could be checked.",
+		"{1} respecte les règles, pour ce qui a pu être vérifié.")
+	nothingCompared = text.New(
+		"{1} holds none of the game's values, so nothing shows that it follows the rules: its dice were only replayed.",
+		"{1} ne contient aucune valeur du jeu, donc rien ne montre que les règles sont respectées : ses dés ont seulement été rejoués.")
+	wholeGame = text.New(
+		"Turns checked: {1}, to the end of the game.",
+		"Tours vérifiés : {1}, jusqu'à la fin de la partie.")
+	unfinishedGame = text.New(
+		"Turns checked: only {1}; the trace stops before the game is finished.",
+		"Tours vérifiés : {1} seulement ; la trace s'arrête avant la fin de la partie.")
+	missingColumns = text.New(
+		"Values checked: {1} of {2}. The trace has no column for: {3}",
+		"Valeurs vérifiées : {1} sur {2}. La trace n'a pas de colonne pour : {3}")
+	checkedColumns = text.New("Columns checked: {1}", "Colonnes vérifiées : {1}")
+	differs        = text.New(
+		"{1}:{2}: turn {3} differs in {4}: the trace has {5}, and the rules give {6}.",
+		"{1}:{2} : le tour {3} diffère dans la colonne {4} : la trace indique {5}, alors que les règles donnent {6}.")
+	tooFewDice = text.New(
+		"{1}:{2}: turn {3} differs in dice: the rules roll more dice than the trace has.",
+		"{1}:{2} : le tour {3} diffère dans la colonne dice : les règles lancent plus de dés que n'en donne la trace.")
+	tooManyDice = text.New(
+		"{1}:{2}: turn {3} differs in dice: the trace has {5}, and the rules roll only {6}.",
+		"{1}:{2} : le tour {3} diffère dans la colonne dice : la trace indique {5}, alors que les règles n'en lancent que {6}.")
+	misnumbered = text.New(
+		"{1}:{2}: turn {3} comes here, and the trace has turn {5}; a row is missing or repeated.",
+		"{1}:{2} : c'est ici le tour {3}, et la trace indique le tour {5} ; il manque une ligne, ou il y en a une en double.")
+	alreadyOver = text.New(
+		"{1}:{2}: there is no turn {3}: by the rules, the game ends just before it.",
+		"{1}:{2} : il n'y a pas de tour {3} : selon les règles, la partie se termine juste avant.")
+	emptyCell    = text.New("nothing", "une case vide")
+	orderAssumed = text.New(
+		"The order of play is random and the trace has no seat column, so the players were taken in the order listed.",
+		"L'ordre de jeu est tiré au sort et la trace n'a pas de colonne seat : les joueurs ont donc été pris dans l'ordre de la liste.")
 )
 
 // Tests lists each test. For a test that fails, it shows the end of the game's story, and the reasons.

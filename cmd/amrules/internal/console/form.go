@@ -11,6 +11,7 @@ import (
 	"charm.land/huh/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -46,14 +47,12 @@ type TerminalForm struct {
 }
 
 var (
-	chooseHelp = engine.Text{
-		En: "↑ ↓ choose · Enter confirm · Ctrl-C cancel",
-		Fr: "↑ ↓ choisir · Entrée valider · Ctrl-C annuler",
-	}
-	fillHelp = engine.Text{
-		En: "Enter keeps the value shown · Shift-Tab goes back · Ctrl-C cancels",
-		Fr: "Entrée garde la valeur proposée · Maj-Tab revient en arrière · Ctrl-C annule",
-	}
+	chooseHelp = text.New(
+		"↑ ↓ choose · Enter confirm · Ctrl-C cancel",
+		"↑ ↓ choisir · Entrée valider · Ctrl-C annuler")
+	fillHelp = text.New(
+		"Enter keeps the value shown · Shift-Tab goes back · Ctrl-C cancels",
+		"Entrée garde la valeur proposée · Maj-Tab revient en arrière · Ctrl-C annule")
 )
 
 // Choose implements [Form].

@@ -7,13 +7,13 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
-var tooLarge = engine.Text{
-	En: "Only the top left of the board fits here.",
-	Fr: "Seul le coin supérieur gauche du plateau tient ici.",
-}
+var tooLarge = text.New(
+	"Only the top left of the board fits here.",
+	"Seul le coin supérieur gauche du plateau tient ici.")
 
 // grid draws a square for each cell, under and beside its coordinates. Where there is no cell, it leaves a blank.
 func (s *Screen) grid(board engine.Board) {

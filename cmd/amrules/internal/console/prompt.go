@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"amrules/engine"
+	"amrules/cmd/amrules/internal/text"
 )
 
 // Prompter asks questions that take a line each.
@@ -74,11 +74,10 @@ const (
 )
 
 var (
-	goOnQuestion = engine.Text{
-		En: "Go on? [Enter/y] yes  [n] stop  [e] run to the end  [s] save  [q] save and quit >",
-		Fr: "Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin  [s] enregistrer  [q] enregistrer et quitter >",
-	}
-	notUnderstood = engine.Text{En: `"{1}" is not one of the answers.`, Fr: "« {1} » ne fait pas partie des réponses."}
+	goOnQuestion = text.New(
+		"Go on? [Enter/y] yes  [n] stop  [e] run to the end  [s] save  [q] save and quit >",
+		"Continuer ? [Entrée/o] oui  [n] arrêter  [f] jusqu'à la fin  [s] enregistrer  [q] enregistrer et quitter >")
+	notUnderstood = text.New(`"{1}" is not one of the answers.`, "« {1} » ne fait pas partie des réponses.")
 	// Both languages' answers work in both.
 	nextAnswers = map[string]Next{
 		"": GoOn, "y": GoOn, "yes": GoOn, "o": GoOn, "oui": GoOn,
@@ -113,7 +112,7 @@ func (p *Prompter) Choose(ctx context.Context, question string, choices []Choice
 		p.screen.line(choices[i].Key, ". ", choice.Label)
 	}
 	for {
-		answer, _ := p.ask(ctx, question+" ["+printable(choices[0].Value)+"]")
+		answer, _ := p.ask(ctx, question+" ["+text.Printable(choices[0].Value)+"]")
 		for _, choice := range choices {
 			if answer == "" || answer == choice.Value || answer == choice.Key {
 				return choice.Value, ctx.Err()

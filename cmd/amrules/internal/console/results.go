@@ -5,17 +5,18 @@ import (
 	"strconv"
 	"strings"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
 var (
-	nameColumn  = engine.Text{En: "Name", Fr: "Nom"}
-	groupColumn = engine.Text{En: "Group", Fr: "Groupe"}
-	isOut       = engine.Text{En: "out", Fr: "hors jeu"}
-	noWinner    = engine.Text{En: "No winner", Fr: "Pas de gagnant"}
-	oneWinner   = engine.Text{En: "Winner: {1}", Fr: "Gagnant : {1}"}
-	winners     = engine.Text{En: "Winners: {1}", Fr: "Gagnants : {1}"}
-	labelled    = engine.Text{En: "{1}: {2}", Fr: "{1} : {2}"}
+	nameColumn  = text.New("Name", "Nom")
+	groupColumn = text.New("Group", "Groupe")
+	isOut       = text.New("out", "hors jeu")
+	noWinner    = text.New("No winner", "Pas de gagnant")
+	oneWinner   = text.New("Winner: {1}", "Gagnant : {1}")
+	winners     = text.New("Winners: {1}", "Gagnants : {1}")
+	labelled    = text.New("{1}: {2}", "{1} : {2}")
 )
 
 // Standings shows how everyone stands between two rounds.

@@ -4,16 +4,15 @@ package console
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"charm.land/lipgloss/v2"
 	"charm.land/lipgloss/v2/table"
 	"github.com/charmbracelet/x/ansi"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -37,31 +36,15 @@ func (s *Screen) Write(p []byte) (int, error) { return s.out.Write(p) }
 func (s *Screen) Flush() error { return s.out.Flush() }
 
 // Say writes a line.
-func (s *Screen) Say(text engine.Text, args ...string) { s.line(Fill(text, s.language, args...)) }
+func (s *Screen) Say(message engine.Text, args ...string) { s.line(s.in(message, args...)) }
 
 func (s *Screen) line(parts ...string) {
 	_, _ = s.out.WriteString(strings.TrimRight(strings.Join(parts, ""), " ") + "\n") // Flush reports it
 }
 
-func (s *Screen) in(text engine.Text, args ...string) string { return Fill(text, s.language, args...) }
-
-// Fill puts arguments in the places {1}, {2}… of a text, without any character that could drive a terminal.
-func Fill(text engine.Text, language engine.Language, args ...string) string {
-	var pairs []string
-	for i, arg := range args {
-		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), printable(arg))
-	}
-	return strings.NewReplacer(pairs...).Replace(text.In(language))
-}
-
-// printable replaces with a space each character that could control a terminal, or reverse the direction of a line.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			return ' '
-		}
-		return r
-	}, text)
+// in gives a message in the screen's language, with its placeholders filled.
+func (s *Screen) in(message engine.Text, args ...string) string {
+	return text.Fill(message, s.language, args...)
 }
 
 var (

@@ -4,17 +4,17 @@ import (
 	"strconv"
 	"strings"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
 var (
-	shortest = engine.Text{
-		En: "Shortest solution, in moves: {1}",
-		Fr: "Plus courte solution, en nombre de coups : {1}",
-	}
-	noSolution = engine.Text{En: "There is no solution.", Fr: "Il n'y a pas de solution."}
-	explored   = engine.Text{En: "States explored: {1}", Fr: "États explorés : {1}"}
-	graphSize  = engine.Text{En: "Nodes: {1}  Edges: {2}", Fr: "Nœuds : {1}  Arcs : {2}"}
+	shortest = text.New(
+		"Shortest solution, in moves: {1}",
+		"Plus courte solution, en nombre de coups : {1}")
+	noSolution = text.New("There is no solution.", "Il n'y a pas de solution.")
+	explored   = text.New("States explored: {1}", "États explorés : {1}")
+	graphSize  = text.New("Nodes: {1}  Edges: {2}", "Nœuds : {1}  Arcs : {2}")
 )
 
 // Solution shows how the puzzle stood, then each choice with the state that it leads to.

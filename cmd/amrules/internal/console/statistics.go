@@ -9,6 +9,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"amrules/cmd/amrules/internal/report"
+	"amrules/cmd/amrules/internal/text"
 )
 
 // Report shows a simulation's findings as tables and small bars.
@@ -30,7 +31,7 @@ func (s *Screen) Report(r *report.Report) {
 		}
 	}
 	s.line()
-	s.line(s.paint(faint, r.ToReproduce), " ", printable(r.Command)) // the command may come from a shard's file
+	s.line(s.paint(faint, r.ToReproduce), " ", text.Printable(r.Command)) // the command may come from a shard's file
 }
 
 func bar(share float64, width int) string {

@@ -7,13 +7,14 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
 var (
-	filesLoaded = engine.Text{En: "Files: {1}", Fr: "Fichiers : {1}"}
-	seedIs      = engine.Text{En: "Seed: {1}", Fr: "Graine : {1}"}
-	andMore     = engine.Text{En: "… and {1} more", Fr: "… et {1} de plus"}
+	filesLoaded = text.New("Files: {1}", "Fichiers : {1}")
+	seedIs      = text.New("Seed: {1}", "Graine : {1}")
+	andMore     = text.New("… and {1} more", "… et {1} de plus")
 )
 
 // Intro says what is about to be played.

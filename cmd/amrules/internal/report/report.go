@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -84,12 +85,9 @@ func New(findings *engine.Findings, language engine.Language) *Report {
 	return r
 }
 
-func (r *Report) in(t engine.Text, args ...string) string {
-	var pairs []string
-	for i, arg := range args {
-		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", arg)
-	}
-	return strings.NewReplacer(pairs...).Replace(t.In(r.Language))
+// in gives a message in the report's language, with its placeholders filled.
+func (r *Report) in(message engine.Text, args ...string) string {
+	return text.Fill(message, r.Language, args...)
 }
 
 func (r *Report) detailed() []engine.Summary {

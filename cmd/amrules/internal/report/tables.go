@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -109,7 +110,7 @@ func (r *Report) flowName(flow engine.Flow) string {
 }
 
 func (r *Report) metricsTable(run int) *Table {
-	t := r.table(run, atTheEnd, engine.Text{}, mean, text("5 %", "5 %"), median, text("95 %", "95 %"))
+	t := r.table(run, atTheEnd, engine.Text{}, mean, text.New("5 %", "5 %"), median, text.New("95 %", "95 %"))
 	for _, metric := range r.runs[run].Metrics {
 		if metric.Games == 0 {
 			continue
