@@ -59,7 +59,8 @@ func TestEngineAgreesWithBaseline(t *testing.T) {
 					}
 					result, err := game.Start(setup).Play(nil)
 					byHand.Play(setup.Seed, setup.Dice)
-					if got, want := describeResult(result), describeBaseline(byHand, len(scenario.Cells)); err != nil || got != want {
+					got, want := describeResult(result), describeBaseline(byHand, len(scenario.Cells))
+					if err != nil || got != want {
 						t.Fatalf("%+v: %v\nengine:\n%s\nbaseline:\n%s\n%s", setup, err, got, want, profile(scenario))
 					}
 					ends[result.End]++
@@ -81,11 +82,13 @@ func TestContendersPlayTheSameGames(t *testing.T) {
 	for seed := range int64(30) {
 		result, err := game.Start(engine.Setup{Seed: seed}).Play(nil)
 		byHand.Play(seed, nil)
-		if got, want := describeResult(result), describeBaseline(byHand, len(scenario.Cells)); err != nil || got != want {
+		got, want := describeResult(result), describeBaseline(byHand, len(scenario.Cells))
+		if err != nil || got != want {
 			t.Fatalf("seed %d: %v\nengine:\n%s\nbaseline:\n%s", seed, err, got, want)
 		}
 		if turns := onVM.play(seed); turns != byHand.Turns || int64(onVM.stateCash) != byHand.StateCash {
-			t.Fatalf("seed %d: the VM played %d turns and left the State %d, not %d and %d", seed, turns, onVM.stateCash, byHand.Turns, byHand.StateCash)
+			t.Fatalf("seed %d: the VM played %d turns and left the State %d, not %d and %d",
+				seed, turns, onVM.stateCash, byHand.Turns, byHand.StateCash)
 		}
 	}
 }

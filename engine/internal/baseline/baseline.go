@@ -219,7 +219,9 @@ func (m *Match) sell(p *Account) {
 	var sold *square
 	for i := range m.squares {
 		q := &m.squares[i]
-		if q.owner == p && (sold == nil || p.Prudent && q.amount > sold.amount || !p.Prudent && q.amount < sold.amount) {
+		if q.owner == p && (sold == nil ||
+			p.Prudent && q.amount > sold.amount ||
+			!p.Prudent && q.amount < sold.amount) {
 			sold = q
 		}
 	}

@@ -14,8 +14,8 @@ import (
 	"amrules/engine/internal/baseline"
 )
 
-// BenchmarkGames gives the cost of a turn of each game in units of the hand-written one's, through Simulate on one core,
-// statistics and compiling included. The two alternate, and each is given its best time,
+// BenchmarkGames gives the cost of a turn of each game in units of the hand-written one's, through Simulate on one
+// core, statistics and compiling included. The two alternate, and each is given its best time,
 // since whatever else the machine does can only slow it.
 func BenchmarkGames(b *testing.B) {
 	byHand := baseline.New(classic(b))
@@ -26,14 +26,19 @@ func BenchmarkGames(b *testing.B) {
 		{"classic-players-x10", strings.ReplaceAll(classicProfile, "count = 2", "count = 20")},
 	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
-		if strings.HasPrefix(file.Name, "lessons/") || slices.Contains([]string{"europe-covid", "monopoly", "monopoly-quick", "playground", "rails"}, file.Name) {
+		others := []string{"europe-covid", "monopoly", "monopoly-quick", "playground", "rails"}
+		if strings.HasPrefix(file.Name, "lessons/") || slices.Contains(others, file.Name) {
 			games = append(games, struct{ name, profile string }{path.Base(file.Name), "extends = '" + file.Name + "'"})
 		}
 	}
 	for _, game := range games {
 		b.Run(game.name, func(b *testing.B) {
 			plan := engine.Simulation{Runs: []*engine.Game{load(b, b.TempDir(), game.profile)}, Jobs: 1}
-			plan.Games = cmp.Or(map[string]int{"rails": 5_000, "classic-players-x10": 20_000, "monopoly": 30_000, "monopoly-quick": 20_000, "playground": 10_000}[game.name], 100_000)
+			fewerGames := map[string]int{
+				"rails": 5_000, "playground": 10_000,
+				"classic-players-x10": 20_000, "monopoly": 30_000, "monopoly-quick": 20_000,
+			}
+			plan.Games = cmp.Or(fewerGames[game.name], 100_000)
 			best, bestByHand := math.Inf(1), math.Inf(1)
 			for b.Loop() {
 				start, turns := time.Now(), 0.0

@@ -29,7 +29,8 @@ func classic(t testing.TB) *baseline.Scenario {
 	if _, err := toml.DecodeFS(boards.Files, "classic.toml", &board); err != nil {
 		t.Fatal(err)
 	}
-	aggressive, prudent := baseline.Player{Cash: 2000}, baseline.Player{Cash: 2000, Prudent: true, MaxInvestments: 5, MaxShare: 20}
+	aggressive := baseline.Player{Cash: 2000}
+	prudent := baseline.Player{Cash: 2000, Prudent: true, MaxInvestments: 5, MaxShare: 20}
 	s := &baseline.Scenario{
 		Players:   []baseline.Player{aggressive, aggressive, prudent, prudent},
 		StateCash: 10_000, AntitrustCap: -1, Buyback: 5000, MaxRounds: 1000,
@@ -41,7 +42,9 @@ func classic(t testing.TB) *baseline.Scenario {
 	}
 	for _, c := range board.Cells {
 		yield, _ := strconv.ParseFloat(strings.TrimSuffix(fmt.Sprint(c.Yield), " %"), 64) // 0 if it has none
-		s.Cells = append(s.Cells, baseline.Cell{Kind: kinds[c.Kind+c.On], Amount: c.Price + c.Amount + c.Cap, Rate: int64(100 * (yield + c.Rate))})
+		s.Cells = append(s.Cells, baseline.Cell{
+			Kind: kinds[c.Kind+c.On], Amount: c.Price + c.Amount + c.Cap, Rate: int64(100 * (yield + c.Rate)),
+		})
 	}
 	return s
 }
@@ -65,10 +68,15 @@ func generate(r *rand.Rand) *baseline.Scenario {
 		PriceScale: scale(), YieldScale: scale(), TaxScale: scale(), SubsidyScale: scale(), MaxRounds: 1 + r.IntN(80),
 	}
 	for range 2 + r.IntN(5) {
-		s.Players = append(s.Players, baseline.Player{Cash: money(6000), Prudent: r.IntN(2) == 0, MaxInvestments: r.IntN(6), MaxShare: r.Int64N(120)})
+		s.Players = append(s.Players, baseline.Player{
+			Cash: money(6000), Prudent: r.IntN(2) == 0, MaxInvestments: r.IntN(6), MaxShare: r.Int64N(120),
+		})
 	}
 	for i := range 1 + r.IntN(24) {
-		cell := baseline.Cell{Kind: baseline.Investment, Amount: max(1, money(3000)), Rate: among(r.Int64N(12_000), r.Int64N(60)*100, 115)}
+		cell := baseline.Cell{
+			Kind: baseline.Investment, Amount: max(1, money(3000)),
+			Rate: among(r.Int64N(12_000), r.Int64N(60)*100, 115),
+		}
 		if r.IntN(2) == 0 {
 			cell.Kind, cell.Amount = baseline.Kind(r.IntN(6)), max(1, cell.Amount)
 		}
@@ -96,7 +104,8 @@ func profile(s *baseline.Scenario) string {
 			baseline.Antitrust:   fmt.Sprintf("'antitrust', cap = %d", c.Amount),
 		}[c.Kind])
 	}
-	write("]\n[params]\nstate_start_cash = %d\nstate_overdraft = %d\ntax_floor = %d\nbuyback = %s", s.StateCash, s.Overdraft, s.TaxFloor, decimal(s.Buyback))
+	write("]\n[params]\nstate_start_cash = %d\nstate_overdraft = %d\ntax_floor = %d\nbuyback = %s",
+		s.StateCash, s.Overdraft, s.TaxFloor, decimal(s.Buyback))
 	write("price_scale = %s\nyield_scale = %s\ntax_scale = %s\nsubsidy_scale = %s",
 		decimal(s.PriceScale), decimal(s.YieldScale), decimal(s.TaxScale), decimal(s.SubsidyScale))
 	if s.AntitrustCap >= 0 {

@@ -75,22 +75,29 @@ func newVMGame(t testing.TB, s *baseline.Scenario) *vmGame {
 		t.Fatal(err)
 	}
 	derived := file.Entities["player"].Derived
-	sources := map[string]any{"investments": derived["investments"], "holdings": derived["holdings"].(map[string]any)["is"]}
-	for _, name := range []string{"distance", "may_buy", "rent", "landlord", "resale", "tax", "subsidy", "cap", "equity", "is_out"} {
+	sources := map[string]any{
+		"investments": derived["investments"],
+		"holdings":    derived["holdings"].(map[string]any)["is"],
+	}
+	for _, name := range []string{
+		"distance", "may_buy", "rent", "landlord", "resale", "tax", "subsidy", "cap", "equity", "is_out",
+	} {
 		sources[name] = file.Formulas[name].Is
 	}
 	for name, strategy := range file.Strategies {
 		sources[name+" buy"], sources[name+" sell"] = strategy.Buy, strategy.Sell["lowest"]+strategy.Sell["highest"]
 	}
 	g := &vmGame{scenario: s, programs: map[string]*vm.Program{}, env: vmEnv{
-		YieldScale: float64(s.YieldScale) / 100, SubsidyScale: float64(s.SubsidyScale) / 100, Buyback: float64(s.Buyback) / 100,
+		YieldScale: float64(s.YieldScale) / 100, SubsidyScale: float64(s.SubsidyScale) / 100,
+		Buyback:        float64(s.Buyback) / 100,
 		MaxInvestments: 5, MaxShare: 20,
 	}}
 	for name, source := range sources {
 		if source == true {
 			source = "true"
 		}
-		program, err := expr.Compile(source.(string)) // untyped: expr's checker cannot handle types that refer to each other
+		// It is compiled untyped, since expr's checker cannot handle types that refer to each other.
+		program, err := expr.Compile(source.(string))
 		if err != nil {
 			t.Fatal(name, err)
 		}
@@ -98,7 +105,9 @@ func newVMGame(t testing.TB, s *baseline.Scenario) *vmGame {
 	}
 	for _, c := range s.Cells {
 		amount := int(c.Amount)
-		g.env.Cells = append(g.env.Cells, &vmCell{Price: amount, Amount: amount, Cap: amount, Yield: float64(c.Rate) / 100, kind: c.Kind})
+		g.env.Cells = append(g.env.Cells, &vmCell{
+			Price: amount, Amount: amount, Cap: amount, Yield: float64(c.Rate) / 100, kind: c.Kind,
+		})
 	}
 	return g
 }
@@ -123,14 +132,19 @@ func (g *vmGame) play(seed int64) (turns int) {
 	}
 	var players []*vmPlayer
 	for i, p := range g.scenario.Players {
-		strategy := map[bool]string{false: "aggressive", true: "prudent"}[p.Prudent]
-		players = append(players, &vmPlayer{Seat: i + 1, Cash: int(p.Cash), strategy: strategy, dice: chance.Stream(seed, chance.Key("move"), i+1)})
+		strategy := "aggressive"
+		if p.Prudent {
+			strategy = "prudent"
+		}
+		dice := chance.Stream(seed, chance.Key("move"), i+1)
+		players = append(players, &vmPlayer{Seat: i + 1, Cash: int(p.Cash), strategy: strategy, dice: dice})
 	}
 	for round, left := 0, len(players); !g.failed && left > 1 && round < g.scenario.MaxRounds; round++ {
 		for _, p := range players {
 			if !p.out {
 				turns++
-				if g.turn(p); p.out {
+				g.turn(p)
+				if p.out {
 					left--
 				}
 			}
@@ -144,7 +158,8 @@ func (g *vmGame) turn(p *vmPlayer) {
 	p.at = (p.at + g.run("distance", p, nil).(int)) % len(g.env.Cells)
 	switch c := g.env.Cells[p.at]; c.kind {
 	case baseline.Investment:
-		if c.Owner == nil && p.Cash >= c.Price && g.run("may_buy", p, c) == true && g.run(p.strategy+" buy", p, c) == true {
+		if c.Owner == nil && p.Cash >= c.Price &&
+			g.run("may_buy", p, c) == true && g.run(p.strategy+" buy", p, c) == true {
 			p.Cash, g.stateCash = p.Cash-c.Price, g.stateCash+c.Price
 			g.setOwner(p, c, p)
 		} else if c.Owner != nil && c.Owner != p {
@@ -152,7 +167,8 @@ func (g *vmGame) turn(p *vmPlayer) {
 			g.run("landlord", p, c).(*vmPlayer).Cash += paid
 		}
 	case baseline.IncomeTax, baseline.PropertyTax:
-		if g.env.Base, g.env.Rate = p.Cash, c.Yield; c.kind == baseline.PropertyTax {
+		g.env.Base, g.env.Rate = p.Cash, c.Yield
+		if c.kind == baseline.PropertyTax {
 			g.env.Base = p.Holdings
 		}
 		paid := g.collect(p, g.money("tax", p, c))

@@ -17,7 +17,8 @@ func TestNeighbouringStreamsAreIndependent(t *testing.T) {
 	const games = 36_000
 	var pairs [2][36]float64
 	for seed := range int64(games) {
-		own, nextSeat, nextSeed := Stream(2*seed, Key("move"), 1), Stream(2*seed, Key("move"), 2), Stream(2*seed+1, Key("move"), 1)
+		move := Key("move")
+		own, nextSeat, nextSeed := Stream(2*seed, move, 1), Stream(2*seed, move, 2), Stream(2*seed+1, move, 1)
 		first := 6 * (Roll(&own, 6) - 1)
 		pairs[0][first+Roll(&nextSeat, 6)-1]++
 		pairs[1][first+Roll(&nextSeed, 6)-1]++

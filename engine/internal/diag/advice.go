@@ -33,20 +33,28 @@ var (
 	ConditionForm = phrase(
 		`a condition is written test ? a : b, as in round > 5 ? 100 : 0`,
 		`une condition s'écrit test ? a : b, comme dans round > 5 ? 100 : 0`)
-	LeadingEquals = phrase(`it does not begin with =, unlike in a spreadsheet`, `elle ne commence pas par =, à l'inverse d'un tableur`)
-	HashComment   = phrase(
+	LeadingEquals = phrase(
+		`it does not begin with =, unlike in a spreadsheet`,
+		`elle ne commence pas par =, à l'inverse d'un tableur`)
+	HashComment = phrase(
 		`# starts a comment only outside the quotes; inside them, write /* … */`,
 		`# n'ouvre un commentaire qu'en dehors des guillemets ; à l'intérieur, écrivez /* … */`)
-	CommasBetween = phrase(`arguments are separated by commas, as in max(a, b)`, `les arguments se séparent par des virgules, comme dans max(a, b)`)
-	MissingTimes  = phrase(`an operator is missing before this bracket; to multiply, write *`, `il manque un opérateur avant cette parenthèse ; pour multiplier, écrivez *`)
-	GluedNumber   = phrase(
+	CommasBetween = phrase(
+		`arguments are separated by commas, as in max(a, b)`,
+		`les arguments se séparent par des virgules, comme dans max(a, b)`)
+	MissingTimes = phrase(
+		`an operator is missing before this bracket; to multiply, write *`,
+		`il manque un opérateur avant cette parenthèse ; pour multiplier, écrivez *`)
+	GluedNumber = phrase(
 		`a number runs into a letter; to multiply write 2 * x, and leave units out`,
 		`un nombre est collé à une lettre ; pour multiplier, écrivez 2 * x, et n'indiquez pas d'unité`)
 	NoBraces = phrase(
 		`braces go around an expression only in a sentence; to group, use ( )`,
 		`les accolades n'entourent une expression que dans une phrase ; pour regrouper, utilisez ( )`)
-	UnclosedComment = phrase(`a comment that starts with /* must end with */`, `un commentaire ouvert par /* doit se terminer par */`)
-	BadEscape       = phrase(
+	UnclosedComment = phrase(
+		`a comment that starts with /* must end with */`,
+		`un commentaire ouvert par /* doit se terminer par */`)
+	BadEscape = phrase(
 		`a text in it is miswritten; a backslash there is written \\`,
 		`un texte y est mal écrit ; une barre oblique inverse s'y écrit \\`)
 )
@@ -59,7 +67,9 @@ var (
 	ForwardSlash = phrase(
 		`on this system, folders are separated by /, not by a backslash`,
 		`sur ce système, les dossiers se séparent par /, et non par une barre oblique inverse`)
-	SlashComment = phrase(`outside quotes, a comment starts with #`, `en dehors des guillemets, un commentaire commence par #`)
+	SlashComment = phrase(
+		`outside quotes, a comment starts with #`,
+		`en dehors des guillemets, un commentaire commence par #`)
 	TrailingSign = phrase(`remove the {1} at the end of the line`, `retirez le signe {1} à la fin de la ligne`)
 	OneEquals    = phrase(`write a name, one =, then its value`, `écrivez un nom, un seul signe =, puis sa valeur`)
 	InnerQuotes  = phrase(

@@ -108,14 +108,20 @@ var (
 
 // Why a spreadsheet's file is not a table.
 var (
-	NoHeader = phrase(`it has no header row that names its columns`, `il n'a pas de ligne d'en-tête qui nomme ses colonnes`)
+	NoHeader = phrase(
+		`it has no header row that names its columns`,
+		`il n'a pas de ligne d'en-tête qui nomme ses colonnes`)
 	NoColumn = phrase(
 		`this value is under no header; name its column, or put quotes around a value that holds the separator`,
 		`cette valeur n'est sous aucun en-tête ; nommez sa colonne, ou mettez entre guillemets une valeur qui contient le séparateur`)
-	NotAWorkbook = phrase(`it is not a whole .xlsx workbook; save it again`, `ce n'est pas un classeur .xlsx intact ; enregistrez-le de nouveau`)
+	NotAWorkbook = phrase(
+		`it is not a whole .xlsx workbook; save it again`,
+		`ce n'est pas un classeur .xlsx intact ; enregistrez-le de nouveau`)
 	SeatsFromOne = phrase(`a seat is a number from 1 to {1}`, `un joueur (seat) est un numéro de 1 à {1}`)
 	TooWide      = phrase(`this row has too many columns`, `cette ligne a trop de colonnes`)
-	NoDice       = phrase(`a trace needs a column "dice", and at least one turn`, `une trace doit avoir une colonne « dice » et au moins un tour`)
+	NoDice       = phrase(
+		`a trace needs a column "dice", and at least one turn`,
+		`une trace doit avoir une colonne « dice » et au moins un tour`)
 )
 
 // Why shards cannot be merged.
@@ -134,8 +140,10 @@ var (
 // Why a save cannot be resumed.
 var (
 	DamagedSave = message("bad-save", `{1} cannot be resumed: {2}`, `impossible de reprendre {1} : {2}`)
-	NotASave    = phrase(`it is not a saved game, or it is cut short`, `ce n'est pas une partie enregistrée, ou le fichier est tronqué`)
-	LaterSave   = phrase(
+	NotASave    = phrase(
+		`it is not a saved game, or it is cut short`,
+		`ce n'est pas une partie enregistrée, ou le fichier est tronqué`)
+	LaterSave = phrase(
 		`it is of format {1}, from a later amrules; this one reads format {2}`,
 		`elle est au format {1}, d'une version plus récente d'amrules ; celle-ci lit le format {2}`)
 	AlteredSave = phrase(`it has been changed since it was written`, `elle a été modifiée depuis son enregistrement`)

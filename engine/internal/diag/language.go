@@ -218,60 +218,92 @@ var (
 // Hints.
 var (
 	BelongsUnder = phrase(`write it under {1}`, `écrivez-le sous {1}`)
-	BelongsOnTop = phrase(`write it at the top of the file, above any [table]`, `écrivez-le en haut du fichier, avant toute [table]`)
+	BelongsOnTop = phrase(
+		`write it at the top of the file, above any [table]`,
+		`écrivez-le en haut du fichier, avant toute [table]`)
 	DeclareParam = phrase(
 		`or declare it under [params]: {1} = { type = "{2}", default = … }`,
 		`ou déclarez-le sous [params] : {1} = { type = "{2}", default = … }`)
 	DeclareField = phrase(
 		`or declare it under [entities.{1}.fields]: {2} = { type = "money", start = 0 }`,
 		`ou déclarez-le sous [entities.{1}.fields] : {2} = { type = "money", start = 0 }`)
-	TestTheKind    = phrase(`add a test such as when = "{2}.kind == '{1}'"`, `ajoutez un test comme when = "{2}.kind == '{1}'"`)
-	UseEach        = phrase(`for all to pay, write each = "p in players", from = "p"`, `pour que tous paient, écrivez each = "p in players", from = "p"`)
-	UsePay         = phrase(`this step makes or destroys money; move it with { pay = …, from = …, to = … }`, `cette étape crée ou détruit de l'argent ; faites-le circuler avec { pay = …, from = …, to = … }`)
-	UnsetInvariant = phrase(`if that is meant, write unset = ["invariants.{1}"]`, `si c'est voulu, écrivez unset = ["invariants.{1}"]`)
-	LoneDot        = phrase(
+	TestTheKind = phrase(
+		`add a test such as when = "{2}.kind == '{1}'"`,
+		`ajoutez un test comme when = "{2}.kind == '{1}'"`)
+	UseEach = phrase(
+		`for all to pay, write each = "p in players", from = "p"`,
+		`pour que tous paient, écrivez each = "p in players", from = "p"`)
+	UsePay = phrase(
+		`this step makes or destroys money; move it with { pay = …, from = …, to = … }`,
+		`cette étape crée ou détruit de l'argent ; faites-le circuler avec { pay = …, from = …, to = … }`)
+	UnsetInvariant = phrase(
+		`if that is meant, write unset = ["invariants.{1}"]`,
+		`si c'est voulu, écrivez unset = ["invariants.{1}"]`)
+	LoneDot = phrase(
 		`.field only goes in the second argument of sum, count, filter, highest, lowest and the like`,
 		`.champ ne s'écrit que dans le second argument de sum, count, filter, highest, lowest et leurs semblables`)
-	DeclareVariable = phrase(`declare it: {1} = { type = "{2}", start = … }`, `déclarez-la : {1} = { type = "{2}", start = … }`)
-	PutInSteps      = phrase(`put it in the event's steps = [{ … }]`, `placez-le dans les steps = [{ … }] de l'événement`)
-	UseAmong        = phrase(`to share a sum, write among instead of to`, `pour partager une somme, écrivez among au lieu de to`)
-	NoPlayerHere    = phrase(`it is nobody's turn; give a step each = "player in players", or the event on = "turn_start"`, `ce n'est le tour de personne ; donnez à une étape each = "player in players", ou à l'événement on = "turn_start"`)
-	CallIt          = phrase(`it is a formula: write {1}`, `c'est une formule : écrivez {1}`)
-	DropQuotes      = phrase(`quotes make it a text`, `les apostrophes en font un texte`)
-	CompareWithNil  = phrase(`to test for nobody, compare with nil`, `pour tester « personne », comparez à nil`)
-	WorkedOut       = phrase(`it is worked out from other values; change those`, `il est calculé à partir d'autres valeurs ; modifiez celles-ci`)
-	RoundIt         = phrase(`use round(), floor() or ceil()`, `utilisez round(), floor() ou ceil()`)
-	UseInherited    = phrase(`write "inherited" for what it gave before`, `écrivez « inherited » pour sa valeur précédente`)
+	DeclareVariable = phrase(
+		`declare it: {1} = { type = "{2}", start = … }`,
+		`déclarez-la : {1} = { type = "{2}", start = … }`)
+	PutInSteps = phrase(
+		`put it in the event's steps = [{ … }]`,
+		`placez-le dans les steps = [{ … }] de l'événement`)
+	UseAmong = phrase(
+		`to share a sum, write among instead of to`,
+		`pour partager une somme, écrivez among au lieu de to`)
+	NoPlayerHere = phrase(
+		`it is nobody's turn; give a step each = "player in players", or the event on = "turn_start"`,
+		`ce n'est le tour de personne ; donnez à une étape each = "player in players", ou à l'événement on = "turn_start"`)
+	CallIt         = phrase(`it is a formula: write {1}`, `c'est une formule : écrivez {1}`)
+	DropQuotes     = phrase(`quotes make it a text`, `les apostrophes en font un texte`)
+	CompareWithNil = phrase(`to test for nobody, compare with nil`, `pour tester « personne », comparez à nil`)
+	WorkedOut      = phrase(
+		`it is worked out from other values; change those`,
+		`il est calculé à partir d'autres valeurs ; modifiez celles-ci`)
+	RoundIt      = phrase(`use round(), floor() or ceil()`, `utilisez round(), floor() ou ceil()`)
+	UseInherited = phrase(
+		`write "inherited" for what it gave before`,
+		`écrivez « inherited » pour sa valeur précédente`)
 
-	EndsTooSoon     = phrase(`it ends too soon; a value or a closing bracket is missing`, `elle s'arrête trop tôt ; il manque une valeur ou une parenthèse fermante`)
-	Apostrophe      = phrase(`an apostrophe ends the text too soon; write such a text as \"l'épargne\"`, `une apostrophe termine le texte trop tôt ; écrivez un tel texte comme \"l'épargne\"`)
+	EndsTooSoon = phrase(
+		`it ends too soon; a value or a closing bracket is missing`,
+		`elle s'arrête trop tôt ; il manque une valeur ou une parenthèse fermante`)
+	Apostrophe = phrase(
+		`an apostrophe ends the text too soon; write such a text as \"l'épargne\"`,
+		`une apostrophe termine le texte trop tôt ; écrivez un tel texte comme \"l'épargne\"`)
 	DoubleEquals    = phrase(`write == to compare two values`, `écrivez == pour comparer deux valeurs`)
 	Unexpected      = phrase(`{1} is out of place`, `{1} n'a pas sa place ici`)
-	BracketCoalesce = phrase(`put brackets around the ?? and its two sides`, `mettez entre parenthèses le ?? et ses deux côtés`)
+	BracketCoalesce = phrase(
+		`put brackets around the ?? and its two sides`,
+		`mettez entre parenthèses le ?? et ses deux côtés`)
 )
 
 // What a value must be.
 var (
-	AText         = phrase(`a text`, `un texte`)
-	ANumber       = phrase(`a number`, `un nombre`)
-	AWholeNumber  = phrase(`a whole number`, `un nombre entier`)
-	AnAmount      = phrase(`an amount of money`, `une somme d'argent`)
-	APercentage   = phrase(`a percentage`, `un pourcentage`)
-	TrueOrFalse   = phrase(`true or false`, `true ou false`)
-	ATable        = phrase(`a table, such as { name = value }`, `une table, comme { nom = valeur }`)
-	AList         = phrase(`a list`, `une liste`)
-	AListOf       = phrase(`a list (each item {1})`, `une liste (chaque élément étant {1})`)
-	AListOfTexts  = phrase(`a list of texts, such as ["a", "b"]`, `une liste de textes, comme ["a", "b"]`)
-	OneOf         = phrase(`one of ({1})`, `une valeur parmi ({1})`)
-	OfKind        = phrase(`{1} of kind {2}`, `{1} de type {2}`)
-	AType         = phrase(`a type, such as "money", or a table with one`, `un type, comme "money", ou une table qui en a un`)
-	AnExpression  = phrase(`an expression in quotes`, `une expression entre guillemets`)
-	AnIteration   = phrase(`a name and a list, such as "p in players"`, `un nom et une liste, comme "p in players"`)
-	ACall         = phrase(`a call to an action, such as "name(player)"`, `l'appel d'une action, comme "nom(player)"`)
-	APlayer       = phrase(`a player`, `un joueur`)
-	AnAccount     = phrase(`someone who can pay or be paid`, `quelqu'un qui peut payer ou être payé`)
-	ABracket      = phrase(`a bracket`, `une tranche`)
-	ALink         = phrase(`a list of links: an entity with joins = ["from", "to"]`, `une liste de liaisons : une entité qui a joins = ["from", "to"]`)
+	AText        = phrase(`a text`, `un texte`)
+	ANumber      = phrase(`a number`, `un nombre`)
+	AWholeNumber = phrase(`a whole number`, `un nombre entier`)
+	AnAmount     = phrase(`an amount of money`, `une somme d'argent`)
+	APercentage  = phrase(`a percentage`, `un pourcentage`)
+	TrueOrFalse  = phrase(`true or false`, `true ou false`)
+	ATable       = phrase(`a table, such as { name = value }`, `une table, comme { nom = valeur }`)
+	AList        = phrase(`a list`, `une liste`)
+	AListOf      = phrase(`a list (each item {1})`, `une liste (chaque élément étant {1})`)
+	AListOfTexts = phrase(`a list of texts, such as ["a", "b"]`, `une liste de textes, comme ["a", "b"]`)
+	OneOf        = phrase(`one of ({1})`, `une valeur parmi ({1})`)
+	OfKind       = phrase(`{1} of kind {2}`, `{1} de type {2}`)
+	AType        = phrase(
+		`a type, such as "money", or a table with one`,
+		`un type, comme "money", ou une table qui en a un`)
+	AnExpression = phrase(`an expression in quotes`, `une expression entre guillemets`)
+	AnIteration  = phrase(`a name and a list, such as "p in players"`, `un nom et une liste, comme "p in players"`)
+	ACall        = phrase(`a call to an action, such as "name(player)"`, `l'appel d'une action, comme "nom(player)"`)
+	APlayer      = phrase(`a player`, `un joueur`)
+	AnAccount    = phrase(`someone who can pay or be paid`, `quelqu'un qui peut payer ou être payé`)
+	ABracket     = phrase(`a bracket`, `une tranche`)
+	ALink        = phrase(
+		`a list of links: an entity with joins = ["from", "to"]`,
+		`une liste de liaisons : une entité qui a joins = ["from", "to"]`)
 	TwoNames      = phrase(`two names, such as ["a", "b"]`, `deux noms, comme ["a", "b"]`)
 	APlaceOnARing = phrase(`a cell, or the like`, `une case, ou un élément semblable`)
 )

@@ -1,4 +1,6 @@
-// Package diag describes what is wrong and where. It holds every message of the engine, in both languages.
+// Package diag describes what is wrong and where. It holds every message of the engine, in both languages, so that
+// the wording can be reviewed in one place and each message has a stable code. A stage makes a [Problem] from a
+// [Message] and a [Span], and adds it to a [Report].
 package diag
 
 import (
@@ -182,7 +184,8 @@ func (r *Report) Problems() []*Problem {
 		}
 		return p.At.File.Name
 	}
-	kept := slices.DeleteFunc(slices.Clone(r.problems), func(p *Problem) bool { return p.Warning && slices.Contains(r.ignored, p.Code) })
+	isIgnored := func(p *Problem) bool { return p.Warning && slices.Contains(r.ignored, p.Code) }
+	kept := slices.DeleteFunc(slices.Clone(r.problems), isIgnored)
 	return slices.SortedStableFunc(slices.Values(kept), func(a, b *Problem) int {
 		return cmp.Or(cmp.Compare(name(a), name(b)), cmp.Compare(a.At.Start, b.At.Start))
 	})

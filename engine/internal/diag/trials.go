@@ -14,7 +14,9 @@ var (
 	RarelyEnds = message("rarely-ends",
 		`{1} of {2} trial games ran to the round limit; if that is meant, write ignore = ["rarely-ends"] at the top of the file`,
 		`{1} parties d'essai sur {2} sont allées jusqu'à la limite de manches ; si c'est voulu, écrivez ignore = ["rarely-ends"] en haut du fichier`)
-	InTrial = phrase(`{1}; seen in a trial game, with --seed {2}`, `{1} ; constaté dans une partie d'essai, avec --seed {2}`)
+	InTrial = phrase(
+		`{1}; seen in a trial game, with --seed {2}`,
+		`{1} ; constaté dans une partie d'essai, avec --seed {2}`)
 )
 
 // Why a test fails.
@@ -28,12 +30,20 @@ var (
 	DiceLeft = message("test-failed",
 		`{1} of this test's dice were never rolled; it plays one turn unless it has turns or rounds`,
 		`des dés de ce test n'ont pas été lancés ({1}) ; sans turns ni rounds, il ne joue qu'un tour`)
-	AnswerLeft     = message("test-failed", `no decision was left to take this answer`, `il ne restait aucune décision pour cette réponse`)
-	IllegalAnswer  = message("illegal-answer", `this is not an answer to: {1}`, `ce n'est pas une réponse possible à : {1}`)
-	NotRefused     = message("test-failed", `this should be refused, but it is an answer to: {1}`, `ceci devrait être refusé, or c'est une réponse possible à : {1}`)
-	ResumedDiffers = message("test-failed", `once saved and resumed, the game is not the same`, `une fois enregistrée puis reprise, la partie n'est plus la même`)
-	DidNotFail     = message("test-failed", `the error {1} did not happen`, `l'erreur {1} ne s'est pas produite`)
-	EmptyTest      = message("empty-test",
+	AnswerLeft = message("test-failed",
+		`no decision was left to take this answer`,
+		`il ne restait aucune décision pour cette réponse`)
+	IllegalAnswer = message("illegal-answer",
+		`this is not an answer to: {1}`,
+		`ce n'est pas une réponse possible à : {1}`)
+	NotRefused = message("test-failed",
+		`this should be refused, but it is an answer to: {1}`,
+		`ceci devrait être refusé, or c'est une réponse possible à : {1}`)
+	ResumedDiffers = message("test-failed",
+		`once saved and resumed, the game is not the same`,
+		`une fois enregistrée puis reprise, la partie n'est plus la même`)
+	DidNotFail = message("test-failed", `the error {1} did not happen`, `l'erreur {1} ne s'est pas produite`)
+	EmptyTest  = message("empty-test",
 		`this test could never fail; give it expect, told, end or fails`,
 		`ce test ne peut pas échouer ; donnez-lui expect, told, end ou fails`)
 	FailsAndExpects = message("conflicting-keys",

@@ -12,8 +12,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// What a workbook's cell may be, besides a [String] and a [Date]. It only matters in a column that is used, so the
-// checker decides.
+// These are the kinds that a workbook's cell may have, besides [String] and [Date]. They matter only in a column that
+// the game uses, so it is for the checker to report them.
 const (
 	Unworked Kind = Date + 1 + iota // a formula that was saved without its result
 	Doubtful                        // a formula whose result, 0, may only hold the place of the real one

@@ -43,18 +43,18 @@ func unmarkedEncoding(data []byte) encoding.Encoding {
 	return unicode.UTF8
 }
 
-// encodingDoubt points at the first character that may have been misread. It is nil for a file in Unicode.
-func encodingDoubt(where Location, data []byte) *diag.Problem {
+// encodingWarning points at the first character that may have been misread. It is nil for a file in Unicode.
+func encodingWarning(where Location, data []byte) *diag.Problem {
 	isUTF16 := bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff"))
 	if isUTF16 || unmarkedEncoding(data) != charmap.Windows1252 {
 		return nil
 	}
-	message, doubtful := diag.NotUnicode, func(r rune) bool { return r >= utf8.RuneSelf }
+	message, isSuspect := diag.NotUnicode, func(r rune) bool { return r >= utf8.RuneSelf }
 	if bytes.HasPrefix(data, []byte("\ufeff")) {
-		message, doubtful = diag.BrokenUnicode, func(r rune) bool { return r == utf8.RuneError }
+		message, isSuspect = diag.BrokenUnicode, func(r rune) bool { return r == utf8.RuneError }
 	}
 	text := Verbatim(data)
-	start := len(plainSpaces.Replace(text[:max(0, strings.IndexFunc(text, doubtful))]))
+	start := len(plainSpaces.Replace(text[:max(0, strings.IndexFunc(text, isSuspect))]))
 	at := diag.Span{File: &diag.File{Name: where.String(), Text: Decode(data)}, Start: start, End: start}
 	if IsTable(where.Path) && !IsPlain(where.Path) {
 		return message.At(at).Hint(diag.SaveTableAsUTF8)

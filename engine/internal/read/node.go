@@ -1,4 +1,6 @@
-// Package read finds files and turns them into trees of values that know their place in the source.
+// Package read is the first stage of loading a game. It finds TOML files and spreadsheets, decodes them, and turns
+// each into a tree of [Node] values. Every node knows its bytes in the source, so that any later stage can point at
+// the very place of a mistake.
 package read
 
 import (
@@ -112,7 +114,8 @@ func (n *Node) Entries() []*Node {
 	return n.Items
 }
 
-// Or is the entry of a table, or else the node itself: the value of what may be declared in short or in full.
+// Or gives the entry of a table, or else the node itself. It reads a declaration that may be written in short, as
+// x = 1, or in full, as x = { key = 1 }.
 func (n *Node) Or(key string) *Node {
 	if n.Is(Table) {
 		return n.Get(key)
@@ -120,7 +123,7 @@ func (n *Node) Or(key string) *Node {
 	return n
 }
 
-// Copy is a tree of its own, which layering may change.
+// Copy makes a deep copy, which layering may change.
 func (n *Node) Copy() *Node {
 	other := *n
 	other.Items, other.byKey = make([]*Node, 0, len(n.Items)), nil
@@ -191,7 +194,8 @@ func (n *Node) walk(yield func(*Node) bool) bool {
 	return yield(n) && !slices.ContainsFunc(n.Items, func(item *Node) bool { return !item.walk(yield) })
 }
 
-// Locator gives the place in the file of a range of bytes of a string's Text, whatever its quotes and escapes.
+// Locator gives a function that maps a range of bytes in a string's Text to its place in the file, allowing for the
+// string's quotes and escapes.
 func (n *Node) Locator() func(start, end int) diag.Span {
 	raw, quotes := n.At.Text(), 0
 	if !n.At.File.Unquoted && !n.part {
@@ -241,42 +245,10 @@ func escape(s string) (written, meant int) {
 	return 2 + digits, utf8.RuneLen(rune(code))
 }
 
-// Option makes a node of a value that came from a flag. It is shown as flag+value in messages.
-func Option(key, flag, value string) *Node {
-	file := &diag.File{Name: flag + value, Text: flag + value, Unquoted: true, Option: true}
-	return &Node{
-		Kind: String, Key: key, Text: value,
-		At:    diag.Span{File: file, Start: len(flag), End: len(file.Text)},
-		KeyAt: diag.Span{File: file, End: len(file.Text)},
-	}
-}
-
-// IsOption tells a node that [Option] made.
-func (n *Node) IsOption() bool {
-	return n.Is(String) && !n.part && n.At.File != nil && n.At.File.Option && n.At.File.Unquoted
-}
-
-// ParseOption reads the value of a flag as if it followed a key in a TOML file.
-func (n *Node) ParseOption() (*Node, *diag.Problem) {
-	// The key is as long as the flag, so that positions hold once the flag's own text is put back.
-	key := strings.Repeat("_", max(1, n.At.Start-1))
-	file := &diag.File{Name: n.At.File.Name, Text: key + "=" + n.Text, Option: true}
-	root, problem := Parse(file)
-	file.Text = n.At.File.Text
-	switch {
-	case problem != nil:
-		return nil, problem
-	case len(root.Items) != 1:
-		return nil, diag.Syntax.At(n.At, diag.OneEquals)
-	}
-	value, flag := root.Items[0], file.Text[:n.At.Start]
-	value.Key, value.KeyAt = strings.TrimSuffix(flag[strings.IndexByte(flag, ' ')+1:], "="), n.KeyAt
-	return value, nil
-}
-
 // Split makes an array of a string such as "a, b". If it holds semicolons, those separate the items.
 func (n *Node) Split() *Node {
-	list, locate, separator := &Node{Kind: Array, At: n.At, Key: n.Key, KeyAt: n.KeyAt}, n.Locator(), ","
+	list := &Node{Kind: Array, At: n.At, Key: n.Key, KeyAt: n.KeyAt}
+	locate, separator := n.Locator(), ","
 	if strings.Contains(n.Text, ";") {
 		separator = ";"
 	}
@@ -284,7 +256,8 @@ func (n *Node) Split() *Node {
 	for part := range strings.SplitSeq(n.Text, separator) {
 		if text := strings.TrimSpace(part); text != "" {
 			from := start + strings.Index(part, text)
-			list.Items = append(list.Items, &Node{Kind: String, Text: text, At: locate(from, from+len(text)), part: true})
+			at := locate(from, from+len(text))
+			list.Items = append(list.Items, &Node{Kind: String, Text: text, At: at, part: true})
 		}
 		start += len(part) + 1
 	}

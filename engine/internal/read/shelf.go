@@ -58,7 +58,7 @@ func (s *Shelf) WarnOfEncodings(report *diag.Report) {
 			continue
 		}
 		seen[where.String()] = true
-		if problem := encodingDoubt(where, kept.Bytes); problem != nil {
+		if problem := encodingWarning(where, kept.Bytes); problem != nil {
 			report.Warn(problem)
 		}
 	}

@@ -15,8 +15,8 @@ import (
 // MaxDepth bounds the nesting of tables, arrays and expressions.
 const MaxDepth = 64
 
-// checkSize refuses long lists and deep nesting before the decoder, which is slow on the first, and on the second takes
-// quadratic time and then overflows its stack.
+// checkSize refuses very long lists and deep nesting before the decoder sees them. The decoder is slow on long lists;
+// on deep nesting it takes quadratic time, and then overflows its stack.
 func checkSize(file *diag.File) *diag.Problem {
 	const mostItems = 1_000_000
 	text, brackets, dots, headers := file.Text, 0, 0, 0
@@ -46,7 +46,8 @@ func checkSize(file *diag.File) *diag.Problem {
 		case '\n':
 			dots = 0
 		case ',':
-			dots, items[brackets] = 0, items[brackets]+1
+			dots = 0
+			items[brackets]++
 			if items[brackets] > mostItems {
 				return diag.ListTooLong.At(diag.Span{File: file, Start: i, End: i + 1}, words.Count(mostItems))
 			}
@@ -81,9 +82,10 @@ func stringLength(s string) int {
 
 // These match a line whose strings have been emptied, and whose comment has been cut off.
 var (
-	simplePair   = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"\[{#\s'][^"]*?)\s*$`)
-	notABoolean  = regexp.MustCompile(`=\s*((?i:vrai|faux|oui|non|yes|no)|True|False|TRUE|FALSE)\s*([,}]|$)`)
-	accentedKey  = regexp.MustCompile(`(^\s*\[*|[{,]\s*)[\w.-]*[^\x00-\x7f\PL][\pL\w.-]*\s*=|^\s*\[+[\w.-]*[^\x00-\x7f][\pL\w.-]*\]+\s*$`)
+	simplePair  = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^"\[{#\s'][^"]*?)\s*$`)
+	notABoolean = regexp.MustCompile(`=\s*((?i:vrai|faux|oui|non|yes|no)|True|False|TRUE|FALSE)\s*([,}]|$)`)
+	accentedKey = regexp.MustCompile(`(^\s*\[*|[{,]\s*)[\w.-]*[^\x00-\x7f\PL][\pL\w.-]*\s*=` + // in a pair
+		`|^\s*\[+[\w.-]*[^\x00-\x7f][\pL\w.-]*\]+\s*$`) // in a header
 	slashComment = regexp.MustCompile(`^\s*//|(""|[\]}]|=\s*(true|false|[\d_.]+)),?\s*//\s*\pL`)
 	trailingSign = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*(?:""|true|false|-?[\d_.]+|\[.*\]|\{.*\})\s*([,;])\s*$`)
 	notOneEquals = regexp.MustCompile(`^\s*[\w.-]+\s*(:|==)`)
@@ -111,7 +113,8 @@ func outline(line string) string {
 	return bare.String()
 }
 
-// syntaxProblem explains a decoder's error by what the line looks like, since its own words are a parser's.
+// syntaxProblem explains a decoder's error from the look of the line, since the decoder's own words are meant for
+// programmers.
 func syntaxProblem(file *diag.File, err error) *diag.Problem {
 	var parse toml.ParseError
 	if !errors.As(err, &parse) {
@@ -125,13 +128,14 @@ func syntaxProblem(file *diag.File, err error) *diag.Problem {
 	written := at.Position().Source
 	line, unclosed := outline(written), unclosedError.MatchString(parse.Message)
 	uncommented, _, _ := strings.Cut(written, "#")
+	endsInBackslash := strings.HasSuffix(strings.TrimSpace(uncommented), `\"`) && strings.Count(written, `"`) == 2
 	pair := simplePair.FindStringSubmatch(uncommented)
 	switch {
 	case strings.Contains(parse.Message, "already"):
 		return diag.Syntax.At(at, diag.RepeatedKey)
 	case strings.Contains(parse.Message, "out of range"):
 		return diag.Syntax.At(at, diag.HugeNumber)
-	case escapeError.MatchString(parse.Message), unclosed && strings.HasSuffix(strings.TrimSpace(uncommented), `\"`) && strings.Count(written, `"`) == 2:
+	case escapeError.MatchString(parse.Message), unclosed && endsInBackslash:
 		return diag.Syntax.At(at, diag.Backslash)
 	case strings.ContainsAny(line, "“”«»‘"), unclosed && strings.HasSuffix(strings.TrimSpace(written), "”"):
 		return diag.Syntax.At(at, diag.CurlyQuotes)

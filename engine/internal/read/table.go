@@ -1,14 +1,10 @@
 package read
 
 import (
-	"encoding/csv"
-	"errors"
-	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/words"
@@ -42,7 +38,8 @@ func parsePlain(file *diag.File, most int) (*Node, *diag.Problem) {
 			r.Items = append(r.Items, &Node{Kind: String, Text: at.Text(), At: at, KeyAt: at})
 			r.At = r.Items[0].At.Cover(at)
 		}
-		start, r.KeyAt = start+len(line), r.At
+		r.KeyAt = r.At
+		start += len(line)
 		switch {
 		case len(r.Items) == 0:
 		case len(rows.Items) == most:
@@ -65,93 +62,7 @@ func cell(text string, at diag.Span) *Node {
 	return &Node{Kind: String, Text: text, At: at}
 }
 
-// ParseDelimited reads a CSV or TSV file as an array of tables, whose keys are the headers.
-func ParseDelimited(file *diag.File, most int) (*Node, *diag.Problem) {
-	file.Unquoted = true
-	const mostColumns = 40_000 // a trace has a few for each player
-	start := 0
-	for line := range strings.Lines(file.Text) {
-		if len(line) > mostColumns && strings.Count(line, ",")+strings.Count(line, ";")+strings.Count(line, "\t")+strings.Count(line, "|") > mostColumns {
-			return nil, diag.BadTable.At(diag.Span{File: file, Start: start, End: start}, diag.TooWide)
-		}
-		start += len(line)
-	}
-	rows, problem := splitRows(file, separatorOf(file), most+headerWithin+1)
-	if problem != nil {
-		return nil, problem
-	}
-	return tableOf(file, rows, most)
-}
-
-// sepLine is how a first line tells Excel the separator.
-var sepLine = regexp.MustCompile(`^\s*"?(?i:sep)=([\t !#-/:-@\[-~])`)
-
-// separatorOf gives the separator that a sep= line names, unless the header is plainly split by another. Without such
-// a line, it is the one that splits the top of the file into the widest header.
-func separatorOf(file *diag.File) rune {
-	width := func(separator rune) int {
-		top, _ := splitRows(file, separator, headerWithin)
-		if i := headerOf(top); i >= 0 {
-			return filled(top[i])
-		}
-		return 0
-	}
-	separator, widest := ',', 0
-	if named := sepLine.FindStringSubmatch(file.Text); named != nil {
-		separator = rune(named[1][0])
-		widest = width(separator)
-		if widest > 1 {
-			return separator
-		}
-	}
-	for _, candidate := range ",;\t|" {
-		if columns := width(candidate); columns > widest {
-			separator, widest = candidate, columns
-		}
-	}
-	return separator
-}
-
-// splitRows gives the first rows that are not empty.
-func splitRows(file *diag.File, separator rune, most int) (rows []row, problem *diag.Problem) {
-	reader := csv.NewReader(strings.NewReader(file.Text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace, reader.ReuseRecord = separator, -1, !unicode.IsSpace(separator), true
-	reader.LazyQuotes = true
-	line, lineStart, cells := 1, 0, 0
-	for len(rows) < most {
-		texts, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		var r row
-		for i, text := range texts {
-			at, column := reader.FieldPos(i)
-			for ; line < at; line++ {
-				lineStart += strings.IndexByte(file.Text[lineStart:], '\n') + 1
-			}
-			start := min(lineStart+column-1, len(file.Text))
-			if strings.HasPrefix(file.Text[start:], `"`) {
-				start++
-				// Left open, a quote would silently swallow the rows below it.
-				if strings.Contains(text, "\n") && !strings.HasPrefix(file.Text[start:], strings.ReplaceAll(text, `"`, `""`)+`"`) {
-					return rows, diag.BadTable.At(diag.Span{File: file, Start: start - 1, End: start}, diag.UnclosedQuote)
-				}
-			}
-			r = append(r, cell(text, diag.Span{File: file, Start: start, End: min(start+len(text), len(file.Text))}))
-		}
-		for len(r) > 0 && r[len(r)-1] == nil { // a styled column leaves separators up to the edge of the sheet
-			r = r[:len(r)-1]
-		}
-		if len(r) > 0 && (r[0] == nil || !strings.HasPrefix(strings.ToLower(r[0].Text), "sep=")) {
-			rows, cells = append(rows, slices.Clone(r)), cells+len(r)
-		}
-		if cells > maxCells {
-			return nil, diag.BadTable.At(diag.Span{File: file}, diag.TooManyCells.With(words.Count(maxCells)))
-		}
-	}
-	return rows, nil
-}
-
+// filled counts the cells of a row that are not empty.
 func filled(r row) (cells int) {
 	for _, n := range r {
 		if n != nil {
@@ -174,19 +85,25 @@ func headerOf(rows []row) int {
 	has := func(r row, test func(text string) bool) bool {
 		return slices.ContainsFunc(r, func(n *Node) bool { return n != nil && test(n.Text) })
 	}
+	isKnownHeader := func(text string) bool {
+		return slices.Contains(KindHeaders, words.Fold(text)) || strings.EqualFold(text, "dice")
+	}
+	isNumber := func(text string) bool {
+		_, isFigure := words.ReadFigure(text)
+		return isFigure
+	}
 	for i, r := range rows {
-		if has(r, func(text string) bool {
-			return slices.Contains(KindHeaders, words.Fold(text)) || strings.EqualFold(text, "dice")
-		}) {
+		if has(r, isKnownHeader) {
 			return i
 		}
 		widest = max(widest, filled(r))
 	}
 	return slices.IndexFunc(rows, func(r row) bool {
-		return 2*filled(r) > widest && !has(r, func(text string) bool { _, isFigure := words.ReadFigure(text); return isFigure })
+		return 2*filled(r) > widest && !has(r, isNumber)
 	})
 }
 
+// tableOf turns the rows below the header into an array of tables, whose keys are the headers.
 func tableOf(file *diag.File, rows []row, most int) (*Node, *diag.Problem) {
 	first := headerOf(rows)
 	if first < 0 {
@@ -216,7 +133,8 @@ func tableOf(file *diag.File, rows []row, most int) (*Node, *diag.Problem) {
 			case item.At.File == nil:
 				item.At = value.At
 			}
-			value.Key, value.KeyAt, item.At = header[i].Text, header[i].At, item.At.Cover(value.At)
+			value.Key, value.KeyAt = header[i].Text, header[i].At
+			item.At = item.At.Cover(value.At)
 			item.Put(value)
 		}
 		item.KeyAt = item.At

@@ -33,6 +33,7 @@ type Run struct {
 	Going, Ended [][]Sum
 }
 
+// grown pads a slice with zero values, up to a length.
 func grown[T int64 | Sum | Moments | Histogram | []Sum](items []T, length int) []T {
 	return append(items, make([]T, max(0, length-len(items)))...)
 }
@@ -59,7 +60,8 @@ func addCounts(totals, counts []int64) []int64 {
 func (r *Run) Add(g *Game) {
 	r.Games++
 	r.Turns += int64(g.Turns)
-	r.Ends, r.Tallies = grown(r.Ends, g.End+1), addCounts(r.Tallies, g.Tallies)
+	r.Tallies = addCounts(r.Tallies, g.Tallies)
+	r.Ends = grown(r.Ends, g.End+1)
 	r.Ends[g.End]++
 	r.growMetrics(len(g.Metrics))
 	for i, x := range g.Metrics {
@@ -138,9 +140,15 @@ func mergeSums(sums, other []Sum) []Sum {
 
 // Merge takes in the games of another run of the same scenario.
 func (r *Run) Merge(o *Run) {
-	r.Games, r.Decided, r.Turns, r.Unequal = r.Games+o.Games, r.Decided+o.Decided, r.Turns+o.Turns, r.Unequal+o.Unequal
-	r.Ends, r.Tallies = addCounts(r.Ends, o.Ends), addCounts(r.Tallies, o.Tallies)
-	r.GroupWins, r.PlaceWins, r.Lorenz = mergeSums(r.GroupWins, o.GroupWins), mergeSums(r.PlaceWins, o.PlaceWins), mergeSums(r.Lorenz, o.Lorenz)
+	r.Games += o.Games
+	r.Decided += o.Decided
+	r.Turns += o.Turns
+	r.Unequal += o.Unequal
+	r.Ends = addCounts(r.Ends, o.Ends)
+	r.Tallies = addCounts(r.Tallies, o.Tallies)
+	r.GroupWins = mergeSums(r.GroupWins, o.GroupWins)
+	r.PlaceWins = mergeSums(r.PlaceWins, o.PlaceWins)
+	r.Lorenz = mergeSums(r.Lorenz, o.Lorenz)
 	r.growMetrics(len(o.Metrics))
 	for i := range o.Metrics {
 		r.Metrics[i].Merge(&o.Metrics[i])
@@ -156,7 +164,8 @@ func (r *Run) Merge(o *Run) {
 	}
 	r.Going, r.Ended = grown(r.Going, len(o.Going)), grown(r.Ended, len(o.Ended))
 	for round := range o.Going {
-		r.Going[round], r.Ended[round] = mergeSums(r.Going[round], o.Going[round]), mergeSums(r.Ended[round], o.Ended[round])
+		r.Going[round] = mergeSums(r.Going[round], o.Going[round])
+		r.Ended[round] = mergeSums(r.Ended[round], o.Ended[round])
 	}
 }
 

@@ -24,11 +24,13 @@ type Sum struct {
 func isSmallWhole(x float64) bool { return math.Abs(x) < 1<<30 && x == float64(int64(x)) }
 
 func (s *Sum) addWhole(n int64, fraction uint) {
-	if s.whole += n; max(s.whole, -s.whole) > 1<<62 {
+	s.whole += n
+	if max(s.whole, -s.whole) > 1<<62 {
 		s.settle(fraction)
 	}
 }
 
+// settle moves the small whole terms into Total, which has that many fraction bits.
 func (s *Sum) settle(fraction uint) {
 	if s.whole != 0 {
 		s.Total.Add(&s.Total, s.term.Lsh(s.term.SetInt64(s.whole), fraction))
@@ -77,11 +79,12 @@ type Moments struct {
 // Add takes in one value.
 func (m *Moments) Add(x float64) {
 	m.Count++
-	if m.Sum.Add(x); isSmallWhole(x) {
+	m.Sum.Add(x)
+	if isSmallWhole(x) {
 		m.Squares.addWhole(int64(x)*int64(x), 2*fractionBits)
 		return
 	}
-	m.Squares.term.Mul(&m.Sum.term, &m.Sum.term)
+	m.Squares.term.Mul(&m.Sum.term, &m.Sum.term) // Add has left x there, in fixed point
 	m.Squares.Total.Add(&m.Squares.Total, &m.Squares.term)
 }
 

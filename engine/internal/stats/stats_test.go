@@ -40,7 +40,8 @@ func TestQuantilesAreWithinAThousandth(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 1000 {
 		h, x := Histogram{}, r.NormFloat64()*math.Pow10(r.IntN(20)-8)
-		if h.Add(x, false); math.Abs(h.Quantile(50)/x-1) > 0.001 {
+		h.Add(x, false)
+		if math.Abs(h.Quantile(50)/x-1) > 0.001 {
 			t.Fatalf("%v became %v", x, h.Quantile(50))
 		}
 	}

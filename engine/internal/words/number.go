@@ -105,7 +105,8 @@ var (
 
 // ReadFigure reads "30 000", "2,5 %", "€1,200.50", a spreadsheet's "1,2E+03", and their like.
 func ReadFigure(s string) (Figure, bool) {
-	if s = strings.TrimSpace(s); scientificPattern.MatchString(s) {
+	s = strings.TrimSpace(s)
+	if scientificPattern.MatchString(s) {
 		exact, _ := new(big.Rat).SetString(strings.Replace(s, ",", ".", 1)) // the pattern has checked it
 		decimals, _ := exact.FloatPrec()
 		return Figure{Digits: exact.FloatString(decimals)}, true
