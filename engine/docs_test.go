@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -24,7 +25,7 @@ func testFailures(t *testing.T, path string) (failures []engine.Diagnostic) {
 	t.Helper()
 	results, err := engine.Test(path, nil)
 	if err != nil {
-		t.Fatal(err)
+		t.Error(err)
 	}
 	for _, result := range results {
 		failures = append(failures, result.Failures...)
@@ -32,21 +33,138 @@ func testFailures(t *testing.T, path string) (failures []engine.Diagnostic) {
 	return failures
 }
 
+// manual gives the text of each page, by its path.
+func manual(t *testing.T) map[string]string {
+	t.Helper()
+	pages := map[string]string{}
+	for _, pattern := range []string{"../README.md", "../docs/*.md", "../docs/*/*.md"} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			pages[filepath.ToSlash(path)] = readFile(t, path)
+		}
+	}
+	return pages
+}
+
+// A block with a file's name after its language is a file that the other examples of its page may name.
+var exampleBlock = regexp.MustCompile("(?s)```(toml|csv) ?(\\S*)\n(.*?)```")
+
 // A manual whose examples do not run is worse than none.
 func TestExamplesInTheManualRaiseNothing(t *testing.T) {
-	pages, _ := filepath.Glob("../docs/*.md")
 	examples := 0
-	for _, page := range append(pages, "../README.md") {
-		for _, block := range regexp.MustCompile("(?s)```(toml|csv)\n(.*?)```").FindAllStringSubmatch(readFile(t, page), -1) {
+	for page, text := range manual(t) {
+		var namedFiles []string
+		for _, block := range exampleBlock.FindAllStringSubmatch(text, -1) {
+			format, name, example := block[1], block[2], block[3]
+			if name != "" {
+				namedFiles = append(namedFiles, name, example)
+				continue
+			}
 			examples++
-			path := write(t, "example."+block[1], block[2])
-			if found := slices.Concat(engine.Inspect(path, nil).Diagnostics, testFailures(t, path)); len(found) > 0 {
-				t.Errorf("%s: %v\n%s", page, &engine.Error{Diagnostics: found}, block[2])
+			path := write(t, slices.Concat([]string{"example." + format, example}, namedFiles)...)
+			found := slices.Concat(engine.Inspect(path, nil).Diagnostics, testFailures(t, path))
+			if len(found) > 0 {
+				t.Errorf("%s: %v\n%s", page, &engine.Error{Diagnostics: found}, example)
 			}
 		}
 	}
-	if examples < 18 {
+	if examples < 60 {
 		t.Errorf("only %d examples were found", examples)
+	}
+}
+
+var (
+	resultsTable = regexp.MustCompile(`(?m)^\| Expression \| Result \|.*\n.*\n((?:\|.*\n)+)`)
+	resultRow    = regexp.MustCompile("^\\| `(.+?)` \\| `(.+?)` \\|")
+)
+
+func TestExpressionsInTheManualGiveTheirResults(t *testing.T) {
+	var expected []string
+	for page, text := range manual(t) {
+		for _, table := range resultsTable.FindAllStringSubmatch(text, -1) {
+			for line := range strings.Lines(table[1]) {
+				row := resultRow.FindStringSubmatch(line)
+				if row == nil {
+					t.Fatalf("%s: this row has no expression and result: %s", page, line)
+				}
+				// The line break ends any comment in the expression.
+				claim := "(" + strings.ReplaceAll(row[1], `\|`, "|") + "\n) == " + row[2]
+				expected = append(expected, strconv.Quote(claim))
+			}
+		}
+	}
+	if len(expected) < 60 {
+		t.Errorf("only %d expressions were found", len(expected))
+	}
+	profile := "extends = 'socialiste'\n[[tests]]\ndo = []\nexpect = [\n" + strings.Join(expected, ",\n") + "]"
+	failures := testFailures(t, write(t, "results.toml", profile))
+	if len(failures) > 0 {
+		t.Error(&engine.Error{Diagnostics: failures})
+	}
+}
+
+var (
+	fencedCode = regexp.MustCompile("(?s)```.*?```")
+	inlineCode = regexp.MustCompile("`[^`]*`")
+	heading    = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInSlug  = regexp.MustCompile(`[^\pL\pN _-]`)
+	link       = regexp.MustCompile(`\]\(([^)]+)\)`)
+)
+
+// anchors names the headings of a page as GitHub does.
+func anchors(page string) (slugs []string) {
+	for _, title := range heading.FindAllStringSubmatch(fencedCode.ReplaceAllString(page, ""), -1) {
+		slugs = append(slugs, strings.ReplaceAll(notInSlug.ReplaceAllString(strings.ToLower(title[1]), ""), " ", "-"))
+	}
+	return slugs
+}
+
+func TestLinksInTheManualLeadSomewhere(t *testing.T) {
+	pages, links := manual(t), 0
+	for page, text := range pages {
+		prose := inlineCode.ReplaceAllString(fencedCode.ReplaceAllString(text, ""), "")
+		for _, found := range link.FindAllStringSubmatch(prose, -1) {
+			if strings.Contains(found[1], "://") {
+				continue
+			}
+			links++
+			file, anchor, _ := strings.Cut(found[1], "#")
+			target := page
+			if file != "" {
+				target = filepath.ToSlash(filepath.Join(filepath.Dir(page), file))
+			}
+			_, err := os.Stat(target)
+			if err != nil {
+				t.Errorf("%s links to %s: %v", page, found[1], err)
+			} else if anchor != "" && !slices.Contains(anchors(pages[target]), anchor) {
+				t.Errorf("%s links to %s, and that page has no such heading", page, found[1])
+			}
+		}
+	}
+	if links < 100 {
+		t.Errorf("only %d links were found", links)
+	}
+}
+
+// The tests of the schema hold every-key.toml to the loader, so it lacks no key.
+func TestEveryKeyIsInTheManual(t *testing.T) {
+	var quoted []string
+	for page, text := range manual(t) {
+		if strings.HasPrefix(page, "../docs/language") {
+			quoted = append(quoted, inlineCode.FindAllString(fencedCode.ReplaceAllString(text, ""), -1)...)
+		}
+	}
+	explained := regexp.MustCompile(`\w+`).FindAllString(strings.Join(quoted, " "), -1)
+	places := map[string][]object{}
+	tablesByPlace(decodeTOML(t, readFile(t, "testdata/every-key.toml")), "", places)
+	for place, tables := range places {
+		for _, table := range tables {
+			for key := range table {
+				if anyName(key) != "*" && !slices.Contains(explained, key) {
+					t.Errorf("the pages on the language do not explain %s.%s", place, key)
+				}
+			}
+		}
 	}
 }
 
