@@ -68,6 +68,8 @@ var ProfileNamesRules = phrase(
 var (
 	AProfile   = phrase(`a profile`, `un profil`)
 	ARulesFile = phrase(`a rules file`, `un fichier de règles`)
+	APolicy    = phrase(`a policy`, `une mesure`)
+	Policies   = phrase(`policy`, `mesures`)
 	ABoard     = phrase(`a board`, `un plateau`)
 	Profiles   = phrase(`profile`, `profils`)
 	RulesFiles = phrase(`rules`, `règles`)

@@ -1,4 +1,6 @@
-// Package layer stacks a profile on its parents, its rules and its board, into one tree whose values keep their origins.
+// Package layer stacks the files of a scenario into one tree: the rules, the parents, the included policies, the
+// profile and then the command line. Each value keeps its place in its file, and a link to the value that it replaces,
+// so that the checker can point at it and can give `inherited` a meaning.
 package layer
 
 import (
@@ -12,18 +14,7 @@ import (
 	"amrules/engine/internal/words"
 )
 
-const (
-	maxParents = 16
-	maxTests   = 200 // each is a game to compile
-)
-
-// Setting is a param's value from the command line. A strategy's param is called "strategy.param".
-type Setting struct{ Name, Value string }
-
-// Node is the setting as if a file held it.
-func (s Setting) Node() *read.Node {
-	return read.Option(s.Name[strings.IndexByte(s.Name, '.')+1:], "--set "+s.Name+"=", s.Value)
-}
+const maxTests = 200 // each is a game to compile
 
 // Options is the last layer: what the command line says.
 type Options struct {
@@ -43,19 +34,26 @@ type loader struct {
 	library read.Library
 	report  *diag.Report
 	stack   Stack
+	// included holds, for each file that `include` brought in, the one that named it.
+	included map[*read.Document]*read.Document
 }
 
-// Load layers top, a profile or a rules file, on all that it builds on. The tree is whole only if the report has no error.
+// Load layers top, a profile, a policy or a rules file, on all that it builds on. The tree is whole only if the report has no error.
 func Load(library read.Library, top *read.Document, options Options, report *diag.Report) Stack {
-	l := loader{library: library, report: report}
+	l := loader{library: library, report: report, included: map[*read.Document]*read.Document{}}
 	l.stack.Root = &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}
 	chain := l.chain(&read.Document{Location: top.Location, Root: top.Root.Copy()})
 	if chain == nil {
 		return l.stack
 	}
+	rules := chain[0]
 	if options.Test != nil {
 		listed := read.Wrap("", read.Option("order", "", "listed"))
 		chain = append(chain, &read.Document{Root: listed}, &read.Document{Location: top.Location, Root: options.Test})
+	}
+	chain = l.withIncludes(chain)
+	if report.Failed() {
+		return l.stack
 	}
 	var flags []*read.Node
 	if options.Board != "" {
@@ -65,55 +63,15 @@ func Load(library read.Library, top *read.Document, options Options, report *dia
 
 	board := latestBoard(chain)
 	l.stack.Root.Put(stockStrategies())
-	l.keepOtherLists(chain[0], board)
+	l.keepOtherLists(rules, board)
 	for _, document := range chain {
 		l.apply(document, board)
 	}
+	l.warnOfConflicts()
 	for _, setting := range options.Settings {
 		l.set(setting)
 	}
 	return l.stack
-}
-
-// chain lists the rules, the parents and top itself, in that order.
-func (l *loader) chain(top *read.Document) []*read.Document {
-	chain := []*read.Document{top}
-	for child := top; child.Role() == read.Profile; child = chain[0] {
-		rules, extends := child.Root.Get("rules"), child.Root.Get("extends")
-		name, role := extends, read.Profile
-		switch {
-		case rules != nil && extends != nil:
-			l.report.Add(diag.RulesAndExtends.At(rules.KeyAt))
-			return nil
-		case rules != nil:
-			name, role = rules, read.Rules
-		case extends == nil:
-			l.report.Add(noRules(child.Root))
-			return nil
-		case len(chain) > maxParents:
-			l.report.Add(diag.TooManyParents.At(extends.At, words.Count(maxParents)))
-			return nil
-		}
-		parent := l.find(name, role, child)
-		if parent == nil {
-			return nil
-		}
-		if slices.ContainsFunc(chain, func(d *read.Document) bool { return l.library.Same(d.Location, parent.Location) }) {
-			l.report.Add(diag.ExtendsLoop.At(name.At, words.Quote(parent.String())))
-			return nil
-		}
-		chain = slices.Insert(chain, 0, parent)
-	}
-	return chain
-}
-
-func noRules(root *read.Node) *diag.Problem {
-	for _, entry := range root.Items {
-		if nearest, found := words.Nearest(entry.Key, []string{"rules", "extends"}); found {
-			return diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest))
-		}
-	}
-	return diag.NoRules.At(root.At)
 }
 
 func (l *loader) find(name *read.Node, role read.Role, from *read.Document) *read.Document {
@@ -189,21 +147,32 @@ func (l *loader) apply(document *read.Document, board *read.Node) {
 			}
 		}
 	}
+	isIncluded := l.included[document] != nil
 	for _, entry := range document.Root.Items {
-		switch entry.Key {
-		case "rules", "extends", "unset", "board", "tests":
-		case "cells":
-			if entry == board {
-				root.Put(l.rows(entry, document))
-			}
-		default:
+		switch {
+		case isDirective(entry), isIncluded && (entry.Key == "title" || entry.Key == "about"):
+		case entry.Key != "cells":
 			l.merge(root, l.rows(entry, document), entry.Key)
+		case entry == board:
+			root.Put(l.rows(entry, document))
 		}
 	}
 	// A description is of one file: a child that keeps its parent's title may well contradict its story.
-	if about := root.Get("about"); about != nil && document.Path != "" && document.Root.Get("about") == nil {
+	about := root.Get("about")
+	if about != nil && document.Path != "" && !isIncluded && document.Root.Get("about") == nil {
 		root.Remove(about)
 	}
+}
+
+// isDirective tells an entry that is about its own file or about the layering, and not about the game.
+func isDirective(entry *read.Node) bool {
+	switch entry.Key {
+	case "rules", "extends", "unset", "board", "tests":
+		return true
+	case "include", "fits":
+		return read.IsNames(entry)
+	}
+	return false
 }
 
 // checkOwnKeys looks at what a file says that never reaches the layered tree.
@@ -233,44 +202,4 @@ func (l *loader) rows(entry *read.Node, in *read.Document) *read.Node {
 	rows := table.Root.Items[0]
 	rows.Key = entry.Key
 	return rows
-}
-
-func (l *loader) set(setting Setting) {
-	strategy, _, ofStrategy := strings.Cut(setting.Name, ".")
-	value := setting.Node()
-	holder, path := l.stack.Root, "params"
-	if ofStrategy {
-		strategies := holder.Get("strategies")
-		holder, path = strategies.Get(strategy), "strategies."+strategy+".params"
-		if holder == nil {
-			l.report.Add(diag.Unknown.At(value.KeyAt, diag.Strategy, words.Quote(strategy)).Suggest(strategy, strategies.Keys()))
-			return
-		}
-	}
-	if holder.Get("params").Get(value.Key) != nil {
-		l.merge(holder, read.Wrap("params", value), path)
-		return
-	}
-	problem, known := diag.Unknown.At(value.KeyAt, diag.Param, words.Quote(setting.Name)), l.paramNames()
-	switch i := slices.IndexFunc(known, func(name string) bool { return strings.HasSuffix(name, "."+setting.Name) }); {
-	case i >= 0:
-		problem.Hint(diag.DidYouMean, words.Quote(known[i]))
-	case setting.Name == "max_rounds":
-		problem.Hint(diag.DidYouMean, words.Quote("--rounds"))
-	default:
-		problem.Suggest(setting.Name, known)
-	}
-	l.report.Add(problem)
-}
-
-// paramNames lists all that --set accepts.
-func (l *loader) paramNames() []string {
-	names := l.stack.Root.Get("params").Keys()
-	strategies := l.stack.Root.Get("strategies")
-	for _, strategy := range strategies.Keys() {
-		for _, param := range strategies.Get(strategy).Get("params").Keys() {
-			names = append(names, strategy+"."+param)
-		}
-	}
-	return names
 }

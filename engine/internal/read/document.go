@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -18,48 +17,11 @@ const (
 	maxTableMiB = 32
 )
 
-// Role is what a file is for. Its value is also the name of the folder where such files are kept.
-type Role string
-
-// The roles.
-const (
-	Profile Role = "profiles"
-	Rules   Role = "rules"
-	Board   Role = "boards"
-	// AnyRole, in a search, accepts a file of any role.
-	AnyRole Role = ""
-)
-
-// Noun names the role in a message.
-func (r Role) Noun() words.Text {
-	return map[Role]words.Text{Profile: diag.AProfile, Rules: diag.ARulesFile, Board: diag.ABoard}[r]
-}
-
 // Document is a file that has been read.
 type Document struct {
 	Location
 	Root *Node
 	data []byte
-}
-
-// Role tells what the document is for from what it holds, wherever it is kept.
-func (d *Document) Role() Role {
-	has := func(key string) bool { return d.Root.Get(key) != nil }
-	switch {
-	case has("rules") || has("extends"):
-		return Profile
-	case d.Root.Get("actions").Get("turn") != nil:
-		return Rules
-	case has("players"):
-		return Profile
-	}
-	for _, entry := range d.Root.Items {
-		rows := entry.Is(Array) || entry.Is(String) && IsTable(entry.Text)
-		if rows && !slices.Contains([]string{"events", "patch", "tests", "unset", "ignore", "board"}, entry.Key) {
-			return Board
-		}
-	}
-	return Profile
 }
 
 // Open reads and parses a file; a spreadsheet's is a board. Problems with the file as a whole are placed at namedAt.

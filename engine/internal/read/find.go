@@ -1,6 +1,7 @@
 package read
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -41,6 +42,9 @@ func (l Location) Name() string {
 	return words.Clean(strings.TrimSuffix(filepath.Base(l.Path), filepath.Ext(l.Path)))
 }
 
+// Stem is Name for a bare name too, whose ending may be no extension, as in "tax-2.5".
+func (l Location) Stem() string { return strings.TrimSuffix(filepath.Base(l.Path), extension) }
+
 // Library looks files up on disk and among those built in.
 type Library struct {
 	Builtin map[Role]fs.FS
@@ -77,12 +81,14 @@ func (l Library) Same(a, b Location) bool {
 
 // Names lists the built-in files of a role.
 func (l Library) Names(role Role) []string {
-	var names []string
-	if l.Builtin[role] == nil {
+	files := l.Builtin[role.home()]
+	if files == nil {
 		return nil
 	}
-	_ = fs.WalkDir(l.Builtin[role], ".", func(file string, _ fs.DirEntry, _ error) error { // embedded files always read
-		if name, ok := strings.CutSuffix(file, extension); ok {
+	var names []string
+	_ = fs.WalkDir(files, ".", func(file string, _ fs.DirEntry, _ error) error { // embedded files always read
+		name, isTOML := strings.CutSuffix(file, extension)
+		if isTOML && (role == Policy) == (path.Dir(file) == string(Policy)) {
 			names = append(names, name)
 		}
 		return nil
@@ -107,36 +113,75 @@ func (l Library) search(name string, role Role, from Location, at diag.Span) (*D
 	if isPath(name) && !strings.HasPrefix(name, builtinPrefix) {
 		return l.atPath(name, role, from, at)
 	}
+	roles := []Role{role}
 	if role == AnyRole {
-		for _, role := range []Role{Profile, Rules, Board} {
-			if document, problem := l.search(name, role, from, at); problem == nil {
+		roles = []Role{Profile, Rules, Board, Policy}
+	}
+	// A file whose main role it is comes first. Failing that, any that serves will do, such as rules that list players.
+	var serving, otherRole *Document
+	var unreadable *diag.Problem
+	for _, sought := range roles {
+		for _, where := range l.candidates(name, sought, from) {
+			if l.Same(where, from) || !l.exists(where) {
+				continue
+			}
+			document, problem := l.Open(where, at)
+			if problem != nil {
+				unreadable = cmp.Or(unreadable, problem)
+				break
+			}
+			switch {
+			case document.Role() == sought && !givesWay(document, serving, role):
+				return document, nil
+			case document.Serves(sought):
+				serving = cmp.Or(serving, document)
+			default:
+				otherRole = cmp.Or(otherRole, document)
+			}
+		}
+	}
+	switch {
+	case unreadable != nil:
+		return nil, unreadable
+	case serving != nil:
+		return serving, nil
+	}
+	// A game in one file may be kept with the rules or with the profiles.
+	if other, found := map[Role]Role{Profile: Rules, Rules: Profile}[role]; found {
+		for _, where := range l.candidates(name, other, from) {
+			if l.Same(where, from) || !l.exists(where) {
+				continue
+			}
+			if document, problem := l.Open(where, at); problem == nil && document.Serves(role) {
 				return document, nil
 			}
 		}
-		role = Profile
-	}
-	var otherRole *Document
-	for _, where := range l.candidates(name, role, from) {
-		if l.Same(where, from) || !l.exists(where) {
-			continue
-		}
-		document, problem := l.Open(where, at)
-		if problem != nil || document.Role() == role {
-			return document, problem
-		}
-		if otherRole == nil {
-			otherRole = document
-		}
 	}
 	if otherRole != nil {
-		return nil, wrongRole(otherRole, role, at)
+		return nil, wrongRole(otherRole, roles[0], at)
 	}
-	among := map[Role]words.Text{Profile: diag.Profiles, Rules: diag.RulesFiles, Board: diag.Boards}[role]
-	problem, bare, known := diag.NameNotFound.At(at, among, words.Quote(name)), strings.TrimPrefix(name, builtinPrefix), l.Names(role)
+	return nil, l.notFound(name, roles[0], at)
+}
+
+// givesWay tells a built-in file that must not hide one found before it. A user's own piece of a scenario hides a policy,
+// and when any role will do, a game hides a board.
+func givesWay(document, earlier *Document, role Role) bool {
+	if earlier == nil || document.Builtin == "" {
+		return false
+	}
+	return role == Policy && !earlier.BuildsOnAnother() || role == AnyRole && earlier.Serves(Profile)
+}
+
+func (l Library) notFound(name string, role Role, at diag.Span) *diag.Problem {
+	problem := diag.NameNotFound.At(at, role.plural(), words.Quote(name))
+	bare, known := strings.TrimPrefix(name, builtinPrefix), l.Names(role)
 	if i := slices.IndexFunc(known, func(other string) bool { return strings.HasSuffix(other, "/"+bare) }); i >= 0 {
-		return nil, problem.Hint(diag.DidYouMean, words.Quote(known[i]))
+		return problem.Hint(diag.DidYouMean, words.Quote(known[i]))
 	}
-	return nil, problem.Suggest(bare, known)
+	if role == Policy && !strings.Contains(bare, "/") {
+		bare = path.Join(string(Policy), bare)
+	}
+	return problem.Suggest(bare, known)
 }
 
 // isPath tells "my.toml" from "classic", and from "tax-2.5", whose ending is no extension.
@@ -157,7 +202,8 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 	}
 	// The commands of the manual name profiles/socialiste.toml, and must work away from a copy of the project.
 	folder, inside, _ := strings.Cut(path.Clean(filepath.ToSlash(name)), "/")
-	if builtin := (Location{inside, Role(folder)}); l.Builtin[builtin.Builtin] != nil && !l.exists(where) && l.exists(builtin) {
+	builtin := Role(folder).builtin(inside)
+	if l.Builtin[builtin.Builtin] != nil && !l.exists(where) && l.exists(builtin) {
 		where = builtin
 	}
 	document, problem := l.Open(where, at)
@@ -166,7 +212,7 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 			problem.Hint(diag.DidYouMean, words.Quote(nearest))
 		}
 	}
-	if problem == nil && role != AnyRole && document.Role() != role {
+	if problem == nil && !document.Serves(role) {
 		return nil, wrongRole(document, role, at)
 	}
 	return document, problem
@@ -185,7 +231,10 @@ func (l Library) siblings(of Location) (names []string) {
 
 func wrongRole(found *Document, wanted Role, at diag.Span) *diag.Problem {
 	problem := diag.WrongRole.At(at, words.Quote(found.String()), found.Role().Noun(), wanted.Noun())
-	if wanted == Profile {
+	switch {
+	case wanted == Profile && found.Role() == Policy:
+		return problem.Hint(diag.IncludeThePolicy, words.Plain(strings.TrimPrefix(found.String(), builtinPrefix)))
+	case wanted == Profile:
 		return problem.Hint(diag.ProfileNamesRules)
 	}
 	return problem
@@ -195,24 +244,37 @@ func wrongRole(found *Document, wanted Role, at diag.Span) *diag.Problem {
 func (l Library) candidates(name string, role Role, from Location) []Location {
 	name, onlyBuiltin := strings.CutPrefix(name, builtinPrefix)
 	file := strings.TrimSuffix(name, extension) + extension
+	home, files := role.home(), []string{file}
+	if role == Policy { // "policies/rent-control" may be shortened
+		files = append(files, path.Join(string(Policy), file))
+	}
 	var places []Location
-	switch {
-	case onlyBuiltin:
-	case from.Builtin == role:
-		places = append(places, Location{path.Join(path.Dir(from.Path), file), role})
-	case filepath.IsAbs(file):
-		return []Location{{Path: file}}
-	case from.Builtin == "":
-		folder := filepath.Dir(from.Path)
-		places = append(places, Location{Path: filepath.Join(folder, file)})
-		for _, up := range []string{".", "..", "../.."} {
-			places = append(places, Location{Path: filepath.Join(folder, up, string(role), file)})
+	for _, file := range files {
+		switch {
+		case onlyBuiltin:
+		case from.Builtin == home:
+			places = append(places, Location{path.Join(path.Dir(from.Path), file), home})
+		case filepath.IsAbs(file):
+			return []Location{{Path: file}}
+		case from.Builtin == "":
+			folder := filepath.Dir(from.Path)
+			places = append(places, Location{Path: filepath.Join(folder, file)})
+			for _, up := range []string{".", "..", "../.."} {
+				places = append(places, Location{Path: filepath.Join(folder, up, string(home), file)})
+			}
 		}
 	}
-	return append(places, Location{file, role})
+	for _, file := range files {
+		places = append(places, Location{file, home})
+	}
+	return places
 }
 
 func (l Library) exists(where Location) bool {
-	_, err := fs.Stat(l.holder(where))
+	files, name := l.holder(where)
+	if files == nil {
+		return false
+	}
+	_, err := fs.Stat(files, name)
 	return err == nil
 }
