@@ -128,7 +128,7 @@ func build(top *read.Document, options recipe) (*Game, *diag.Report) {
 	}
 
 	checking := check.Options{
-		Rounds: options.Rounds, Names: options.Names, Alone: top.Role() == read.Rules,
+		Rounds: options.Rounds, Names: options.Names, Alone: !top.Serves(read.Profile),
 		Test: options.test, Trial: options.trial, Explain: options.Explain, PastGoal: options.pastGoal,
 		Changes: changesToCheck(options.changes),
 	}

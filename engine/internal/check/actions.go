@@ -38,6 +38,7 @@ func (c *checker) declareActions() {
 		c.keys(n, "takes", "steps")
 		c.actions[n.Key] = c.newAction(n.Key, c.parameters(n.Get("takes")), c.need(n, "steps"), n.Key)
 	}
+	c.game.Turnless = c.actions["turn"] == nil && c.actions["round"] != nil
 	for _, e := range c.declared() {
 		for _, n := range c.declarations(e.node.Get("actions")) {
 			c.keys(n, "takes")

@@ -8,6 +8,7 @@ import (
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
 )
 
 // Options is what the command line says about the players and the length of the game.
@@ -64,7 +65,7 @@ var topKeys = []string{
 	"title", "about", "currency", "order", "max_rounds", "min_players", "max_players",
 	"params", "variables", "entities", "kinds", "patch", "formulas", "players", "strategies", "decisions",
 	"actions", "moments", "events", "payments", "ends", "results", "metrics", "view", "requires", "invariants",
-	"rules", "extends", "board", "unset", "tests", "ignore",
+	"rules", "extends", "include", "fits", "board", "unset", "tests", "ignore", "hints",
 }
 
 // Game checks the layered files. The game is usable only if the report has no error.
@@ -105,6 +106,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		known = append(known, TestKeys...)
 	}
 	c.keysAtTop(known)
+	c.checkNewKeys()
 
 	c.fillRows(seats)
 	c.checkPatches()
@@ -125,6 +127,22 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		c.doubtPlainTexts()
 	}
 	return c.game
+}
+
+// checkNewKeys reads the top-level keys that a game may have taken as the name of a list, and then leaves to it.
+func (c *checker) checkNewKeys() {
+	entry := func(key string) *read.Node {
+		if slices.Contains(c.listNames(), key) {
+			return nil
+		}
+		return c.root.Get(key)
+	}
+	c.game.NoHints = entry("hints") != nil && !c.flag(entry("hints"))
+	for _, key := range []string{"include", "fits"} { // the layering has taken those that it could read
+		if n := entry(key); n != nil && (!n.Is(read.Array) || len(n.Items) > 0) {
+			c.fail(diag.NamesOfFiles.At(n.At, words.Quote(key)))
+		}
+	}
 }
 
 func (c *checker) later(body func()) { c.pending = append(c.pending, body) }

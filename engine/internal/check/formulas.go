@@ -16,6 +16,8 @@ type formula struct {
 	declared  *model.Type
 	checking  bool
 	recursive bool
+	// namesake is the formula of the rules that gave way to this one. Their own file goes on calling it.
+	namesake *formula
 }
 
 func (f *formula) signature() string { return signature(f.Name, f.Params) }
@@ -31,21 +33,41 @@ func signature(name string, params []*model.Var) string {
 func (c *checker) declareFormulas() {
 	declarations := c.declarations(c.root.Get("formulas"))
 	for _, n := range declarations {
-		if n.Is(read.Table) && c.keys(n, "takes", "type", "is", "label") {
-			params := c.parameters(n.Get("takes"))
-			for _, param := range params {
-				if param.Type.Unit == model.Money { // passing is neither paying nor storing
-					param.Type = param.Type.Unrounded()
-				}
-			}
-			c.formulas[n.Key] = c.newFormula(n, params)
+		if !n.Is(read.Table) || !c.keys(n, "takes", "type", "is", "label", "gives_way") {
+			continue
 		}
+		c.flag(n.Get("gives_way"))
+		f := c.newFormula(n, c.formulaParameters(n))
+		if n.Earlier.Get("gives_way") != nil {
+			f.namesake = c.newFormula(n.Earlier, c.formulaParameters(n.Earlier))
+			c.report.Warn(diag.OwnFormula.At(n.KeyAt, words.Quote(n.Key), words.Plain(n.Key)))
+		}
+		c.formulas[n.Key] = f
 	}
 	for _, n := range declarations {
 		if !n.Is(read.Table) {
 			c.unknownKey(diag.Unknown.At(n.KeyAt, diag.Formula, words.Quote(n.Key)), n.Key, sortedKeys(c.formulas))
 		}
 	}
+}
+
+func (c *checker) formulaParameters(declaration *read.Node) []*model.Var {
+	params := c.parameters(declaration.Get("takes"))
+	for _, param := range params {
+		if param.Type.Unit == model.Money { // passing is neither paying nor storing
+			param.Type = param.Type.Unrounded()
+		}
+	}
+	return params
+}
+
+// formulaCalled finds the formula that a name stands for at a place, if any.
+func (c *checker) formulaCalled(name string, at diag.Span) *formula {
+	f := c.formulas[name]
+	if f != nil && f.namesake != nil && f.namesake.At.File == at.File {
+		return f.namesake
+	}
+	return f
 }
 
 // newFormula declares a formula from its table, or from its bare expression.

@@ -81,7 +81,7 @@ func init() {
 
 func (t typer) call(name string, call ast.Node, args []ast.Node, s scope) *model.Expr {
 	at := t.source.bracketed(call.Location())
-	own, f := t.formulas[name], functions[name]
+	own, f := t.formulaCalled(name, at), functions[name]
 	if own != nil {
 		f.most = len(own.Params)
 	}

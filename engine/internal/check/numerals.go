@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/parser/lexer"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
 )
 
@@ -75,6 +77,21 @@ func (s *source) percentSign(i int) *diag.Problem {
 		s.doubts = append(s.doubts, diag.MaybePercent.At(at, number))
 	}
 	return nil
+}
+
+// warnOfPercentSign finds, by the types, a % that has its spaces and is still no remainder. The French write a space
+// before the sign, as in "10 % cell.price" and "cell.price * 10 % -5".
+func (t typer) warnOfPercentSign(n *ast.BinaryNode, left, right *model.Expr) {
+	sign := t.source.tokenAt(n.Location())
+	if n.Operator != "%" || t.source.token(sign-1).Kind != lexer.Number || t.source.touches(sign-1) {
+		return
+	}
+	_, isLone := n.Left.(*ast.IntegerNode)
+	ofMoney := isLone && right.Type.Unit == model.Money
+	lessSomething := left.Type.Unit == model.Money && t.source.token(sign+1).Is(lexer.Operator, "-")
+	if ofMoney || lessSomething {
+		t.report.Warn(diag.SpacedPercent.At(t.source.through(sign-1, sign), words.Plain(t.source.token(sign-1).Value)))
+	}
 }
 
 // joinsNumbers tells a comma that has a number right against each of its sides.

@@ -33,6 +33,7 @@ func (t typer) binary(n *ast.BinaryNode, s scope) *model.Expr {
 	}
 	if op, ok := arithmeticOps[n.Operator]; ok {
 		t.doubtPercent(op, a, b, at)
+		t.warnOfPercentSign(n, a, b)
 		return t.arithmetic(op, a, b, at)
 	}
 	if op, ok := textOps[n.Operator]; ok {

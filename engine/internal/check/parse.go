@@ -86,6 +86,17 @@ func (s *source) called(opener int) string {
 	return ""
 }
 
+// hasBracedArgument tells a call with an argument such as {x}, which expr reads only where it expects a predicate.
+func (s *source) hasBracedArgument(opener int) bool {
+	for i := opener + 1; i < len(s.tokens) && s.tokens[i].From < s.closers[s.tokens[opener].From]; i++ {
+		follows := i == opener+1 || s.token(i-1).Is(lexer.Operator, ",")
+		if follows && s.openers[i] == opener && s.tokens[i].Is(lexer.Bracket, "{") {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *source) isField(i int) bool { return s.token(i-1).Is(lexer.Operator, ".", "?.") }
 
 func endsValue(t lexer.Token) bool {
@@ -170,7 +181,7 @@ func (c *checker) disguised(s *source) string {
 		}
 		place := runes[token.From:token.To]
 		switch {
-		case c.formulas[name] != nil || s.isAction && i == 0:
+		case (c.formulas[name] != nil || s.isAction && i == 0) && !s.hasBracedArgument(i+1):
 			copy(place, []rune(strings.Repeat("_", len(place))))
 		case slices.Contains(ownPredicates, name):
 			copy(place, []rune("sum"+strings.Repeat(" ", len(place))))

@@ -43,7 +43,7 @@ func (c *checker) seatPlayers() []*entry {
 	if listed := c.root.Get("players"); listed != nil {
 		at = listed.KeyAt
 	}
-	fewest := c.integer(c.root.Get("min_players"), 1, maxPlayers, 1)
+	fewest := c.integer(c.root.Get("min_players"), 0, maxPlayers, 1)
 	most := c.integer(c.root.Get("max_players"), fewest, maxPlayers, maxPlayers)
 	switch {
 	case c.options.Alone && len(seats) == 0:

@@ -71,21 +71,21 @@ func (c *checker) buildRounds() {
 		setup = []*model.Step{shuffle, c.listPlayers(at)}
 	}
 
-	player := &model.Var{Type: c.game.Player.Type()}
-	turn := []*model.Step{happen("turn_start", player.Read(at))}
-	if action := c.actions["turn"]; action != nil {
-		declaredAt := c.root.Get("actions").Get("turn").KeyAt
-		turn = append(turn, doStep(action, declaredAt, c.arguments("turn", action.Params, []*model.Expr{player.Read(declaredAt)}, declaredAt)...))
+	round := []*model.Step{happen("round_start")}
+	if c.game.Turnless {
+		round = slices.Concat(round, []*model.Step{c.doOwn("round"), happen("round_end")}, test.afterTurn)
 	} else {
-		c.fail(diag.MissingKey.At(at, words.Quote("actions.turn")))
+		player := &model.Var{Type: c.game.Player.Type()}
+		turn := slices.Concat([]*model.Step{
+			happen("turn_start", player.Read(at)),
+			c.doOwn("turn", player),
+			happen("turn_end", player.Read(at)),
+			{Verb: model.TurnOver, At: at},
+		}, test.afterTurn)
+		turns := &model.Step{Verb: model.Turns, At: at, Args: []*model.Expr{clock.Players.Read(at)}, Vars: []*model.Var{player}, Blocks: [][]*model.Step{turn}}
+		round = append(round, turns, happen("round_end"))
 	}
-	turn = slices.Concat(turn, []*model.Step{happen("turn_end", player.Read(at)), {Verb: model.TurnOver, At: at}}, test.afterTurn)
-
-	round := slices.Concat([]*model.Step{
-		happen("round_start"),
-		{Verb: model.Turns, At: at, Args: []*model.Expr{clock.Players.Read(at)}, Vars: []*model.Var{player}, Blocks: [][]*model.Step{turn}},
-		happen("round_end"),
-	}, c.endTests())
+	round = append(round, c.endTests()...)
 	c.game.MaxRounds = cmp.Or(test.lastRound, int64(max(0, c.options.Rounds)), c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds))
 	rounds := &model.Step{Verb: model.Rounds, At: at, Blocks: [][]*model.Step{round}}
 	c.game.Main = &model.Action{Steps: slices.Concat(setup, []*model.Step{happen("setup")}, test.afterSetup, []*model.Step{rounds})}
@@ -102,6 +102,21 @@ func (c *checker) buildRounds() {
 		last = branch(c.equal(clock.End.Read(at), whole(c.game.Stopped, at), at), nil, []*model.Step{last})
 	}
 	c.game.Finish = &model.Action{Steps: append(finish, last)}
+}
+
+// doOwn calls the action that the rules must have: their turn, or their round.
+func (c *checker) doOwn(name string, takes ...*model.Var) *model.Step {
+	action := c.actions[name]
+	if action == nil {
+		c.fail(diag.MissingKey.At(c.root.At, words.Quote("actions."+name)))
+		return doStep(&model.Action{}, c.root.At)
+	}
+	at := c.root.Get("actions").Get(name).KeyAt
+	var args []*model.Expr
+	for _, v := range takes {
+		args = append(args, v.Read(at))
+	}
+	return doStep(action, at, c.arguments(name, action.Params, args, at)...)
 }
 
 func (c *checker) endTests() (tests []*model.Step) {

@@ -77,8 +77,11 @@ func (c *checker) checkTest() (s script) {
 		action := &model.Action{Steps: c.steps(n.Get("do"), scope{place: "test"})}
 		s.afterSetup = append([]*model.Step{assign(clock.Round.Read(n.At), whole(skipped+1, n.At)), doStep(action, n.At)}, stop...)
 	default:
-		turns := whole(c.integer(n.Get("turns"), 1, 100_000, 1), n.At)
-		s.afterTurn = []*model.Step{branch(c.compare(model.AtMost, turns, clock.Turns.Read(n.At), n.At), stop, nil)}
+		last, counter := c.integer(n.Get("turns"), 1, 100_000, 1), clock.Turns
+		if c.game.Turnless { // a round then stands for a turn
+			last, counter = skipped+last, clock.Round
+		}
+		s.afterTurn = []*model.Step{branch(c.compare(model.AtMost, whole(last, n.At), counter.Read(n.At), n.At), stop, nil)}
 	}
 	return s
 }

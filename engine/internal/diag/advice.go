@@ -8,6 +8,9 @@ var (
 	MaybePercent = message("two-readings",
 		`% is read as the remainder of a division; for a percentage write {1} / 100, or else put a space on each side of %`,
 		`% est lu comme le reste d'une division ; pour un pourcentage, écrivez {1} / 100, sinon mettez une espace de chaque côté de %`)
+	SpacedPercent = message("two-readings",
+		`% is read as the remainder of a division; for a percentage multiply by {1} / 100, or else write mod(a, b)`,
+		`% est lu comme le reste d'une division ; pour un pourcentage, multipliez par {1} / 100, sinon écrivez mod(a, b)`)
 	MaybeDecimals = message("two-readings",
 		`this is read as separate numbers; for one number write {1}, or else add a space after the comma`,
 		`ce sont ici des nombres distincts ; pour un seul nombre, écrivez {1}, sinon mettez une espace après la virgule`)

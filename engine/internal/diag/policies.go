@@ -8,6 +8,9 @@ var (
 	IncludesAProfile = message("wrong-file",
 		`{1} is a whole profile, and cannot be included; build on it with extends, or replace its rules or extends with fits`,
 		`{1} est un profil complet, qui ne peut pas être inclus ; reprenez-le avec extends, ou remplacez-y rules ou extends par fits`)
+	NamesOfFiles = message("wrong-type",
+		`{1} takes the names of .toml files, such as ["policies/rent-control"], and belongs in a profile or a policy`,
+		`{1} attend des noms de fichiers .toml, comme ["policies/rent-control"], et a sa place dans un profil ou une mesure`)
 	IncludedTwice = message("included-twice",
 		`{1} is already part of this scenario, and may be included only once`,
 		`{1} fait déjà partie de ce scénario, et ne peut être inclus qu'une fois`)

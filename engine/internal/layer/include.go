@@ -38,9 +38,6 @@ func (l *loader) withIncludes(chain []*read.Document) []*read.Document {
 func (i *includer) include(path []*read.Document) {
 	from := path[len(path)-1]
 	names := from.Root.Get("include")
-	if names.Is(read.Array) && len(names.Items) == 0 {
-		from.Root.Remove(names)
-	}
 	if !read.IsNames(names) {
 		return
 	}

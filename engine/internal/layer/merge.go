@@ -44,6 +44,9 @@ func (l *loader) merge(into, entry *read.Node, path string) {
 		l.mergeEvents(earlier, entry)
 	case (path == "patch" || path == "ignore") && earlier.Is(read.Array) && entry.Is(read.Array):
 		earlier.Items = append(earlier.Items, entry.Items...)
+	case givesWay(earlier, entry):
+		entry.Earlier = earlier
+		into.Put(entry)
 	case isPlainTable(earlier) && isPlainTable(entry) && !isAnswer(path):
 		known := len(earlier.Items)
 		for _, inner := range entry.Items {
@@ -69,6 +72,13 @@ func (l *loader) merge(into, entry *read.Node, path string) {
 		entry.Earlier = earlier
 		into.Put(entry)
 	}
+}
+
+// givesWay tells a formula that rules gained after a later file may have declared one of that name. The two then stay
+// apart, so that the file keeps its meaning.
+func givesWay(earlier, entry *read.Node) bool {
+	marked := earlier.Get("gives_way")
+	return marked.Is(read.Bool) && marked.Bool && entry.Get("is") != nil && !inherits(entry.Get("is"))
 }
 
 func (l *loader) mergeEvents(earlier, later *read.Node) {

@@ -104,6 +104,8 @@ type Bracket struct{ Above, Rate *Var }
 type Game struct {
 	Title, About words.Text
 	RandomOrder  bool
+	NoHints      bool // people are not told what a bot would answer
+	Turnless     bool // a round is one action, and not a turn for each player
 	Currency     string
 	Texts        *Texts
 

@@ -5,6 +5,7 @@ package batch
 import (
 	"cmp"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -49,12 +50,18 @@ var (
 		"DÉBUT, FIN et PAS ne sont pas dans la même unité ; écrivez chacun avec son signe, comme dans 25%:75%:25%")
 )
 
+// otherNotation matches 10-20, 1..5 and 50/25/10, which a param would take for one calculation.
+var otherNotation = regexp.MustCompile(`^\d+(\.\d+)? *%?( *([-–/]|\.\.+|…) *\d+(\.\d+)? *%?)+$`)
+
 // Values reads "A,B,C", "A;B;C" or "FROM:TO:STEP", and gives each value as it would be written to set a param.
 // Of a range, it gives one more than [MostRuns] at most. Its error is a [*SweepError].
 func Values(list string) ([]string, error) {
 	list = strings.Map(plainSpace, strings.TrimSpace(list))
 	if strings.Contains(list, ":") {
 		return valuesBetween(strings.Split(list, ":"))
+	}
+	if otherNotation.MatchString(list) {
+		return nil, refuse(malformed)
 	}
 	values, ambiguous := strings.Split(strings.TrimSuffix(list, ";"), ";"), ""
 	if !strings.Contains(list, ";") {
@@ -117,11 +124,12 @@ func valuesBetween(written []string) (values []string, err error) {
 		}
 	}
 	x, to, step := bounds[0].value, bounds[1].value, bounds[2].value
-	if step.Sign() <= 0 || x.Cmp(to) > 0 {
-		return nil, refuse(malformed)
-	}
-	if x.Cmp(to) < 0 && new(big.Rat).Add(x, step).Cmp(to) > 0 {
+	stepInTheMiddle := x.Cmp(to) > 0 && to.Sign() > 0 && step.Cmp(x) > 0
+	switch {
+	case stepInTheMiddle, x.Cmp(to) < 0 && new(big.Rat).Add(x, step).Cmp(to) > 0:
 		return nil, refuse(stepTooLong, written...)
+	case step.Sign() <= 0 || x.Cmp(to) > 0:
+		return nil, refuse(malformed)
 	}
 	for ; x.Cmp(to) <= 0 && len(values) <= MostRuns; x.Add(x, step) {
 		decimals, _ := x.FloatPrec()

@@ -24,6 +24,7 @@ type player struct {
 	interactive, noInput, quiet bool
 	outputs                     []string
 	saveOnStop                  string // --save
+	displacesPeople             bool   // that file holds another game of the same seed, in which people have played
 	saveFile                    string // where the game is saved when the user asks; empty until it has a number
 	mayAsk                      bool   // questions may be put to the user
 	atTerminal                  bool   // answers come from a terminal, or did until it was closed
@@ -110,7 +111,7 @@ func (p *player) run(command *cobra.Command, args []string) error {
 		game, err = p.seatPeople(ctx, game, r)
 	}
 	if err == nil {
-		err = p.checkSaveFile(game.Scenario().Name, r.setup.Seed)
+		err = p.checkSaveFile(game.Scenario().Name, r.setup.Seed, "")
 	}
 	if err != nil {
 		return err

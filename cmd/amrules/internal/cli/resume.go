@@ -91,7 +91,7 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 		err = errors.New(p.in(cannotRead, path))
 	}
 	if err == nil {
-		err = p.checkSaveFile(saved.Profile, saved.Seed)
+		err = p.checkSaveFile(saved.Profile, saved.Seed, path)
 	}
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"os"
 
@@ -11,8 +12,8 @@ import (
 )
 
 // checkSaveFile refuses, before anything is played, a --save file that cannot be written or that holds anything
-// but this game.
-func (p *player) checkSaveFile(profile string, seed int64) error {
+// but this game. resumed is the path of the save that the game goes on from, if any.
+func (p *player) checkSaveFile(profile string, seed int64, resumed string) error {
 	if p.saveOnStop == "" {
 		return nil
 	}
@@ -27,14 +28,41 @@ func (p *player) checkSaveFile(profile string, seed int64) error {
 		if err != nil || other.Profile != profile || other.Seed != seed {
 			return errors.New(p.in(notThisGame, p.saveOnStop))
 		}
+		p.displacesPeople = hasPeople(other) && (resumed == "" || !isAmong(p.saveOnStop, []string{resumed}))
 	}
 	return nil
+}
+
+func hasPeople(saved *engine.Saved) bool {
+	match, err := saved.Resume(engine.ResumeOptions{})
+	return err != nil || len(match.People()) > 0
+}
+
+// keepDisplaced gives a number to the game that the --save file holds, before data replaces it. A script may play the
+// same seed again and again, but what people played cannot be had again, and they may have meant to resume it.
+func (p *player) keepDisplaced(data []byte) error {
+	earlier, _ := os.ReadFile(p.saveOnStop) // if it is gone, there is nothing to keep
+	if len(earlier) == 0 || bytes.Equal(earlier, data) {
+		return nil
+	}
+	path, err := saves.WriteNew(disk.System, earlier)
+	if err != nil {
+		return p.writeError(path, err)
+	}
+	p.err.Say(displacedSave, p.saveOnStop, batch.ShellWord(path))
+	return p.err.Flush()
 }
 
 func (p *player) save(match *engine.Match) error {
 	data, err := match.Save()
 	if err != nil {
 		return err
+	}
+	if p.displacesPeople {
+		if err := p.keepDisplaced(data); err != nil {
+			return err
+		}
+		p.displacesPeople = false
 	}
 	path := p.saveFile
 	if path == "" {

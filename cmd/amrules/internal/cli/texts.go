@@ -289,6 +289,9 @@ var (
 	gameSaved   = text.New(
 		"Saved. To go on later: amrules resume {1}",
 		"Partie enregistrée. Pour la reprendre : amrules resume {1}")
+	displacedSave = text.New(
+		"{1} held another game of this seed, which is kept. To go on with that one: amrules resume {2}",
+		"{1} contenait une autre partie de même graine, qui est conservée. Pour la reprendre : amrules resume {2}")
 	noSaves = text.New(
 		"there is no saved game in the folder {1}; give the name of a file",
 		"il n'y a aucune partie enregistrée dans le dossier {1} ; donnez le nom d'un fichier")
