@@ -3,7 +3,7 @@ package profiles
 
 import "embed"
 
-// Files holds the TOML files of this folder and of lessons.
+// Files holds the TOML files of this folder, of lessons and of policies.
 //
-//go:embed *.toml lessons/*.toml
+//go:embed *.toml */*.toml
 var Files embed.FS
