@@ -108,6 +108,6 @@ func isA(account *model.Expr, e *entity) *model.Expr {
 		return truth(account.Type.Entity == e.Entity, account.At)
 	}
 	is := model.NewExpr(model.Is, model.BoolType, account.At, account)
-	is.Word = e.ID
+	is.Entity = e.Entity
 	return is
 }

@@ -63,10 +63,6 @@ func (c *checker) declareActions() {
 	}
 }
 
-func doStep(action *model.Action, at diag.Span, args ...*model.Expr) *model.Step {
-	return &model.Step{Verb: model.Do, At: at, Action: action, Args: args}
-}
-
 // do checks a call such as "sell_one(player)" or "cell.land(player)".
 func (c *checker) do(n *read.Node, s scope) effect {
 	text := n.Get("do")
@@ -91,7 +87,7 @@ func (c *checker) do(n *read.Node, s scope) effect {
 			c.fail(diag.Unknown.At(at, diag.Action, words.Quote(name)).Suggest(name, sortedKeys(c.actions)))
 			return effect{}
 		}
-		return only(doStep(action, at, c.arguments(action.Name, action.Params, t.nodes(args, s), at)...))
+		return only(model.NewDo(action, at, c.arguments(action.Name, action.Params, t.nodes(args, s), at)...))
 	case *ast.MemberNode:
 		if name, ok := callee.Property.(*ast.StringNode); ok {
 			return c.doByKind(present(t.node(callee.Node, s)), name.Value, t.nodes(args, s), at)
@@ -116,13 +112,13 @@ func (c *checker) doByKind(receiver *model.Expr, name string, args []*model.Expr
 	}
 	args = c.arguments(name, m.params, args, at)
 	steps, self := hold(receiver)
-	dispatch := &model.Step{Verb: model.Switch, At: at, Args: []*model.Expr{receiver.Type.Entity.Kind.Of(self, at)}}
+	dispatch := &model.Dispatch{Member: receiver.Type.Entity.Kind.Of(self, at)}
 	for _, action := range m.byKind {
 		var block []*model.Step
 		if action != nil {
-			block = []*model.Step{doStep(action, at, slices.Concat([]*model.Expr{self.As(action.Params[0].Type)}, args)...)}
+			block = []*model.Step{model.NewDo(action, at, slices.Concat([]*model.Expr{self.As(action.Params[0].Type)}, args)...)}
 		}
-		dispatch.Blocks = append(dispatch.Blocks, block)
+		dispatch.Cases = append(dispatch.Cases, block)
 	}
-	return effect{steps: append(steps, dispatch)}
+	return effect{steps: append(steps, &model.Step{Verb: model.Switch, At: at, Dispatch: dispatch})}
 }

@@ -12,8 +12,8 @@ import (
 // addAnswers gives a Choose step the answer of each strategy.
 func (c *checker) addAnswers(step *model.Step, d *decision, q question) {
 	add := func(n *read.Node, s scope) int {
-		step.Args = append(step.Args, c.answer(n, q, s, step.At))
-		return len(step.Args) - 1
+		q.Answers = append(q.Answers, c.answer(n, q, s, step.At))
+		return len(q.Answers) - 1
 	}
 	stock, fallback := c.game.Stock, add(d.node.Get("default"), q.scope)
 	for _, strategy := range c.strategies {
@@ -22,17 +22,18 @@ func (c *checker) addAnswers(step *model.Step, d *decision, q question) {
 		case own != nil:
 			withParams := q.scope
 			for _, param := range strategy.Params {
-				withParams = withParams.with(param.Name, param.Of(step.Args[0], step.At))
+				withParams = withParams.with(param.Name, param.Of(q.Chooser, step.At))
 			}
 			answer = add(own, withParams)
 		case strategy.Strategy == stock.Random, strategy.Strategy == stock.Search && stock.Guide == nil:
 			answer = model.AtRandom
 		case stock.Guide != nil && (strategy.Strategy == stock.Human || strategy.Strategy == stock.Search):
-			if answer = q.Answers[stock.Guide.Index]; model.SecrecyOf(step.Args[answer], step.Args[0].Var) == model.Secret {
+			answer = q.ByStrategy[stock.Guide.Index]
+			if model.SecrecyOf(q.Answers[answer], q.Chooser.Var) == model.Secret {
 				answer = model.AtRandom // the guide peeks, and they may not
 			}
 		}
-		q.Answers = append(q.Answers, answer)
+		q.ByStrategy = append(q.ByStrategy, answer)
 	}
 }
 
@@ -86,7 +87,7 @@ func (q question) either(condition, then, otherwise *model.Expr) *model.Expr {
 // first is the first option, or nil.
 func (q question) first(at diag.Span) *model.Expr {
 	if q.Form == model.Number {
-		return q.either(model.NewExpr(model.AtMost, model.BoolType, at, q.options.Args...), q.options.Args[0], q.none(at))
+		return q.either(model.NewExpr(model.AtMost, model.BoolType, at, q.options.Args...), q.options.Left(), q.none(at))
 	}
 	return model.Bind(model.Find, q.item.Type.OrNil(), at, &model.Var{Type: q.item.Type}, q.options, truth(true, at))
 }
@@ -128,7 +129,7 @@ func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
 func (c *checker) isOffered(option *model.Expr, q question) *model.Expr {
 	test := c.in(option, q.options, option.At)
 	if test.Op == model.Member {
-		test.Word = 1
+		test.StopAtFirst = true
 	}
 	return test
 }
@@ -150,7 +151,7 @@ func (c *checker) ifLegal(wish *model.Expr, q question) *model.Expr {
 	}
 	at, offered := wish.At, length(q.options)
 	if q.Form == model.Number {
-		offered = c.arithmetic(model.Add, c.arithmetic(model.Sub, q.options.Args[1], q.options.Args[0], at), whole(1, at), at)
+		offered = c.arithmetic(model.Add, c.arithmetic(model.Sub, q.options.Right(), q.options.Left(), at), whole(1, at), at)
 	}
 	noChoice := c.compare(model.AtMost, offered, whole(model.BoolWord(!q.Optional), at), at)
 	return withValue(wish, func(wish *model.Expr) *model.Expr {

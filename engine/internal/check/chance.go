@@ -45,18 +45,18 @@ func (c *checker) roll(n *read.Node, s scope) effect {
 	}
 	faces, die := c.expr(n.Get("roll"), s), &model.Var{Type: model.IntType}
 	at := faces.At
-	step := &model.Step{Verb: model.Roll, At: at, Name: name, Args: []*model.Expr{nil, c.stream(name, s, n.At)}, Vars: []*model.Var{die}}
+	step := &model.Step{Verb: model.Roll, At: at, Name: name, Die: &model.Die{Stream: c.stream(name, s, n.At), Face: die}}
 	if weights := n.Get("weights"); weights != nil {
-		step.Args = append(step.Args, c.typed(weights, s, model.ListOf(model.NumberType)))
+		step.Die.Weights = c.typed(weights, s, model.ListOf(model.NumberType))
 	}
 	if faces.Type.Base != model.List {
-		step.Args[0] = c.convert(faces, model.IntType)
+		step.Die.Sides = c.convert(faces, model.IntType)
 		return effect{steps: []*model.Step{step}, result: die, told: step}
 	}
 	faces, item := c.list(faces)
 	steps, list := hold(faces)
 	result := &model.Var{Type: item, Hiding: hidingOf(faces)}
-	step.Args[0], step.Say = length(list), &model.Template{}
+	step.Die.Sides, step.Say = length(list), &model.Template{}
 	face := model.NewExpr(model.Index, item, at, list, c.arithmetic(model.Sub, die.Read(at), whole(1, at), at))
 	return effect{steps: append(steps, step, assign(result.Read(at), face)), result: result}
 }

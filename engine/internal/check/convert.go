@@ -17,11 +17,11 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 	case have.Base == model.Nothing && (want.Optional || want.Base == model.Nothing):
 		return e.As(want)
 	case have.Base == model.Text && (want.Base == model.Enum || want.Base == model.Ref) && e.Op == model.Cond:
-		return e.With(e.Args[0], c.convert(e.Args[1], want), c.convert(e.Args[2], want)).As(want)
+		return e.With(e.Condition(), c.convert(e.Then(), want), c.convert(e.Else(), want)).As(want)
 	case have.Base == model.List && want.Base == model.List && e.Op == model.Cond && !sameWords(have, want) && !have.Optional:
-		return e.With(e.Args[0], c.convert(e.Args[1], want), c.convert(e.Args[2], want)).As(want.Required())
+		return e.With(e.Condition(), c.convert(e.Then(), want), c.convert(e.Else(), want)).As(want.Required())
 	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Let:
-		return e.With(e.Args[0], c.convert(e.Args[1], want)).As(want)
+		return e.With(e.Value(), c.convert(e.Body(), want)).As(want)
 	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Const && e.Word == model.Nil && want.Optional:
 		return e.As(want)
 	case have.Optional && !want.Optional:
@@ -186,7 +186,7 @@ func (c *checker) alike(exprs ...*model.Expr) ([]*model.Expr, model.Type) {
 }
 
 func isLiteralText(e *model.Expr) bool {
-	return e.Op == model.Const || e.Op == model.Cond && isLiteralText(e.Args[1]) && isLiteralText(e.Args[2])
+	return e.Op == model.Const || e.Op == model.Cond && isLiteralText(e.Then()) && isLiteralText(e.Else())
 }
 
 // present is e, which must turn out not to be nil.

@@ -72,7 +72,8 @@ func (c *checker) choose(n *read.Node, s scope) effect {
 	if n.Get("only") != nil {
 		result.Hiding = model.HiddenFromAll
 	}
-	step := &model.Step{Verb: model.Choose, At: at, Name: d.node.Key, Vars: []*model.Var{result, q.item}, Args: []*model.Expr{chooser, q.options}, Choice: q.Choice}
+	q.Chooser, q.Options, q.Result, q.Item = chooser, q.options, result, q.item
+	step := &model.Step{Verb: model.Choose, At: at, Name: d.node.Key, Choice: q.Choice}
 	c.addAnswers(step, d, q)
 
 	answer := result.Read(at).As(q.item.Type) // none is not told

@@ -133,7 +133,7 @@ func (c *checker) ownEntity(n *read.Node) *entity {
 
 func instance(of *model.Entity, index int, at diag.Span) *model.Expr {
 	e := model.NewExpr(model.Instance, of.Type(), at)
-	e.Word = int64(index)
+	e.Row = index
 	return e
 }
 

@@ -66,9 +66,9 @@ func (c *checker) declareEvents() {
 				continue
 			}
 		}
-		step := doStep(c.declareEvent(n, name, m), n.At)
+		step := model.NewDo(c.declareEvent(n, name, m), n.At)
 		for _, param := range m.Params {
-			step.Args = append(step.Args, param.Read(n.At))
+			step.Invocation.Args = append(step.Invocation.Args, param.Read(n.At))
 		}
 		if c.flag(n.Get("last")) {
 			last = append(last, call{m, step})
@@ -124,7 +124,7 @@ func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Acti
 			mark := &model.Event{At: cmp.Or(n.Get("when"), n).KeyAt, Fired: c.internal("", model.BoolType)}
 			c.game.Events, steps = append(c.game.Events, mark), slices.Insert(steps, 0, assign(mark.Fired.Read(n.At), truth(true, n.At)))
 		}
-		event.Steps = append(event.Steps, branch(when, steps, nil))
+		event.Steps = append(event.Steps, model.NewIf(when, steps, nil))
 	})
 	return event
 }
@@ -148,11 +148,11 @@ func (c *checker) declareTemporaries(table *read.Node, m *moment) (active *model
 		param := c.game.Params[index]
 		c.makeTemporary(param)
 		c.changedAt[param] = n.KeyAt
-		refreshes = append(refreshes, doStep(param.Reapply, n.At))
+		refreshes = append(refreshes, model.NewDo(param.Reapply, n.At))
 		c.later(func() {
 			inForce := param.Read(n.At)
 			value := c.value(n, scope{withheld: withheld, inherited: func() *model.Expr { return inForce }}, param.Type)
-			param.Reapply.Steps = append(param.Reapply.Steps, branch(active.Read(n.At), []*model.Step{assign(inForce, value)}, nil))
+			param.Reapply.Steps = append(param.Reapply.Steps, model.NewIf(active.Read(n.At), []*model.Step{assign(inForce, value)}, nil))
 		})
 	}
 	return active, refreshes
@@ -202,7 +202,7 @@ func (c *checker) fire(n *read.Node, s scope) effect {
 }
 
 func (m *moment) happen(at diag.Span, args ...*model.Expr) []*model.Step {
-	call := doStep(m.Action, at, args...)
+	call := model.NewDo(m.Action, at, args...)
 	switch {
 	case len(m.Steps) == 0:
 		return nil
@@ -210,5 +210,5 @@ func (m *moment) happen(at diag.Span, args ...*model.Expr) []*model.Step {
 		return []*model.Step{call}
 	}
 	running := m.running.Read(at)
-	return []*model.Step{branch(not(running), []*model.Step{assign(running, truth(true, at)), call, assign(running, truth(false, at))}, nil)}
+	return []*model.Step{model.NewIf(not(running), []*model.Step{assign(running, truth(true, at)), call, assign(running, truth(false, at))}, nil)}
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"math"
+	"strings"
 
 	"github.com/expr-lang/expr/ast"
 
@@ -31,7 +32,6 @@ var functions map[string]function
 // The table is filled here because its entries lead back to it, which a declaration may not do.
 func init() {
 	functions = map[string]function{
-		"abs":   {"abs(x)", 1, 1, invocation.abs},
 		"round": {"round(x)", 1, 1, rounding(model.Round)},
 		"floor": {"floor(x)", 1, 1, rounding(model.Floor)},
 		"ceil":  {"ceil(x)", 1, 1, rounding(model.Ceil)},
@@ -40,16 +40,12 @@ func init() {
 		"min":   {"min(a, b, …)", 1, many, extreme(model.Min, model.Lowest)},
 		"max":   {"max(a, b, …)", 1, many, extreme(model.Max, model.Highest)},
 
-		"len":     {"len(list)", 1, 1, func(i invocation) *model.Expr { return i.op(model.Len, model.IntType, i.listArg()) }},
 		"first":   {"first(list)", 1, 1, func(i invocation) *model.Expr { return i.first(i.listArg()) }},
-		"last":    {"last(list)", 1, 1, func(i invocation) *model.Expr { return i.first(i.rearranged(model.Reverse)) }},
-		"reverse": {"reverse(list)", 1, 1, func(i invocation) *model.Expr { return i.rearranged(model.Reverse) }},
-		"uniq":    {"uniq(list)", 1, 1, func(i invocation) *model.Expr { return i.rearranged(model.Uniq) }},
+		"last":    {"last(list)", 1, 1, func(i invocation) *model.Expr { return i.first(i.plain(model.Reverse)) }},
 		"take":    {"take(list, n)", 2, 2, invocation.take},
 		"concat":  {"concat(list, list, …)", 2, many, invocation.concat},
 		"ahead":   {"ahead(cell, n)", 2, 2, invocation.ahead},
 		"flatten": {"flatten(lists)", 1, 1, invocation.flatten},
-		"subsets": {"subsets(list, fewest)", 2, 2, invocation.subsets},
 		"repeat":  {"repeat(item, n)", 2, 2, invocation.repeat},
 
 		"connected":     {"connected(links, a, b)", 3, 3, onGraph(model.Connected, 2, func(model.Type) model.Type { return model.BoolType })},
@@ -77,6 +73,38 @@ func init() {
 		"gini":     {"gini(list, value)", 1, 2, func(i invocation) *model.Expr { return i.op(model.Gini, model.NumberType, i.sample()) }},
 		"brackets": {"brackets(amount, scale)", 2, 2, invocation.brackets},
 	}
+	for op := range model.OpCount {
+		if op.Signature() != nil {
+			functions[op.String()] = plainFunction(op)
+		}
+	}
+}
+
+// plainFunction is one that the model's table of operations describes in full.
+func plainFunction(op model.Op) function {
+	var params []string
+	for _, param := range op.Signature().Params {
+		params = append(params, param.Name)
+	}
+	usage := op.String() + "(" + strings.Join(params, ", ") + ")"
+	return function{usage, len(params), len(params), func(i invocation) *model.Expr { return i.plain(op) }}
+}
+
+// plain types a call by the signature of its operation.
+func (i invocation) plain(op model.Op) *model.Expr {
+	signature := op.Signature()
+	args := make([]*model.Expr, len(signature.Params))
+	for n, param := range signature.Params {
+		switch param.Type {
+		case model.AnyNumber:
+			args[n] = i.number(i.arg(n))
+		case model.AnyList:
+			args[n], _ = i.list(i.arg(n))
+		default:
+			args[n] = i.convert(i.arg(n), param.Type)
+		}
+	}
+	return i.op(op, signature.Result(args[0].Type), args...)
 }
 
 func (t typer) call(name string, call ast.Node, args []ast.Node, s scope) *model.Expr {
@@ -115,11 +143,6 @@ func (i invocation) op(op model.Op, t model.Type, args ...*model.Expr) *model.Ex
 	return model.NewExpr(op, t, i.at, args...)
 }
 
-func (i invocation) abs() *model.Expr {
-	x := i.number(i.arg(0))
-	return i.op(model.Abs, x.Type, x)
-}
-
 func rounding(op model.Op) func(invocation) *model.Expr {
 	return func(i invocation) *model.Expr {
 		x := i.number(i.arg(0))
@@ -150,11 +173,6 @@ func extreme(ofTwo, ofList model.Op) func(invocation) *model.Expr {
 func (i invocation) first(list *model.Expr) *model.Expr {
 	list, item := i.list(list)
 	return model.Bind(model.Find, item.OrNil(), i.at, &model.Var{Type: item}, list, truth(true, i.at))
-}
-
-func (i invocation) rearranged(op model.Op) *model.Expr {
-	list := i.listArg()
-	return i.op(op, list.Type, list)
 }
 
 func (i invocation) take() *model.Expr {

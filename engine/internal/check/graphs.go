@@ -58,7 +58,7 @@ func onGraph(op model.Op, places int, result func(links model.Type) model.Type) 
 			args = append(args, i.convert(i.arg(n), want))
 		}
 		e := i.op(op, result(list.Type), args...)
-		e.Var, e.Position = owner.from, owner.to
+		e.Ends = &model.LinkEnds{From: owner.from, To: owner.to}
 		return e
 	}
 }

@@ -41,7 +41,7 @@ func indexOrNil(_, _ model.Type) model.Type      { return model.IntType.OrNil() 
 func (i invocation) filter() *model.Expr {
 	e := i.walk(model.Filter, i.condition, listOfItems)
 	if e.Op == model.Filter && e.Type.Item.Base == model.Ref {
-		if kinds := impliedKinds(e.Args[1], e.Var); kinds != 0 && e.Type.Item.Kinds.Covers(kinds) {
+		if kinds := impliedKinds(e.Body(), e.Var); kinds != 0 && e.Type.Item.Kinds.Covers(kinds) {
 			e.Type.Item.Kinds = kinds
 		}
 	}
@@ -52,7 +52,7 @@ func (i invocation) filter() *model.Expr {
 // field that only some kinds have. The fields of those kinds can then be read without a test.
 func impliedKinds(condition *model.Expr, item *model.Var) model.KindSet {
 	if condition.Op == model.And {
-		return cmp.Or(impliedKinds(condition.Args[0], item), impliedKinds(condition.Args[1], item))
+		return cmp.Or(impliedKinds(condition.Left(), item), impliedKinds(condition.Right(), item))
 	}
 	switch field, other := condition.FieldTest(item); {
 	case field == nil || other.MayBeNil():
@@ -102,7 +102,7 @@ func (i invocation) sort() *model.Expr {
 		if !ok || order.Value != "asc" && order.Value != "desc" {
 			return i.fail(diag.WrongArguments.At(i.at, words.Plain(functions["sortBy"].usage)))
 		}
-		e.Word = model.BoolWord(order.Value == "desc")
+		e.Descending = order.Value == "desc"
 	}
 	return e
 }

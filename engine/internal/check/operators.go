@@ -137,7 +137,7 @@ func (c *checker) equal(a, b *model.Expr, at diag.Span) *model.Expr {
 func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	if list.Op == model.Range { // no need to build it
 		return withValue(c.number(wanted), func(x *model.Expr) *model.Expr {
-			from, to := c.compare(model.AtMost, list.Args[0], x, at), c.compare(model.AtMost, x, list.Args[1], at)
+			from, to := c.compare(model.AtMost, list.Left(), x, at), c.compare(model.AtMost, x, list.Right(), at)
 			return model.NewExpr(model.And, model.BoolType, at, from, to)
 		})
 	}

@@ -70,34 +70,36 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 	// A negative sum goes to the Pay step whole, to be refused there.
 	count := model.NewExpr(model.Len, model.IntType, at, list)
 	step := c.payStep(p, c.toExplain(at, reckon(model.Min, due, shareOf(due)), sum, count), payee.Read(at))
-	step.Args, step.Blocks[0] = append(step.Args, shareOf(raised)), nil
+	step.Payment.Limit, step.Payment.IfShort = shareOf(raised), nil
 	if silent {
 		step.Say = &model.Template{}
 	}
-	owed, paid := step.Vars[0].Read(at), step.Result().Read(at)
-	payOne := branch(not(c.equal(due, zero, at)), append(c.thenPaid(step),
+	owed, paid := step.Payment.Owed.Read(at), step.Result().Read(at)
+	payOne := model.NewIf(not(c.equal(due, zero, at)), append(c.thenPaid(step),
 		assign(due, reckon(model.Sub, due, owed)), assign(raised, reckon(model.Sub, raised, paid)),
 		assign(total, reckon(model.Add, total, paid)), assign(waiting, reckon(model.Sub, waiting, whole(1, at))),
 	), nil)
 	all := c.means(payer, due, model.NewExpr(model.Index, payee.Type, at, list, zero), p.reason, zero)
 	return effect{result: total.Var, steps: []*model.Step{
 		holdSum[0], assign(due, sum), holdPayer[0], holdPayees[0], assign(total, zero), assign(waiting, count),
-		branch(c.compare(model.Less, zero, waiting, at), []*model.Step{
-			branch(c.compare(model.Less, all.most, due, at), all.short, nil),
+		model.NewIf(c.compare(model.Less, zero, waiting, at), []*model.Step{
+			model.NewIf(c.compare(model.Less, all.most, due, at), all.short, nil),
 			assign(raised, reckon(model.Max, zero, reckon(model.Min, due, all.most))),
-			{Verb: model.Each, At: at, Args: []*model.Expr{list}, Vars: []*model.Var{payee}, Blocks: [][]*model.Step{{payOne}}},
+			model.NewEach(at, payee, list, payOne),
 		}, nil),
 	}}
 }
 
 func (c *checker) payStep(p payment, amount, to *model.Expr) *model.Step {
 	at := p.amount.Origin()
-	owed, payer, payee, paid := &model.Var{Type: model.MoneyType}, &model.Var{Type: p.from.Type}, &model.Var{Type: to.Type}, &model.Var{Type: model.MoneyType}
-	m := c.means(payer.Read(at), owed.Read(at), payee.Read(at), p.reason, paid.Read(at))
-	step := &model.Step{
-		Verb: model.Pay, At: at, Word: p.reason, Args: []*model.Expr{amount, p.from, to, m.most},
-		Vars: []*model.Var{owed, payer, payee, paid}, Blocks: [][]*model.Step{m.short, m.unpaid},
+	pay := &model.Payment{
+		Amount: amount, From: p.from, To: to, Reason: p.reason,
+		Owed: &model.Var{Type: model.MoneyType}, Paid: &model.Var{Type: model.MoneyType},
+		Payer: &model.Var{Type: p.from.Type}, Payee: &model.Var{Type: to.Type},
 	}
+	m := c.means(pay.Payer.Read(at), pay.Owed.Read(at), pay.Payee.Read(at), p.reason, pay.Paid.Read(at))
+	pay.Means, pay.IfShort, pay.IfUnpaid = m.most, m.short, m.unpaid
+	step := &model.Step{Verb: model.Pay, At: at, Payment: pay, Word: p.reason}
 	if p.amount.Op == model.Call {
 		step.Name = p.amount.Formula.Name
 	}
@@ -105,10 +107,11 @@ func (c *checker) payStep(p payment, amount, to *model.Expr) *model.Step {
 }
 
 // thenPaid follows a Pay step with the moment `paid`.
-func (c *checker) thenPaid(pay *model.Step) []*model.Step {
-	at := pay.At
-	sees := []*model.Expr{pay.Vars[1].Read(at), pay.Vars[2].Read(at), pay.Result().Read(at), model.Constant(c.game.Payments.Type(), pay.Word, at)}
-	return append([]*model.Step{pay}, c.moments["paid"].happen(at, sees...)...)
+func (c *checker) thenPaid(step *model.Step) []*model.Step {
+	at, pay := step.At, step.Payment
+	reason := model.Constant(c.game.Payments.Type(), pay.Reason, at)
+	paid := c.moments["paid"].happen(at, pay.Payer.Read(at), pay.Payee.Read(at), pay.Paid.Read(at), reason)
+	return append([]*model.Step{step}, paid...)
 }
 
 // means is the most that a payer can pay, and what happens when that is not enough.
@@ -139,7 +142,7 @@ func (c *checker) means(payer, owed, creditor *model.Expr, reason int64, paid *m
 			if action == nil {
 				return steps
 			}
-			return append(steps, branch(is, []*model.Step{doStep(action, at, sees[:len(action.Params)]...)}, nil))
+			return append(steps, model.NewIf(is, []*model.Step{model.NewDo(action, at, sees[:len(action.Params)]...)}, nil))
 		}
 		m.short, m.unpaid = run(m.short, e.account.short), run(m.unpaid, e.account.unpaid)
 	}

@@ -48,7 +48,7 @@ func (c *checker) shuffle(n *read.Node, s scope) effect {
 
 func (c *checker) shuffleSteps(pile *model.Expr) []*model.Step {
 	stream := c.stream(model.ShufflePrefix+pile.Var.Name, scope{}, pile.At)
-	shuffle := &model.Step{Verb: model.Shuffle, At: pile.At, Args: []*model.Expr{pile, stream}}
+	shuffle := &model.Step{Verb: model.Shuffle, At: pile.At, Shuffling: &model.Shuffling{Pile: pile, Stream: stream}}
 	if pile.Type.Optional {
 		return []*model.Step{assign(pile, present(pile)), shuffle}
 	}
@@ -64,14 +64,14 @@ func (c *checker) draw(n *read.Node, s scope) effect {
 	at, items := pile.At, present(pile)
 	var steps []*model.Step
 	count, drawn := whole(1, at), model.NewExpr(model.Index, *pile.Type.Item, at, items, whole(0, at))
-	drawn.Word = 1
+	drawn.FromPile = true
 	if n.Get("count") != nil {
 		steps, count = hold(c.arithmetic(model.Max, whole(0, at), c.typed(n.Get("count"), s, model.IntType), at))
 		drawn = model.NewExpr(model.Slice, items.Type, at, items, whole(0, at), count)
 	}
 	if n.Get("refill") != nil {
 		if refill := c.pile(n.Get("refill"), s); refill != nil {
-			steps = append(steps, branch(c.compare(model.Less, length(items), count, at), append(c.shuffleSteps(refill),
+			steps = append(steps, model.NewIf(c.compare(model.Less, length(items), count, at), append(c.shuffleSteps(refill),
 				assign(pile, c.appended(pile, refill)), assign(refill, model.NewExpr(model.MakeList, refill.Type, at)),
 			), nil))
 		}
@@ -100,12 +100,7 @@ func (c *checker) remove(n *read.Node, s scope) effect {
 	}
 	list, t := c.list(c.convert(taken, pile.Type.Required()))
 	item := &model.Var{Type: t}
-	return only(&model.Step{Verb: model.Each, At: taken.At, Args: []*model.Expr{list}, Vars: []*model.Var{item}, Blocks: [][]*model.Step{{without(item.Read(taken.At))}}})
-}
-
-func (i invocation) subsets() *model.Expr {
-	list := i.listArg()
-	return i.op(model.Subsets, model.ListOf(list.Type), list, i.convert(i.arg(1), model.IntType))
+	return only(model.NewEach(taken.At, item, list, without(item.Read(taken.At))))
 }
 
 func (i invocation) flatten() *model.Expr {

@@ -62,13 +62,16 @@ func (c *checker) checkEnd(end *model.End, n *read.Node) {
 // buildRounds writes, as ordinary steps, the frame that every game shares.
 func (c *checker) buildRounds() {
 	at, clock, test := c.root.At, c.game.Clock, c.checkTest()
-	happen := func(name string, args ...*model.Expr) *model.Step { return doStep(c.moments[name].Action, at, args...) }
+	happen := func(name string, args ...*model.Expr) *model.Step {
+		return model.NewDo(c.moments[name].Action, at, args...)
+	}
 
 	var setup []*model.Step
 	c.game.RandomOrder = c.oneOf(c.root.Get("order"), "listed", "random") == "random"
 	if c.game.RandomOrder {
-		shuffle := &model.Step{Verb: model.Shuffle, At: at, Word: 1, Args: []*model.Expr{clock.Seats.Read(at), c.stream("order of play", scope{}, at)}}
-		setup = []*model.Step{shuffle, c.listPlayers(at)}
+		stream := c.stream("order of play", scope{}, at)
+		seats := &model.Shuffling{Pile: clock.Seats.Read(at), Stream: stream, OrderOfPlay: true}
+		setup = []*model.Step{{Verb: model.Shuffle, At: at, Shuffling: seats}, c.listPlayers(at)}
 	}
 
 	round := []*model.Step{happen("round_start")}
@@ -82,12 +85,12 @@ func (c *checker) buildRounds() {
 			happen("turn_end", player.Read(at)),
 			{Verb: model.TurnOver, At: at},
 		}, test.afterTurn)
-		turns := &model.Step{Verb: model.Turns, At: at, Args: []*model.Expr{clock.Players.Read(at)}, Vars: []*model.Var{player}, Blocks: [][]*model.Step{turn}}
-		round = append(round, turns, happen("round_end"))
+		turns := &model.Iteration{List: clock.Players.Read(at), Item: player, Body: turn}
+		round = append(round, &model.Step{Verb: model.Turns, At: at, Iteration: turns}, happen("round_end"))
 	}
 	round = append(round, c.endTests()...)
 	c.game.MaxRounds = cmp.Or(test.lastRound, int64(max(0, c.options.Rounds)), c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds))
-	rounds := &model.Step{Verb: model.Rounds, At: at, Blocks: [][]*model.Step{round}}
+	rounds := &model.Step{Verb: model.Rounds, At: at, Body: round}
 	c.game.Main = &model.Action{Steps: slices.Concat(setup, []*model.Step{happen("setup")}, test.afterSetup, []*model.Step{rounds})}
 
 	// An end may cut a turn or a moment short.
@@ -99,7 +102,7 @@ func (c *checker) buildRounds() {
 	}
 	last := happen("finish")
 	if c.options.Test != nil { // a test that stops in mid-game looks at it as it stands
-		last = branch(c.equal(clock.End.Read(at), whole(c.game.Stopped, at), at), nil, []*model.Step{last})
+		last = model.NewIf(c.equal(clock.End.Read(at), whole(c.game.Stopped, at), at), nil, []*model.Step{last})
 	}
 	c.game.Finish = &model.Action{Steps: append(finish, last)}
 }
@@ -109,20 +112,20 @@ func (c *checker) doOwn(name string, takes ...*model.Var) *model.Step {
 	action := c.actions[name]
 	if action == nil {
 		c.fail(diag.MissingKey.At(c.root.At, words.Quote("actions."+name)))
-		return doStep(&model.Action{}, c.root.At)
+		return model.NewDo(&model.Action{}, c.root.At)
 	}
 	at := c.root.Get("actions").Get(name).KeyAt
 	var args []*model.Expr
 	for _, v := range takes {
 		args = append(args, v.Read(at))
 	}
-	return doStep(action, at, c.arguments(name, action.Params, args, at)...)
+	return model.NewDo(action, at, c.arguments(name, action.Params, args, at)...)
 }
 
 func (c *checker) endTests() (tests []*model.Step) {
 	for _, n := range c.entries(c.root.Get("ends")) {
 		if when := n.Get("when"); when != nil {
-			tests = append(tests, branch(c.inheritedCondition(when, scope{}), c.endGame(c.ends[n.Key], when.At), nil))
+			tests = append(tests, model.NewIf(c.inheritedCondition(when, scope{}), c.endGame(c.ends[n.Key], when.At), nil))
 		}
 	}
 	return tests

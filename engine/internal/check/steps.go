@@ -98,11 +98,12 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 	if !ok {
 		return nil, s.with(name, invalid(n.At))
 	}
-	inner, loop := s, &model.Step{Verb: model.Each, At: n.At}
+	var loop *model.Step
+	inner := s
 	if each := n.Get("each"); each != nil {
 		itemName, list, itemType := c.iteration(each, s)
 		item := &model.Var{Name: itemName, At: each.At, Type: itemType}
-		loop.At, loop.Args, loop.Vars, inner = each.At, []*model.Expr{list}, []*model.Var{item}, s.withVars(item)
+		loop, inner = model.NewEach(each.At, item, list), s.withVars(item)
 	}
 	e := v.check(c, n, inner)
 	body := c.tell(n, e, inner, name)
@@ -112,8 +113,8 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 		s = s.with(name, e.result.Read(n.At))
 	}
 	body = c.guard(n, body, inner)
-	if loop.Args != nil {
-		loop.Blocks = [][]*model.Step{body}
+	if loop != nil {
+		loop.Iteration.Body = body
 		body = []*model.Step{loop}
 	}
 	return append(before, body...), s
@@ -176,10 +177,10 @@ func (c *checker) keepResult(n *read.Node, result *model.Var, body []*model.Step
 func (c *checker) guard(n *read.Node, body []*model.Step, s scope) []*model.Step {
 	if while := n.Get("while"); while != nil {
 		condition := c.typed(while, s, model.BoolType)
-		body = []*model.Step{{Verb: model.While, At: while.At, Args: []*model.Expr{condition}, Blocks: [][]*model.Step{body}}}
+		body = []*model.Step{{Verb: model.While, At: while.At, Loop: &model.Loop{Condition: condition, Body: body}}}
 	}
 	if when := n.Get("when"); when != nil {
-		return []*model.Step{branch(c.typed(when, s, model.BoolType), body, c.steps(n.Get("else"), s))}
+		return []*model.Step{model.NewIf(c.typed(when, s, model.BoolType), body, c.steps(n.Get("else"), s))}
 	}
 	if n.Get("else") != nil {
 		c.fail(diag.MissingKey.At(n.Get("else").KeyAt, words.Quote("when")))
@@ -205,13 +206,7 @@ func (c *checker) iteration(n *read.Node, s scope) (name string, list *model.Exp
 	return parts[1], list, item
 }
 
-func assign(place, value *model.Expr) *model.Step {
-	return &model.Step{Verb: model.Set, At: value.At, Args: []*model.Expr{place, value}}
-}
-
-func branch(condition *model.Expr, then, otherwise []*model.Step) *model.Step {
-	return &model.Step{Verb: model.If, At: condition.At, Args: []*model.Expr{condition}, Blocks: [][]*model.Step{then, otherwise}}
-}
+func assign(place, value *model.Expr) *model.Step { return model.NewSet(value.At, place, value) }
 
 // hold works a value out once, and gives the way to read it back.
 func hold(value *model.Expr) ([]*model.Step, *model.Expr) {

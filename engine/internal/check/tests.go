@@ -66,7 +66,7 @@ func (c *checker) checkTest() (s script) {
 
 	skipped := c.integer(n.Get("round"), 1, math.MaxInt32, 1) - 1
 	s.afterSetup = []*model.Step{assign(clock.Round.Read(n.At), whole(skipped, n.At))}
-	stop := []*model.Step{{Verb: model.EndGame, At: n.At, Word: c.game.Stopped}}
+	stop := []*model.Step{{Verb: model.EndGame, At: n.At, End: c.game.Stopped}}
 	lengths := slices.DeleteFunc([]string{"turns", "rounds", "do"}, func(key string) bool { return n.Get(key) == nil })
 	switch {
 	case len(lengths) > 1:
@@ -75,13 +75,13 @@ func (c *checker) checkTest() (s script) {
 		s.lastRound = skipped + c.integer(n.Get("rounds"), 1, 10_000, 1)
 	case n.Get("do") != nil:
 		action := &model.Action{Steps: c.steps(n.Get("do"), scope{place: "test"})}
-		s.afterSetup = append([]*model.Step{assign(clock.Round.Read(n.At), whole(skipped+1, n.At)), doStep(action, n.At)}, stop...)
+		s.afterSetup = append([]*model.Step{assign(clock.Round.Read(n.At), whole(skipped+1, n.At)), model.NewDo(action, n.At)}, stop...)
 	default:
 		last, counter := c.integer(n.Get("turns"), 1, 100_000, 1), clock.Turns
 		if c.game.Turnless { // a round then stands for a turn
 			last, counter = skipped+last, clock.Round
 		}
-		s.afterTurn = []*model.Step{branch(c.compare(model.AtMost, whole(last, n.At), counter.Read(n.At), n.At), stop, nil)}
+		s.afterTurn = []*model.Step{model.NewIf(c.compare(model.AtMost, whole(last, n.At), counter.Read(n.At), n.At), stop, nil)}
 	}
 	return s
 }
@@ -114,8 +114,8 @@ func (c *checker) testAnswer(n *read.Node) (answer model.Answer) {
 // givenSteps set up a test's situation. They run as the last of a profile's own set-up events.
 func (c *checker) givenSteps() *model.Step {
 	if given := c.options.Test.Get("given"); given != nil {
-		steps := []*model.Step{doStep(c.newAction("given", nil, given, ""), given.At), {Verb: model.SetUp, At: given.At}}
-		return doStep(&model.Action{Steps: steps}, given.At)
+		steps := []*model.Step{model.NewDo(c.newAction("given", nil, given, ""), given.At), {Verb: model.SetUp, At: given.At}}
+		return model.NewDo(&model.Action{Steps: steps}, given.At)
 	}
 	return nil
 }
@@ -124,7 +124,7 @@ func (c *checker) givenSteps() *model.Step {
 func sides(e *model.Expr) []*model.Expr {
 	switch e.Op {
 	case model.Not, model.And: // the right of && may only make sense when its left holds
-		return sides(e.Args[0])
+		return sides(e.Left())
 	case model.Equal, model.Less, model.AtMost, model.IsNil:
 		return slices.DeleteFunc(slices.Clone(e.Args), func(side *model.Expr) bool { return !showsSomething(side) })
 	}
@@ -133,7 +133,7 @@ func sides(e *model.Expr) []*model.Expr {
 
 func showsSomething(e *model.Expr) bool {
 	if e.Op == model.MakeList || e.Op == model.ToFloat {
-		return slices.ContainsFunc(e.Args, showsSomething)
+		return e.AnyOperand(showsSomething)
 	}
 	return e.Op != model.Const && e.Type.ListDepth() < 2
 }

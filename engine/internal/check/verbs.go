@@ -39,9 +39,9 @@ func (c *checker) place(n *read.Node, s scope) *model.Expr {
 		c.game.Mints = place.At
 	}
 	if place.Op == model.Field && place.Var.Kinds != 0 {
-		holder := place.Args[0].Type
+		holder := place.Holder().Type
 		holder.Kinds = place.Var.Kinds
-		place = place.Var.Of(c.convert(place.Args[0], holder), place.At)
+		place = place.Var.Of(c.convert(place.Holder(), holder), place.At)
 	}
 	return place
 }
@@ -51,7 +51,7 @@ func (c *checker) change(place *model.Expr, s scope, update func(old *model.Expr
 	var after []*model.Step
 	if param := place.Var; param != nil && param.Lasting != nil {
 		// The change is to the lasting value, so that it neither undoes a temporary one nor makes it last.
-		place, after = param.Lasting.Read(place.At), []*model.Step{doStep(param.Reapply, place.At)}
+		place, after = param.Lasting.Read(place.At), []*model.Step{model.NewDo(param.Reapply, place.At)}
 		s = s.with(param.Name, place)
 	}
 	if place.Var == c.game.Seat.Out {
@@ -115,10 +115,10 @@ func (c *checker) move(n *read.Node, s scope) effect {
 		c.fail(diag.WrongType.At(place.At, diag.APlaceOnARing, place.Type.Describe()))
 	}
 	distance := c.typed(c.need(n, "by"), s, model.IntType)
-	step := &model.Step{
-		Verb: model.Move, At: distance.Origin(), Args: []*model.Expr{place, distance},
-		Vars: []*model.Var{{Type: model.IntType, Written: true}}, Blocks: [][]*model.Step{c.steps(n.Get("passing"), s)},
-	}
+	step := &model.Step{Verb: model.Move, At: distance.Origin(), Movement: &model.Movement{
+		Token: place, Distance: distance,
+		Laps: &model.Var{Type: model.IntType, Written: true}, Passing: c.steps(n.Get("passing"), s),
+	}}
 	return effect{steps: []*model.Step{step}, told: step}
 }
 
@@ -176,7 +176,7 @@ func (c *checker) endGame(end int64, at diag.Span) []*model.Step {
 	if c.options.PastGoal && c.game.Ends[end].Goal {
 		return nil
 	}
-	return []*model.Step{{Verb: model.EndGame, At: at, Word: end}}
+	return []*model.Step{{Verb: model.EndGame, At: at, End: end}}
 }
 
 // explained converts a value that is stored. If it is an amount of money, it marks it as one to explain.

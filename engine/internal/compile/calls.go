@@ -52,8 +52,8 @@ func push(m *machine.Machine, values []operand) {
 
 // cached works a derived field out only if something that it reads has changed since the last time.
 func (c *compiler) cached(e *model.Expr) operand {
-	self := &model.Var{Type: e.Args[0].Type}
-	holder, selfAt, work := c.expr(e.Args[0]), c.slot(self), c.call(e.With(self.Read(e.At))).fn
+	self := &model.Var{Type: e.Holder().Type}
+	holder, selfAt, work := c.expr(e.Holder()), c.slot(self), c.call(e.With(self.Read(e.At))).fn
 	value, stamp, epoch := int64(c.Layout.Of(e.Cache.Value)), int64(c.Layout.Of(e.Cache.Stamp)), c.slot(e.Cache.Epoch)
 	isList := e.Type.Base == model.List
 	return closure(func(m *machine.Machine) int64 {

@@ -14,7 +14,7 @@ import (
 )
 
 func (c *compiler) roll(s *model.Step, next int) int {
-	sides, stream, result := c.expr(s.Args[0]), c.place(s.Args[1], s.At), c.slot(s.Result())
+	sides, stream, result := c.expr(s.Die.Sides), c.place(s.Die.Stream, s.At), c.slot(s.Result())
 	holder, offset := stream.holder, stream.offset
 	rolled := c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = instanceOrNil(holder.get(m)), m.Mem[result]
@@ -22,11 +22,11 @@ func (c *compiler) roll(s *model.Step, next int) int {
 	given := func(m *machine.Machine, roller, n int64) int {
 		return givenRoll(m, machine.Question{Step: s, Chooser: instanceOrNil(roller), Low: 1, High: n, Suggested: m.Mem[result], Slot: result}, rolled)
 	}
-	if len(s.Args) > 2 {
-		weights := c.expr(s.Args[2])
+	if s.Die.Weights != nil {
+		weights := c.expr(s.Die.Weights)
 		return c.emit(func(m *machine.Machine) int {
 			n, roller := sides.get(m), holder.get(m)
-			m.Mem[result] = weighted(m.Items(weights.get(m)), n, &m.Mem[roller+offset], &s.Args[2].At)
+			m.Mem[result] = weighted(m.Items(weights.get(m)), n, &m.Mem[roller+offset], &s.Die.Weights.At)
 			m.Spend(int(n), &s.At)
 			return given(m, roller, n)
 		})
@@ -85,11 +85,11 @@ func givenRoll(m *machine.Machine, q machine.Question, next int) int {
 
 // shuffle also draws the order of play, unless that is given.
 func (c *compiler) shuffle(s *model.Step, next int) int {
-	list, target, stream := c.expr(s.Args[0]), c.place(s.Args[0], s.At), c.place(s.Args[1], s.At)
+	list, target, stream := c.expr(s.Shuffling.Pile), c.place(s.Shuffling.Pile, s.At), c.place(s.Shuffling.Stream, s.At)
 	shuffled := build(&s.At, func(m *machine.Machine) {
 		seats := pushItems(m, list.get(m), &s.At)
 		m.Spend(len(seats), &s.At)
-		if m.Order == nil || s.Word == 0 {
+		if m.Order == nil || !s.Shuffling.OrderOfPlay {
 			chance.Shuffle(&m.Mem[stream.holder.get(m)+stream.offset], seats)
 			return
 		}
@@ -104,12 +104,13 @@ func (c *compiler) shuffle(s *model.Step, next int) int {
 
 // move goes round the ring of an entity's instances, then runs its block once for each time it passed the first.
 func (c *compiler) move(s *model.Step, next int) int {
-	token, distance, laps := c.place(s.Args[0], s.At), c.expr(s.Args[1]), c.slot(s.Vars[0])
-	ring, fuel := c.Layout.Records(s.Args[0].Type.Entity), model.Cost(s.Blocks[0])
+	move := s.Movement
+	token, distance, laps := c.place(move.Token, s.At), c.expr(move.Distance), c.slot(move.Laps)
+	ring, fuel := c.Layout.Records(move.Token.Type.Entity), model.Cost(move.Passing)
 	moved := next
-	if len(s.Blocks[0]) > 0 {
+	if len(move.Passing) > 0 {
 		moved = c.reserve()
-		body := c.steps(s.Blocks[0], moved)
+		body := c.steps(move.Passing, moved)
 		c.define(moved, func(m *machine.Machine) int {
 			if m.Mem[laps] <= 0 {
 				return next

@@ -28,7 +28,7 @@ func (c *compiler) reapplications() {
 	c.out.reapply = map[*model.Var]int{}
 	for _, param := range c.Game.Params {
 		if param.Reapply != nil && c.Game.Changes != nil {
-			c.out.reapply[param] = c.steps([]*model.Step{{Verb: model.Do, At: param.At, Action: param.Reapply}}, machine.Paused)
+			c.out.reapply[param] = c.steps([]*model.Step{model.NewDo(param.Reapply, param.At)}, machine.Paused)
 		}
 	}
 }

@@ -21,16 +21,16 @@ func (c *compiler) decide(s *model.Step, next int) int {
 	d := &decision{Step: s, result: c.slot(s.Result())}
 	switch s.Choice.Form {
 	case model.Number:
-		d.low, d.high = c.expr(s.Args[1].Args[0]), c.expr(s.Args[1].Args[1])
+		d.low, d.high = c.expr(s.Choice.Options.Left()), c.expr(s.Choice.Options.Right())
 	case model.OneOf:
-		d.options = c.expr(s.Args[1])
+		d.options = c.expr(s.Choice.Options)
 	default:
 		d.low, d.high = c.constant(0), c.constant(1)
 	}
-	chooser, result, optional := c.expr(s.Args[0]), d.result, s.Choice.Optional
+	chooser, result, optional := c.expr(s.Choice.Chooser), d.result, s.Choice.Optional
 	answers := c.answers(d, chooser)
 	strategy, external := int64(c.Layout.Of(c.Game.Seat.Strategy)), int64(c.Layout.Of(c.Game.Seat.External))
-	s.Choice.EachExpr(c.query)
+	s.Choice.EachShown(c.query)
 	decided := c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = chooser.get(m), m.Mem[result]
 	})
@@ -52,12 +52,12 @@ func (c *compiler) decide(s *model.Step, next int) int {
 func (c *compiler) answers(d *decision, chooser operand) []operand {
 	stream := int64(c.Layout.Of(c.Game.Seat.Choices))
 	compiled := map[int]operand{model.AtRandom: closure(func(m *machine.Machine) int64 { return d.atRandom(m, chooser.get(m)+stream) })}
-	answers := make([]operand, len(d.Choice.Answers))
+	answers := make([]operand, len(d.Choice.ByStrategy))
 	for _, slot := range c.Layout.Slots(c.Game.Seat.Strategy) {
 		strategy := c.image.Mem[slot]
-		arg := d.Choice.Answers[strategy]
+		arg := d.Choice.ByStrategy[strategy]
 		if _, done := compiled[arg]; !done {
-			compiled[arg] = c.expr(d.Args[arg])
+			compiled[arg] = c.expr(d.Choice.Answers[arg])
 		}
 		answers[strategy] = compiled[arg]
 	}

@@ -30,7 +30,7 @@ func (c *compiler) originOf(local *model.Var) int {
 // amount compiles one that is stored, and is told at once.
 func (c *compiler) amount(e *model.Expr) operand {
 	if !c.traced {
-		return c.expr(e.Args[0])
+		return c.expr(e.Operand())
 	}
 	value, origin, tell := c.gathering(e), c.originOf(e.Var), tellAmount(e)
 	return closure(func(m *machine.Machine) int64 {
@@ -42,11 +42,11 @@ func (c *compiler) amount(e *model.Expr) operand {
 
 // gathering compiles an Amount, which leaves its tree at the origin of its Var.
 func (c *compiler) gathering(e *model.Expr) operand {
-	if len(e.Args) > 1 {
+	if sum, _ := e.Share(); sum != nil {
 		return c.share(e)
 	}
 	c.explaining = true
-	value, origin := c.expr(e.Args[0]), c.originOf(e.Var)
+	value, origin := c.expr(e.Operand()), c.originOf(e.Var)
 	c.explaining = false
 	return closure(func(m *machine.Machine) int64 {
 		if m.Listen == nil {
@@ -64,7 +64,8 @@ func (c *compiler) gathering(e *model.Expr) operand {
 
 // share is gathering for one of the equal shares of a sum.
 func (c *compiler) share(e *model.Expr) operand {
-	value, sum, count, origin := c.expr(e.Args[0]), c.originOf(e.Args[1].Var), c.expr(e.Args[2]), c.originOf(e.Var)
+	sumLocal, shares := e.Share()
+	value, sum, count, origin := c.expr(e.Operand()), c.originOf(sumLocal.Var), c.expr(shares), c.originOf(e.Var)
 	return closure(func(m *machine.Machine) int64 {
 		word := value.get(m)
 		m.Mem[origin] = 0
@@ -91,8 +92,8 @@ func (c *compiler) explainPayment(s *model.Step, next int) int {
 	if !c.explains() {
 		return next
 	}
-	payer, paid, tell := c.slot(s.Vars[1]), c.slot(s.Result()), tellAmount(s.Args[0])
-	owedOrigin, paidOrigin := c.originOf(s.Args[0].Var), c.originOf(s.Result())
+	payer, paid, tell := c.slot(s.Payment.Payer), c.slot(s.Result()), tellAmount(s.Payment.Amount)
+	owedOrigin, paidOrigin := c.originOf(s.Payment.Amount.Var), c.originOf(s.Result())
 	return c.emit(func(m *machine.Machine) int {
 		owed := m.Recall(owedOrigin)
 		tell(m, owed)
@@ -112,9 +113,9 @@ func (c *compiler) keepOrigin(target, source *model.Expr, next int) int {
 		return next
 	}
 	value, origin := c.slot(target.Var), c.originOf(target.Var)
-	adds := source.Op == model.Add && source.Type.Base == model.Int && samePlace(source.Args[0], target)
+	adds := source.Op == model.Add && source.Type.Base == model.Int && samePlace(source.Left(), target)
 	if adds {
-		source = source.Args[1]
+		source = source.Right()
 	}
 	from := 0 // a slot that always holds 0
 	if source.Op == model.Amount || source.Op == model.Read && !source.Var.Global {
@@ -160,15 +161,15 @@ func (c *compiler) forgetAmounts(next int) int {
 // a formula, or the outcome of going through a list, but not each item of it.
 func (c *compiler) gathered(e *model.Expr, value operand) operand {
 	named := slices.Contains([]model.Op{model.Read, model.Field, model.Call, model.Inherited, model.Len, model.Brackets}, e.Op)
-	opaque := e.Walks() || e.Op == model.Len || e.Op == model.Field
+	opaque := e.Op.Has(model.Walks) || e.Op == model.Len || e.Op == model.Field
 	if !named && !opaque || e.Op == model.Read && e.Var.Internal() && e.Type.Unit != model.Money {
 		return value
 	}
 	isList := e.Type.Base == model.List
 	shown := e.Type.Base != model.Ref && (!isList || e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil)
 	of, origin := c.constant(model.Nil), 0
-	if len(e.Args) == 1 && e.Args[0].Op == model.Read && e.Args[0].Type.Base == model.Ref && e.Args[0].Var.Name != e.Args[0].Type.Entity.Name {
-		of = c.lower(e.Args[0]) // the p of p.cash, which the story does not name
+	if len(e.Args) == 1 && e.Operand().Op == model.Read && e.Operand().Type.Base == model.Ref && e.Operand().Var.Name != e.Operand().Type.Entity.Name {
+		of = c.lower(e.Operand()) // the p of p.cash, which the story does not name
 	}
 	if e.Op == model.Read && !e.Var.Global {
 		origin = c.originOf(e.Var)
@@ -202,7 +203,7 @@ func (c *compiler) gathered(e *model.Expr, value operand) operand {
 
 // explainedRounding works the number out once in floats, for its parts, and again precisely, for the result.
 func (c *compiler) explainedRounding(e *model.Expr) operand {
-	parts := c.expr(e.Args[0])
+	parts := c.expr(e.Operand())
 	c.explaining = false
 	rounded := c.rounding(e)
 	c.explaining = true

@@ -24,11 +24,11 @@ func (c *compiler) lower(e *model.Expr) operand {
 	case model.Amount:
 		return c.amount(e)
 	case model.Inherited:
-		return c.expr(e.Args[0])
+		return c.expr(e.Operand())
 	case model.Const:
 		return c.constant(e.Word)
 	case model.Instance:
-		return c.constant(c.Layout.Records(e.Type.Entity).Address(int(e.Word)))
+		return c.constant(c.Layout.Records(e.Type.Entity).Address(e.Row))
 	case model.Read:
 		return c.variable(e)
 	case model.Field:
@@ -42,10 +42,10 @@ func (c *compiler) lower(e *model.Expr) operand {
 	case model.Cond, model.And, model.Or, model.Coalesce:
 		return c.conditional(e)
 	}
-	if e.Rounds() {
+	if e.Op.Has(model.Rounding) {
 		return c.rounding(e)
 	}
-	if e.Walks() {
+	if e.Op.Has(model.Walks) {
 		return c.walk(e)
 	}
 	args := c.exprs(e.Args)
@@ -66,9 +66,9 @@ func (c *compiler) exprs(exprs []*model.Expr) []operand {
 // fold works an operation on constants out now, with the very closure that would do it later. One that fails is left
 // to fail if it is ever reached. Lists are not folded unless they are written out, as they may be huge.
 func (c *compiler) fold(e *model.Expr, fn machine.Eval, args []operand) operand {
-	takesNil := e.Op == model.IsNil || e.Op == model.Equal || e.Op == model.MakeList // elsewhere, it lies in a branch that is never taken
+	takesNil := e.Op.Has(model.AcceptsNil) // elsewhere, it lies in a branch that is never taken
 	unknown := func(arg operand) bool { word, ok := c.known(arg); return !ok || word == model.Nil && !takesNil }
-	readsMemory := slices.Contains([]model.Op{model.Narrow, model.Brackets, model.Connected, model.Trail}, e.Op)
+	readsMemory := e.Op.Has(model.ReadsState)
 	if slices.ContainsFunc(args, unknown) || e.Type.Base == model.List && e.Op != model.MakeList || readsMemory {
 		return closure(fn)
 	}
@@ -108,7 +108,7 @@ func (c *compiler) stored(e *model.Expr, slot int) operand {
 }
 
 func (c *compiler) field(e *model.Expr) operand {
-	holder, offset := c.expr(e.Args[0]), int64(c.Layout.Of(e.Var))
+	holder, offset := c.expr(e.Holder()), int64(c.Layout.Of(e.Var))
 	if address, ok := c.known(holder); ok && address != model.Nil { // nil in a branch that is never taken
 		return c.stored(e, int(address+offset))
 	}
@@ -151,7 +151,7 @@ func noValue(e *model.Expr, at diag.Span) *diag.Problem {
 
 func (c *compiler) let(e *model.Expr) operand {
 	var body operand
-	value, slot := c.bind(e, func() { body = c.expr(e.Args[1]) })
+	value, slot := c.bind(e, func() { body = c.expr(e.Body()) })
 	if slot == noSlot {
 		return body
 	}
@@ -166,7 +166,7 @@ const noSlot = 0
 
 // bind compiles the value of a Let, then has its body compiled. The value must be put in the slot before the body runs.
 func (c *compiler) bind(e *model.Expr, compileBody func()) (value operand, slot int) {
-	value = c.expr(e.Args[0])
+	value = c.expr(e.Value())
 	if value.isSlot() || value.fn == nil && e.Var.Type.Base != model.Ref {
 		c.aliases[e.Var] = value
 		defer delete(c.aliases, e.Var)
@@ -179,13 +179,13 @@ func (c *compiler) bind(e *model.Expr, compileBody func()) (value operand, slot 
 
 // conditional compiles the operations that may skip an argument.
 func (c *compiler) conditional(e *model.Expr) operand {
-	test := c.expr(e.Args[0])
+	test := c.expr(e.Condition())
 	word, decided := c.known(test)
 	if e.Op == model.Coalesce {
 		if decided && word != model.Nil {
 			return test
 		}
-		fallback := c.expr(e.Args[1])
+		fallback := c.expr(e.Right())
 		if decided {
 			return fallback
 		}
@@ -247,14 +247,14 @@ func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 			return model.Nil
 		}
 	case model.Unwrap:
-		return unwrap(e.Args[0], x, e.At)
+		return unwrap(e.Operand(), x, e.At)
 	case model.Narrow:
 		return c.narrow(e, x)
 	case model.Is:
-		return func(m *machine.Machine) int64 { return model.BoolWord(m.Mem[x.get(m)+layout.EntityAt] == e.Word) }
+		return func(m *machine.Machine) int64 { return model.BoolWord(m.Mem[x.get(m)+layout.EntityAt] == e.Entity.ID) }
 	case model.EnumText:
 		var texts []int64
-		for _, name := range e.Args[0].Type.Enum.Members {
+		for _, name := range e.Operand().Type.Enum.Members {
 			texts = append(texts, c.Game.Texts.Word(words.Plain(name)))
 		}
 		return func(m *machine.Machine) int64 { return texts[x.get(m)] }
@@ -268,7 +268,7 @@ func (c *compiler) narrow(e *model.Expr, x operand) machine.Eval {
 		instance := x.get(m)
 		if m.Mem[instance+layout.EntityAt] != want.Entity.ID || !want.Kinds.Has(m.Mem[instance+kindAt]) {
 			problem := diag.WrongKind.At(e.At, teller.Name(m, instance), want.Describe())
-			if e.Args[0].Op == model.Read && want.Kinds != 0 {
+			if e.Operand().Op == model.Read && want.Kinds != 0 {
 				problem.Hint(diag.TestTheKind, words.Plain(want.Entity.KindNames(want.Kinds)[0]), words.Plain(e.At.Text()))
 			}
 			machine.Fault(problem)

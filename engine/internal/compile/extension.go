@@ -22,7 +22,7 @@ func (p *Program) Extend() *Extension { return &Extension{newCompiler(p.teller, 
 func (x *Extension) Constant(e *model.Expr) (word int64, known bool) { return x.c.known(x.c.expr(e)) }
 
 // IsLookup tells a Find that takes one look in a table.
-func (x *Extension) IsLookup(e *model.Expr) bool { return x.c.lookup(e, x.c.expr(e.Args[0])) != nil }
+func (x *Extension) IsLookup(e *model.Expr) bool { return x.c.lookup(e, x.c.expr(e.List())) != nil }
 
 // Compile gives a closure, and the locals that must first be put in its slots.
 func (x *Extension) Compile(e *model.Expr) (eval machine.Eval, inputs []*model.Var, slots []int) {

@@ -26,9 +26,9 @@ func (c *compiler) define(reserved int, step machine.Step) int {
 
 func (c *compiler) steps(steps []*model.Step, next int) int {
 	for _, step := range steps {
-		c.lasting(step.Vars...)
-		if step.Verb == model.Set && step.Args[0].Op == model.Read {
-			c.lasting(step.Args[0].Var)
+		c.lasting(step.Locals()...)
+		if step.Verb == model.Set && step.Assignment.Place.Op == model.Read {
+			c.lasting(step.Assignment.Place.Var)
 		}
 	}
 	for _, step := range slices.Backward(steps) {
@@ -40,7 +40,7 @@ func (c *compiler) steps(steps []*model.Step, next int) int {
 func (c *compiler) step(s *model.Step, next int) int {
 	switch s.Verb {
 	case model.Set:
-		return c.set(s.Args[0], s.Args[1], c.keepOrigin(s.Args[0], s.Args[1], next))
+		return c.set(s.Assignment.Place, s.Assignment.Value, c.keepOrigin(s.Assignment.Place, s.Assignment.Value, next))
 	case model.If:
 		return c.branch(s, next)
 	case model.While:
@@ -52,7 +52,7 @@ func (c *compiler) step(s *model.Step, next int) int {
 	case model.Do:
 		return c.do(s, next)
 	case model.Block:
-		return c.block(s.Blocks[0], next)
+		return c.block(s.Body, next)
 	case model.Stop:
 		return c.exit
 	case model.EndGame:
@@ -87,26 +87,26 @@ func (c *compiler) block(steps []*model.Step, exit int) int {
 
 // branch and dispatch do not compile a block that is never taken: it may assume a kind that a constant is not of.
 func (c *compiler) branch(s *model.Step, next int) int {
-	if holds, decided := c.known(c.expr(s.Args[0])); decided {
-		return c.steps(s.Blocks[1-holds], next)
+	if holds, decided := c.known(c.expr(s.Branch.Condition)); decided {
+		return c.steps(s.Blocks()[1-holds], next)
 	}
-	return c.test(s.Args[0], c.steps(s.Blocks[0], next), c.steps(s.Blocks[1], next))
+	return c.test(s.Branch.Condition, c.steps(s.Branch.Then, next), c.steps(s.Branch.Else, next))
 }
 
 // test goes one way or the other. Logic becomes control flow, and a comparison of words is done by the step itself.
 func (c *compiler) test(e *model.Expr, then, otherwise int) int {
 	switch e.Op {
 	case model.Not:
-		return c.test(e.Args[0], otherwise, then)
+		return c.test(e.Operand(), otherwise, then)
 	case model.IsNil:
 		null := model.Constant(model.IntType, model.Nil, e.At)
-		return c.compare(model.NewExpr(model.Equal, e.Type, e.At, null, e.Args[0]), then, otherwise)
+		return c.compare(model.NewExpr(model.Equal, e.Type, e.At, null, e.Operand()), then, otherwise)
 	case model.And:
-		return c.test(e.Args[0], c.test(e.Args[1], then, otherwise), otherwise)
+		return c.test(e.Left(), c.test(e.Right(), then, otherwise), otherwise)
 	case model.Or:
-		return c.test(e.Args[0], then, c.test(e.Args[1], then, otherwise))
+		return c.test(e.Left(), then, c.test(e.Right(), then, otherwise))
 	case model.Equal, model.Less, model.AtMost:
-		if t := e.Args[0].Type; t.Base != model.Float && t.EqualAsWords() {
+		if t := e.Left().Type; t.Base != model.Float && t.EqualAsWords() {
 			return c.compare(e, then, otherwise)
 		}
 	}
@@ -156,7 +156,7 @@ func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
 func (c *compiler) while(s *model.Step, next int) int {
 	passes, fuel := c.temporary(), model.Cost([]*model.Step{s})
 	again := c.reserve()
-	test := c.test(s.Args[0], c.steps(s.Blocks[0], again), next)
+	test := c.test(s.Loop.Condition, c.steps(s.Loop.Body, again), next)
 	c.define(again, func(m *machine.Machine) int {
 		m.Mem[passes]++
 		m.Repeat(fuel, m.Mem[passes], &s.At)
@@ -171,7 +171,7 @@ func (c *compiler) while(s *model.Step, next int) int {
 
 // cursor is a local that holds what is left of a list.
 func (c *compiler) cursor(loop *model.Step) *model.Expr {
-	rest := &model.Var{Type: loop.Args[0].Type}
+	rest := &model.Var{Type: loop.Iteration.List.Type}
 	c.lasting(rest)
 	c.out.cursors[loop] = rest
 	return rest.Read(loop.At)
@@ -190,8 +190,8 @@ func take(m *machine.Machine, rest, item int) bool {
 
 func (c *compiler) each(s *model.Step, next int) int {
 	cursor, again := c.cursor(s), c.reserve()
-	rest, item, fuel, body := c.slot(cursor.Var), c.slot(s.Vars[0]), model.Cost(s.Blocks[0]), c.steps(s.Blocks[0], again)
-	return c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
+	rest, item, fuel, body := c.slot(cursor.Var), c.slot(s.Iteration.Item), model.Cost(s.Iteration.Body), c.steps(s.Iteration.Body, again)
+	return c.set(cursor, s.Iteration.List, c.define(again, func(m *machine.Machine) int {
 		if !take(m, rest, item) {
 			return next
 		}
@@ -202,11 +202,11 @@ func (c *compiler) each(s *model.Step, next int) int {
 }
 
 func (c *compiler) dispatch(s *model.Step, next int) int {
-	member, targets := c.expr(s.Args[0]), make([]int, len(s.Blocks))
+	member, targets := c.expr(s.Dispatch.Member), make([]int, len(s.Dispatch.Cases))
 	if only, decided := c.known(member); decided {
-		return c.steps(s.Blocks[only], next)
+		return c.steps(s.Dispatch.Cases[only], next)
 	}
-	for i, block := range s.Blocks {
+	for i, block := range s.Dispatch.Cases {
 		targets[i] = c.steps(block, next)
 	}
 	return c.emit(func(m *machine.Machine) int { return targets[member.get(m)] })
@@ -218,18 +218,19 @@ type compiledAction struct {
 }
 
 func (c *compiler) do(s *model.Step, next int) int {
-	a := c.actions[s.Action]
+	action := s.Invocation.Action
+	a := c.actions[action]
 	if a == nil {
 		a = &compiledAction{}
-		c.actions[s.Action] = a
+		c.actions[action] = a
 		c.addFrame(&a.frame)
 		c.inFrame(&a.frame, func() {
-			c.lasting(s.Action.Params...)
-			a.frame.Params = c.slotsOf(s.Action.Params)
-			a.entry = c.block(s.Action.Steps, c.emit(func(m *machine.Machine) int { return m.Return(&a.frame) }))
+			c.lasting(action.Params...)
+			a.frame.Params = c.slotsOf(action.Params)
+			a.entry = c.block(action.Steps, c.emit(func(m *machine.Machine) int { return m.Return(&a.frame) }))
 		})
 	}
-	args, fuel := c.exprs(s.Args), model.Cost(s.Action.Steps)
+	args, fuel := c.exprs(s.Invocation.Args), model.Cost(action.Steps)
 	c.out.calls[next] = append(c.out.calls[next], s)
 	return c.emit(func(m *machine.Machine) int {
 		push(m, args)

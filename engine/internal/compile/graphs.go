@@ -21,8 +21,8 @@ type network struct {
 }
 
 func (c *compiler) graphOperation(e *model.Expr, args []operand) machine.Eval {
-	n := &network{from: int64(c.Layout.Of(e.Var)), to: int64(c.Layout.Of(e.Position)), places: int(c.Layout.Records(e.Var.Type.Entity).Count), at: &e.At}
-	if links, known := c.known(args[0]); known && links != model.Nil && !e.Var.Written && !e.Position.Written {
+	n := &network{from: int64(c.Layout.Of(e.Ends.From)), to: int64(c.Layout.Of(e.Ends.To)), places: int(c.Layout.Records(e.Ends.From.Type.Entity).Count), at: &e.At}
+	if links, known := c.known(args[0]); known && links != model.Nil && !e.Ends.From.Written && !e.Ends.To.Written {
 		n.fixed = new(n.link(c.image, links, make([]int64, n.size(links))))
 	}
 	switch e.Op {

@@ -99,7 +99,7 @@ func index(e *model.Expr, list, position operand) machine.Eval {
 			i += length
 		}
 		if i < 0 || i >= length {
-			if e.Word == 1 {
+			if e.FromPile {
 				machine.Fault(diag.EmptyList.At(e.At))
 			}
 			machine.Fault(diag.IndexOutOfRange.At(e.At, words.Count(asked), words.Count(length)))

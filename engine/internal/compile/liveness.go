@@ -38,9 +38,9 @@ func uses(exprs ...*model.Expr) locals {
 	used := locals{}
 	for _, e := range exprs {
 		inner := uses(e.Args...)
-		if e.Op == model.Read && !e.Var.Global {
+		if e.IsLocal() {
 			inner[e.Var] = true
-		} else if e.Op == model.Let || e.Walks() {
+		} else if e.Binds() {
 			inner = inner.without(e.Var, e.Position)
 		}
 		maps.Copy(used, inner)
@@ -71,49 +71,50 @@ func (l *liveness) step(s *model.Step, after, exit locals) locals {
 	case model.EndGame:
 		return nil
 	case model.Block:
-		return l.before(s.Blocks[0], after, after)
+		return l.before(s.Body, after, after)
 	case model.Set:
-		if place := s.Args[0]; place.Op == model.Read {
-			return after.without(place.Var).with(uses(s.Args[1]))
+		if place := s.Assignment.Place; place.Op == model.Read {
+			return after.without(place.Var).with(uses(s.Assignment.Value))
 		}
 	case model.Do:
 		l.at[s] = l.at[s].with(after)
-		if !l.actions[s.Action] {
-			l.actions[s.Action] = true
-			l.before(s.Action.Steps, nil, nil)
+		if !l.actions[s.Invocation.Action] {
+			l.actions[s.Invocation.Action] = true
+			l.before(s.Invocation.Action.Steps, nil, nil)
 		}
 	case model.Choose:
-		l.at[s] = l.at[s].with(after.without(s.Vars...)).with(uses(s.Args[:2]...))
+		l.at[s] = l.at[s].with(after.without(s.Locals()...)).with(uses(s.Choice.Chooser, s.Choice.Options))
 	case model.If, model.Switch:
-		live := uses(s.Args...)
-		for _, block := range s.Blocks {
+		live := uses(s.Operands()...)
+		for _, block := range s.Blocks() {
 			live = live.with(l.before(block, after, exit))
 		}
 		return live
-	case model.While, model.Each, model.Turns, model.Rounds, model.Move, model.Pay:
+	}
+	if s.Verb.Has(model.ComesBack) {
 		after = l.loop(s, after, exit)
 	}
-	return after.with(uses(s.Args...)).without(s.Vars...)
+	return after.with(uses(s.Operands()...)).without(s.Locals()...)
 }
 
 // loop goes through blocks that the step comes back from, still needing its own state.
 func (l *liveness) loop(s *model.Step, after, exit locals) locals {
-	own, item := localsOf(s.Vars...), []*model.Var(nil)
+	own, item := localsOf(s.Locals()...), []*model.Var(nil)
 	switch s.Verb {
 	case model.While:
-		own = uses(s.Args...)
+		own = uses(s.Operands()...)
 	case model.Each, model.Turns:
-		own, item = localsOf(l.cursors[s]), s.Vars
+		own, item = localsOf(l.cursors[s]), s.Locals()
 	}
 	if l.loops[s] == nil {
 		l.loops[s] = locals{}
-		for _, block := range s.Blocks {
+		for _, block := range s.Blocks() {
 			l.loops[s] = l.loops[s].with(l.before(block, nil, nil))
 		}
 	}
 	again := after.with(own).with(l.loops[s].without(item...))
 	live := again
-	for _, block := range s.Blocks {
+	for _, block := range s.Blocks() {
 		live = live.with(l.before(block, again, exit))
 	}
 	return live.without(l.cursors[s])

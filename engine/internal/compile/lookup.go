@@ -17,7 +17,7 @@ func (c *compiler) lookup(e *model.Expr, list operand) machine.Eval {
 	if e.Op != model.Find || e.Position != nil || !fixed || word == model.Nil || machine.Len(word) == 0 || c.starting {
 		return nil
 	}
-	tests := e.Args[1:]
+	tests := []*model.Expr{e.Body()}
 	if tests[0].Op == model.And {
 		tests = tests[0].Args
 	}

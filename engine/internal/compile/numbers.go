@@ -128,9 +128,9 @@ func floatArithmetic(e *model.Expr, a, b operand) machine.Eval {
 }
 
 func comparison(e *model.Expr, a, b operand) machine.Eval {
-	switch base := e.Args[0].Type.Base; {
+	switch base := e.Left().Type.Base; {
 	case e.Op == model.Equal:
-		if same := sameValue(e.Args[0].Type, &e.At); same != nil {
+		if same := sameValue(e.Left().Type, &e.At); same != nil {
 			return func(m *machine.Machine) int64 { return model.BoolWord(same(m, a.get(m), b.get(m))) }
 		}
 		return func(m *machine.Machine) int64 { return model.BoolWord(a.get(m) == b.get(m)) }

@@ -13,7 +13,7 @@ import (
 func transfer(m *machine.Machine, amount, from, to int64, s *model.Step) {
 	at := &s.At
 	if m.Flows != nil {
-		flow := &m.Flows[(int(s.Word)*m.PartyCount+int(m.Parties[from]))*m.PartyCount+int(m.Parties[to])]
+		flow := &m.Flows[(int(s.Payment.Reason)*m.PartyCount+int(m.Parties[from]))*m.PartyCount+int(m.Parties[to])]
 		*flow = add(*flow, amount, at)
 	}
 	m.Mem[from+layout.BalanceAt] = add(m.Mem[from+layout.BalanceAt], -amount, at)
@@ -26,9 +26,9 @@ func (c *compiler) pay(s *model.Step, next int) int {
 	if c.explains() { // it is told once it is paid, which may be much later
 		compileAmount = c.gathering
 	}
-	amount, from, to, limits := compileAmount(s.Args[0]), c.expr(s.Args[1]), c.expr(s.Args[2]), c.exprs(s.Args[3:])
-	slots := c.slotsOf(s.Vars)
-	owed, payer, payee, paid := slots[0], slots[1], slots[2], slots[3]
+	pay := s.Payment
+	amount, from, to, limits := compileAmount(pay.Amount), c.expr(pay.From), c.expr(pay.To), c.exprs(pay.Limits())
+	owed, payer, payee, paid := c.slot(pay.Owed), c.slot(pay.Payer), c.slot(pay.Payee), c.slot(pay.Paid)
 	payable := func(m *machine.Machine) int64 {
 		most := m.Mem[owed]
 		for _, limit := range limits {
@@ -46,7 +46,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		})
 	}
 
-	settled := c.announce(s, ifLess(atSlot(paid).get, s.Blocks[1], next), func(m *machine.Machine, note *machine.Note) {
+	settled := c.announce(s, ifLess(atSlot(paid).get, pay.IfUnpaid, next), func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.To, note.Owed, note.Value = m.Mem[payer], m.Mem[payee], m.Mem[owed], m.Mem[paid]
 	})
 	settled = c.explainPayment(s, settled)
@@ -55,12 +55,12 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		transfer(m, m.Mem[paid], m.Mem[payer], m.Mem[payee], s)
 		return settled
 	})
-	carefully, teller := ifLess(payable, s.Blocks[0], settle), c.Teller
+	carefully, teller := ifLess(payable, pay.IfShort, settle), c.Teller
 	refused := c.explainPayment(s, c.emit(func(m *machine.Machine) int {
 		machine.Fault(negativePayment(s, teller.Value(m, m.Mem[owed], model.MoneyType)))
 		return machine.Failed
 	}))
-	inFull, limited, bottomless := next, len(limits) > 1, c.is(limits[0], math.MaxInt64)
+	inFull, limited, bottomless := next, pay.Limit != nil, c.is(limits[0], math.MaxInt64)
 	if c.traced {
 		inFull = settled
 	}

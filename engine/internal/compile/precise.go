@@ -75,13 +75,13 @@ func (c *compiler) precise(e *model.Expr) preciseOperand {
 	case model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max:
 		return c.preciseArithmetic(e)
 	case model.Abs:
-		x := c.precise(e.Args[0])
+		x := c.precise(e.Operand())
 		return preciseOperand{constant: x.constant, get: func(m *machine.Machine) precise {
 			value := x.get(m)
 			return value.max(value.negated())
 		}}
 	case model.Inherited:
-		return c.precise(e.Args[0])
+		return c.precise(e.Operand())
 	case model.Cond:
 		return c.preciseCond(e)
 	case model.Let:
@@ -98,7 +98,7 @@ func (c *compiler) precise(e *model.Expr) preciseOperand {
 }
 
 func (c *compiler) preciseArithmetic(e *model.Expr) preciseOperand {
-	left, right, operation := c.precise(e.Args[0]), c.precise(e.Args[1]), preciseOperations[e.Op]
+	left, right, operation := c.precise(e.Left()), c.precise(e.Right()), preciseOperations[e.Op]
 	return preciseOperand{constant: left.constant && right.constant, get: func(m *machine.Machine) precise {
 		a, b := left.get(m), right.get(m)
 		if e.Op == model.Div && b.size() <= b.bound {
@@ -111,14 +111,14 @@ func (c *compiler) preciseArithmetic(e *model.Expr) preciseOperand {
 }
 
 func (c *compiler) preciseCond(e *model.Expr) preciseOperand {
-	test := c.expr(e.Args[0])
+	test := c.expr(e.Condition())
 	switch {
 	case c.is(test, 1):
-		return c.precise(e.Args[1])
+		return c.precise(e.Then())
 	case c.is(test, 0):
-		return c.precise(e.Args[2])
+		return c.precise(e.Else())
 	}
-	then, otherwise := c.precise(e.Args[1]), c.precise(e.Args[2])
+	then, otherwise := c.precise(e.Then()), c.precise(e.Else())
 	return preciseOperand{get: func(m *machine.Machine) precise {
 		if test.get(m) != 0 {
 			return then.get(m)
@@ -129,7 +129,7 @@ func (c *compiler) preciseCond(e *model.Expr) preciseOperand {
 
 func (c *compiler) preciseLet(e *model.Expr) preciseOperand {
 	var body preciseOperand
-	value, slot := c.bind(e, func() { body = c.precise(e.Args[1]) })
+	value, slot := c.bind(e, func() { body = c.precise(e.Body()) })
 	if slot == noSlot {
 		return body
 	}

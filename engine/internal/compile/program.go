@@ -83,7 +83,7 @@ func (p *Program) Refresh(m *machine.Machine) *diag.Problem {
 
 // Consider has the pending question's words be about one of its options.
 func (p *Program) Consider(m *machine.Machine, option int64) {
-	m.Mem[p.slots[m.Question.Step.Vars[1]]] = option
+	m.Mem[p.slots[m.Question.Step.Choice.Item]] = option
 }
 
 // End abandons what is under way, leaving only the steps that finish the game.

@@ -14,7 +14,7 @@ func (c *compiler) rounding(e *model.Expr) operand {
 	if c.explaining {
 		return c.explainedRounding(e)
 	}
-	x := c.precise(e.Args[0])
+	x := c.precise(e.Operand())
 	rounded := func(m *machine.Machine) int64 { return round(e, x.get(m)) }
 	if !x.constant {
 		return closure(rounded)

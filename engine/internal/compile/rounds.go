@@ -11,7 +11,7 @@ func (c *compiler) rounds(s *model.Step) int {
 		m.PC = again
 		return machine.Paused
 	})
-	body := c.announce(s, c.steps(s.Blocks[0], c.forgetAmounts(c.ration(s.Blocks[0], pause))), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
+	body := c.announce(s, c.steps(s.Body, c.forgetAmounts(c.ration(s.Body, pause))), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
 	program, limit, capped := c.out, c.Game.MaxRounds, c.Game.RoundLimit
 	c.out.nextRound = c.define(again, func(m *machine.Machine) int {
 		if m.Mem[round] >= limit { // tested after the pause, so that a game saved there can go on under a higher limit
@@ -31,10 +31,10 @@ func (c *compiler) rounds(s *model.Step) int {
 // turns gives a turn to each player who is still in the game when their turn comes.
 func (c *compiler) turns(s *model.Step, next int) int {
 	cursor, again := c.cursor(s), c.reserve()
-	rest, player, out := c.slot(cursor.Var), c.slot(s.Vars[0]), int64(c.Layout.Of(c.Game.Seat.Out))
+	rest, player, out := c.slot(cursor.Var), c.slot(s.Iteration.Item), int64(c.Layout.Of(c.Game.Seat.Out))
 	current, turns := c.slot(c.Game.Clock.Current), c.slot(c.Game.Clock.Turns)
-	body := c.announce(s, c.steps(s.Blocks[0], c.forgetAmounts(c.ration(s.Blocks[0], again))), nil)
-	first := c.set(cursor, s.Args[0], c.define(again, func(m *machine.Machine) int {
+	body := c.announce(s, c.steps(s.Iteration.Body, c.forgetAmounts(c.ration(s.Iteration.Body, again))), nil)
+	first := c.set(cursor, s.Iteration.List, c.define(again, func(m *machine.Machine) int {
 		m.Fuel = machine.MaxSteps
 		m.Tidy(&s.At)
 		for take(m, rest, player) {
@@ -69,7 +69,7 @@ func (c *compiler) ration(played []*model.Step, next int) int {
 func (c *compiler) endGame(s *model.Step) int {
 	program := c.out
 	return c.emit(func(m *machine.Machine) int {
-		program.End(m, s.Word)
+		program.End(m, s.End)
 		return m.PC
 	})
 }

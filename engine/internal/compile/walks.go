@@ -34,7 +34,7 @@ func (w *walker) visit(m *machine.Machine, i int, item int64) int64 {
 }
 
 func (c *compiler) walk(e *model.Expr) operand {
-	list := c.expr(e.Args[0])
+	list := c.expr(e.List())
 	if lookup := c.lookup(e, list); lookup != nil {
 		return closure(lookup)
 	}
@@ -42,13 +42,13 @@ func (c *compiler) walk(e *model.Expr) operand {
 }
 
 func (c *compiler) scan(e *model.Expr, list operand) machine.Eval {
-	w := &walker{list: list, item: c.slot(e.Var), cost: 1 + e.Args[1].Size/8, keepsLists: e.Args[1].Type.Base == model.List, at: &e.At}
+	w := &walker{list: list, item: c.slot(e.Var), cost: 1 + e.Body().Size/8, keepsLists: e.Body().Type.Base == model.List, at: &e.At}
 	if e.Position != nil {
 		w.position = c.slot(e.Position)
 	} else {
 		w.position = c.temporary()
 	}
-	w.value = c.expr(e.Args[1])
+	w.value = c.expr(e.Body())
 	switch e.Op {
 	case model.Filter:
 		return c.filter(e, w)
@@ -64,16 +64,19 @@ func (c *compiler) scan(e *model.Expr, list operand) machine.Eval {
 	case model.Find, model.FindIndex:
 		return w.find(e.Op == model.FindIndex)
 	case model.Highest:
-		return w.best(e.Args[1].Type.Order(), 1)
+		return w.best(e.Body().Type.Order(), 1)
 	case model.Lowest:
-		return w.best(e.Args[1].Type.Order(), -1)
+		return w.best(e.Body().Type.Order(), -1)
 	}
-	return w.sort(e.Args[1].Type.Order(), 1-2*int(e.Word))
+	if e.Descending {
+		return w.sort(e.Body().Type.Order(), -1)
+	}
+	return w.sort(e.Body().Type.Order(), 1)
 }
 
 func (c *compiler) filter(e *model.Expr, w *walker) machine.Eval {
 	// "Those whose field is x" is how a game finds what someone owns, and needs no call for each item.
-	if field, other := e.Args[1].FieldTest(e.Var); field != nil && other.IsTrivial() && e.Position == nil && other.Type.EqualAsWords() && !c.starting {
+	if field, other := e.Body().FieldTest(e.Var); field != nil && other.IsTrivial() && e.Position == nil && other.Type.EqualAsWords() && !c.starting {
 		offset, wanted := int64(c.Layout.Of(field)), c.expr(other)
 		return build(w.at, func(m *machine.Machine) {
 			items, word := w.begin(m), wanted.get(m)

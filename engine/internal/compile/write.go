@@ -31,7 +31,7 @@ func (p *place) write(m *machine.Machine, holder, value int64) {
 func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
 	p := &place{holder: c.constant(0)}
 	if e.Op == model.Field {
-		p.holder, p.offset = c.expr(e.Args[0]), int64(c.Layout.Of(e.Var))
+		p.holder, p.offset = c.expr(e.Holder()), int64(c.Layout.Of(e.Var))
 	} else {
 		p.offset = int64(c.slot(e.Var))
 	}
@@ -104,8 +104,8 @@ func bounds(teller tell.Teller, v *model.Var) func(m *machine.Machine, value int
 func (c *compiler) set(target, source *model.Expr, next int) int {
 	p := c.place(target, source.Origin())
 	holder, offset := p.holder, p.offset
-	if p.guarded == nil && source.Op == model.Add && source.Type.Base == model.Int && samePlace(source.Args[0], target) {
-		more := c.expr(source.Args[1])
+	if p.guarded == nil && source.Op == model.Add && source.Type.Base == model.Int && samePlace(source.Left(), target) {
+		more := c.expr(source.Right())
 		return c.emit(func(m *machine.Machine) int {
 			total := &m.Mem[holder.get(m)+offset]
 			*total = add(*total, more.get(m), &source.At)
@@ -126,7 +126,7 @@ func (c *compiler) set(target, source *model.Expr, next int) int {
 }
 
 func samePlace(a, b *model.Expr) bool {
-	return a.Op == b.Op && a.Var == b.Var && (a.Op == model.Read || a.Op == model.Field && samePlace(a.Args[0], b.Args[0]))
+	return a.Op == b.Op && a.Var == b.Var && (a.Op == model.Read || a.Op == model.Field && samePlace(a.Holder(), b.Holder()))
 }
 
 // sum is a compiled running sum.

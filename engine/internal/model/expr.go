@@ -1,113 +1,32 @@
 package model
 
-import (
-	"slices"
-
-	"amrules/engine/internal/diag"
-)
-
-// Op is what an expression does with its Args. The checker has made all conversions explicit, so both sides of an
-// arithmetic operation or a comparison have the same base.
-type Op uint8
-
-// The operations.
-const (
-	Const    Op = iota // Word
-	Instance           // the instance of Type.Entity whose index is Word
-	Read               // Var, a local or a global
-	Field              // Var, a field of Args[0]
-	Let                // Args[1], with Var holding Args[0]
-	// These two are Args[0]. They only exist in a game loaded to be explained.
-	Amount // Var stands for its explanation. If it is a share, Args[1] is the local that holds the sum, and Args[2] how many there are
-	Inherited
-	Call    // Formula
-	Cached  // Formula of Args[0], kept in Cache
-	Illegal // fails, because a strategy has answered Args[0]
-
-	Cond
-	And
-	Or
-	Not
-	Coalesce
-	IsNil
-	Unwrap // Args[0], which must not be nil
-	Narrow // Args[0], which must be of Type's entity and kinds
-	Is     // whether Args[0] is an instance of the entity whose ID is Word
-
-	ToFloat
-	Whole // a float that must be an integer
-	Round
-	Floor
-	Ceil
-	EnumText
-
-	Add
-	Sub
-	Mul
-	Div
-	Rem      // with the sign of the dividend, as expr's %
-	FloorDiv // div
-	FloorMod // mod
-	Pow
-	Abs
-	Min
-	Max
-
-	Equal
-	Less
-	AtMost
-	StartsWith
-	EndsWith
-	Contains
-
-	MakeList
-	Range
-	Len
-	Index   // if Word is 1, the top of a pile
-	Member  // whether Args[0] is in the list Args[1]; equal items have equal words. If Word is 1, no other item need be worked out
-	Without // the list Args[1] less the first item equal to Args[0]
-	Subsets // list, fewest items
-	Slice
-	Concat
-	Flatten
-	Reverse
-	Uniq
-	Mean
-	Gini
-	Quantile
-	Brackets
-	Ahead
-
-	// These take a list of links, whose ends are the fields Var and Position.
-	Connected // links, from, to
-	Path      // links, from, to, costs
-	Trail     // links, lengths
-
-	// These go through the list Args[0], and work out Args[1] with Var holding each item and Position its index.
-	Filter
-	Map
-	Sum
-	Find
-	FindIndex
-	Highest
-	Lowest
-	SortBy // descending if Word is 1
-)
+import "amrules/engine/internal/diag"
 
 // Expr is a typed expression. It is pure, and never changed once built, so one may be shared.
 type Expr struct {
-	Op       Op
-	Type     Type
-	At       diag.Span
-	Args     []*Expr
-	Word     int64
-	Var      *Var
-	Position *Var
-	Formula  *Formula
-	Cache    *Cache
-	Depth    int // in nodes, through the formulas called
-	Size     int // in nodes, without the bodies of the formulas called
+	Op    Op
+	Type  Type
+	At    diag.Span
+	Args  []*Expr // the operands, which operands.go names
+	Depth int     // in nodes, through the formulas called
+	Size  int     // in nodes, without the bodies of the formulas called
+
+	// Each of these belongs to a few operations.
+	Word        int64     // the value of a Const
+	Row         int       // the index of an Instance
+	Var         *Var      // what is read, or the local that a Let or a walk binds
+	Position    *Var      // holds the index of a walk's item; nil if the body does not read it
+	Formula     *Formula  // of a Call, or a Cached one
+	Cache       *Cache    // of a Cached call
+	Entity      *Entity   // what Is tests for
+	Ends        *LinkEnds // of the links that Connected, Path and Trail take
+	FromPile    bool      // an Index draws the top of a pile, which changes its message when there is none
+	StopAtFirst bool      // a Member need not evaluate the other items of its list, even if one of them could fail
+	Descending  bool      // the order of a SortBy
 }
+
+// LinkEnds are the two fields that say which places a link joins.
+type LinkEnds struct{ From, To *Var }
 
 // NewExpr builds an operation.
 func NewExpr(op Op, t Type, at diag.Span, args ...*Expr) *Expr {
@@ -115,7 +34,7 @@ func NewExpr(op Op, t Type, at diag.Span, args ...*Expr) *Expr {
 	return e.With(args...)
 }
 
-// With copies the expression with other arguments.
+// With copies the expression with other operands.
 func (e *Expr) With(args ...*Expr) *Expr {
 	const huge = 1 << 30 // shared nodes can double the size at each level
 	other := *e
@@ -159,67 +78,41 @@ func Bind(op Op, t Type, at diag.Span, v *Var, value, body *Expr) *Expr {
 	return e
 }
 
-// Walks tells the operations that go through a list.
-func (e *Expr) Walks() bool {
-	switch e.Op {
-	case Filter, Map, Sum, Find, FindIndex, Highest, Lowest, SortBy:
-		return true
-	}
-	return false
-}
+// Binds tells a Let or a walk, whose Body sees Var and Position.
+func (e *Expr) Binds() bool { return e.Op == Let || e.Op.Has(Walks) }
 
-// Rounds tells the operations that make a whole number of a float.
-func (e *Expr) Rounds() bool { return e.Op == Whole || e.Op == Round || e.Op == Floor || e.Op == Ceil }
+// IsLocal tells the reading of a local.
+func (e *Expr) IsLocal() bool { return e.Op == Read && !e.Var.Global }
+
+// IsReadOf tells the reading of a given local or global.
+func (e *Expr) IsReadOf(v *Var) bool { return e.Op == Read && e.Var == v }
+
+// IsConst tells a constant that has a given word.
+func (e *Expr) IsConst(word int64) bool { return e.Op == Const && e.Word == word }
 
 // IsTrivial tells an expression that costs nothing and cannot fail.
 func (e *Expr) IsTrivial() bool { return e.Op == Const || e.Op == Instance || e.Op == Read }
 
-// IsTotal tells an expression that has a value whatever it reads, short of an overflow or a limit. Only such a one may
-// be worked out more often, or less, than it is written.
-func (e *Expr) IsTotal() bool {
+// CannotFail tells an expression that has a value whatever it reads, short of an overflow or a limit. Only such a one
+// may be evaluated more often, or less, than it is written.
+func (e *Expr) CannotFail() bool {
+	safe := !e.Op.Has(CanFail)
 	switch e.Op {
 	case Call, Cached:
-		if !e.Formula.Total {
-			return false
-		}
+		safe = e.Formula.CannotFail
 	case Div, Rem, FloorDiv, FloorMod:
-		divisor := e.Args[1]
+		divisor := e.Right()
 		if divisor.Op == ToFloat {
-			divisor = divisor.Args[0]
+			divisor = divisor.Operand()
 		}
-		if divisor.Op != Const || divisor.Word == 0 {
-			return false
-		}
-	case Const, Instance, Read, Field, Let, Cond, And, Or, Not, Coalesce, IsNil, Is, ToFloat, Round, Floor, Ceil, Add, Sub, Mul, Abs, Min, Max,
-		Equal, Less, AtMost, MakeList, Range, Len, Member, Slice, Concat, Flatten, Reverse, Uniq, Ahead, Connected, Filter, Map, Sum, Find, FindIndex:
-	default:
-		return false
+		safe = divisor.Op == Const && divisor.Word != 0
 	}
-	return !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return !arg.IsTotal() })
-}
-
-// Certain lists the arguments that are worked out exactly once, whatever their values.
-func (e *Expr) Certain() []*Expr {
-	if e.Walks() || e.Op == Cond || e.Op == And || e.Op == Or || e.Op == Coalesce {
-		return e.Args[:1]
-	}
-	return e.Args
-}
-
-// Branches gives what Cond, And or Or comes to when its first argument is true, and when it is false.
-func (e *Expr) Branches() (ifTrue, ifFalse *Expr) {
-	switch e.Op {
-	case And:
-		return e.Args[1], Constant(BoolType, 0, e.At)
-	case Or:
-		return Constant(BoolType, 1, e.At), e.Args[1]
-	}
-	return e.Args[1], e.Args[2]
+	return safe && e.AllOperands((*Expr).CannotFail)
 }
 
 // Uses counts the places where a variable is read.
 func (e *Expr) Uses(local *Var) int {
-	uses := int(BoolWord(e.Op == Read && e.Var == local))
+	uses := int(BoolWord(e.IsReadOf(local)))
 	for _, arg := range e.Args {
 		uses += arg.Uses(local)
 	}
@@ -230,7 +123,7 @@ func (e *Expr) Uses(local *Var) int {
 func (e *Expr) FieldTest(item *Var) (field *Var, other *Expr) {
 	for i := 0; e.Op == Equal && i < 2; i++ {
 		left, right := e.Args[i], e.Args[1-i]
-		if left.Op == Field && left.Args[0].Op == Read && left.Args[0].Var == item && right.Uses(item) == 0 {
+		if left.Op == Field && left.Holder().IsReadOf(item) && right.Uses(item) == 0 {
 			return left.Var, right
 		}
 	}
@@ -238,9 +131,9 @@ func (e *Expr) FieldTest(item *Var) (field *Var, other *Expr) {
 }
 
 // MayBeNil is false for an expression that surely has a value.
-func (e *Expr) MayBeNil() bool { return e.Type.Optional || e.Op == Const && e.Word == Nil }
+func (e *Expr) MayBeNil() bool { return e.Type.Optional || e.IsConst(Nil) }
 
-// Origin is where the value is worked out: for a call, in the formula, which is what a teacher would have to mend.
+// Origin is where the value is computed: for a call, in the formula, which is what a teacher would have to fix.
 func (e *Expr) Origin() diag.Span {
 	if e.Op == Call && e.Formula.Body != nil && e.Formula.Body.At.File != nil {
 		return e.Formula.Body.At
@@ -255,5 +148,6 @@ type Formula struct {
 	Params  []*Var
 	Body    *Expr
 	Derived bool
-	Total   bool // the optimizer has found that its body [Expr.IsTotal]
+	// CannotFail is set once the optimizer has found that of the body.
+	CannotFail bool
 }

@@ -1,7 +1,5 @@
 package model
 
-import "slices"
-
 // Reads gathers the variables and fields that expressions and steps read, through all that they call.
 type Reads struct {
 	Vars     map[*Var]bool
@@ -24,8 +22,8 @@ func (r *Reads) Expr(e *Expr) {
 	if e.Op == Read || e.Op == Field {
 		r.Vars[e.Var] = true
 	}
-	if e.Op == Connected || e.Op == Path || e.Op == Trail {
-		r.Vars[e.Var], r.Vars[e.Position] = true, true
+	if e.Ends != nil {
+		r.Vars[e.Ends.From], r.Vars[e.Ends.To] = true, true
 	}
 	if e.Formula != nil && !r.formulas[e.Formula] {
 		r.formulas[e.Formula] = true
@@ -36,34 +34,43 @@ func (r *Reads) Expr(e *Expr) {
 	}
 }
 
-// Steps adds what steps read. A value that is only read to work out its own next one does not count.
+// Steps adds what steps read.
 func (r *Reads) Steps(steps []*Step) {
 	for _, step := range steps {
 		switch {
 		case step.Verb == Set:
-			target, read := step.Args[0].Var, r.Vars[step.Args[0].Var]
-			r.Expr(step.Args[1])
-			r.Vars[target] = read || r.Vars[target] && !step.Args[1].mentions(target)
-			for _, holder := range step.Args[0].Args {
-				r.Expr(holder)
-			}
+			r.assignment(step.Assignment)
 		case r.Silent:
-			for _, arg := range step.Args {
+			for _, arg := range step.Operands() {
 				r.Expr(arg)
 			}
 		default:
 			step.EachExpr(func(e **Expr) { r.Expr(*e) })
 		}
-		for _, block := range step.Blocks {
+		for _, block := range step.Blocks() {
 			r.Steps(block)
 		}
-		if step.Action != nil && !r.actions[step.Action] {
-			r.actions[step.Action] = true
-			r.Steps(step.Action.Steps)
+		if step.Verb == Do && !r.actions[step.Invocation.Action] {
+			r.actions[step.Invocation.Action] = true
+			r.Steps(step.Invocation.Action.Steps)
 		}
 	}
 }
 
+// assignment does not count a value that is only read to compute its own next one.
+func (r *Reads) assignment(set *Assignment) {
+	target := set.Place.Var
+	readBefore := r.Vars[target]
+	r.Expr(set.Value)
+	r.Vars[target] = readBefore || r.Vars[target] && !set.Value.mentions(target)
+	if set.Place.Op == Field {
+		r.Expr(set.Place.Holder())
+	}
+}
+
 func (e *Expr) mentions(v *Var) bool {
-	return (e.Op == Read || e.Op == Field) && e.Var == v || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.mentions(v) })
+	if (e.Op == Read || e.Op == Field) && e.Var == v {
+		return true
+	}
+	return e.AnyOperand(func(arg *Expr) bool { return arg.mentions(v) })
 }

@@ -39,9 +39,9 @@ func (known secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
 	isStored := func(e *Expr) bool { return e.Op == Read || e.Op == Field }
 	args := e.Args
 	switch {
-	case e.Op == Len && isStored(args[0]):
-		args = args[0].Args
-	case isStored(e) && e.Var.Hiding == HiddenFromOthers && e.Op == Field && isSelf(args[0]):
+	case e.Op == Len && isStored(e.List()):
+		args = e.List().Args
+	case isStored(e) && e.Var.Hiding == HiddenFromOthers && e.Op == Field && isSelf(e.Holder()):
 		most = Own
 	case isStored(e) && e.Var.Hiding != Visible:
 		most = Secret

@@ -5,48 +5,150 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// Verb is what a step does. The checker rewrites the language's verbs and their modifiers into these few.
-type Verb uint8
-
-// The verbs. Each comment lists the step's Args, Vars and Blocks.
-const (
-	Set      Verb = iota // place, value
-	If                   // condition; then, else
-	While                // condition; body
-	Each                 // list; item; body
-	Switch               // a member of an enumeration; a block for each member
-	Do                   // the arguments of Action
-	Block                // the body of an inlined action
-	Stop                 // leaves the action or the Block
-	EndGame              // for the end whose index is Word
-	Pay                  // amount, from, to, the payer's means, any lower limit; owed, payer, payee, paid; if short, if unpaid; Word is the reason
-	Roll                 // sides, stream, any weights; result
-	Shuffle              // place of a list, stream; Word is 1 for the order of play
-	Move                 // place, distance; laps; for each lap
-	Choose               // chooser, options, then the answers that Choice refers to; result, an option
-	Explain              // never run: it stands for the working out of an Amount
-	TurnOver             // tells that a turn is over
-	SetUp                // tells a test that its situation is set up
-	Say                  // tells Say, and does nothing else
-	Rounds               // the body of a round, repeated until the game ends, with a pause after each
-	Turns                // the players; player; body
-)
+// Action is a named list of steps. Events, moments and what a kind does are actions too.
+type Action struct {
+	Name   string
+	Params []*Var
+	Steps  []*Step
+}
 
 // Step is one effect.
 type Step struct {
-	Verb   Verb
-	At     diag.Span
-	Args   []*Expr
-	Vars   []*Var // the locals that it fills
-	Blocks [][]*Step
-	Word   int64
-	Name   string // the decision asked, the stream rolled, or the formula that gives the amount paid
-	Action *Action
+	Verb Verb
+	At   diag.Span
+	Name string // the decision asked, the stream rolled, or the formula that gives the amount paid
 
 	// Say replaces the stock sentence of Pay, Roll, Move and Choose. An empty one tells nothing.
-	Say    *Template
-	Only   *Expr // the one player who is told, if not all are
-	Choice *Choice
+	Say  *Template
+	Only *Expr // the one player who is told, if not all are
+
+	// The operands. Only those of the step's own verb are set.
+	Assignment *Assignment // Set
+	Branch     *Branch     // If
+	Loop       *Loop       // While
+	Iteration  *Iteration  // Each, Turns
+	Dispatch   *Dispatch   // Switch
+	Invocation *Invocation // Do
+	Body       []*Step     // Block, Rounds
+	End        int64       // EndGame: an index in [Game.Ends]
+	Payment    *Payment    // Pay
+	Die        *Die        // Roll
+	Shuffling  *Shuffling  // Shuffle
+	Movement   *Movement   // Move
+	Choice     *Choice     // Choose
+
+	Word int64 // the same as Payment.Reason
+}
+
+// Result is the local that Pay, Roll or Choose leaves its outcome in.
+func (s *Step) Result() *Var {
+	switch s.Verb {
+	case Pay:
+		return s.Payment.Paid
+	case Roll:
+		return s.Die.Face
+	}
+	return s.Choice.Result
+}
+
+// Assignment writes a value to a place. A place is a Read or a Field.
+type Assignment struct{ Place, Value *Expr }
+
+// NewSet builds a Set step.
+func NewSet(at diag.Span, place, value *Expr) *Step {
+	return &Step{Verb: Set, At: at, Assignment: &Assignment{Place: place, Value: value}}
+}
+
+// Branch runs one block or the other.
+type Branch struct {
+	Condition  *Expr
+	Then, Else []*Step
+}
+
+// NewIf builds an If step.
+func NewIf(condition *Expr, then, otherwise []*Step) *Step {
+	return &Step{Verb: If, At: condition.At, Branch: &Branch{Condition: condition, Then: then, Else: otherwise}}
+}
+
+// Loop runs its body for as long as a condition holds.
+type Loop struct {
+	Condition *Expr
+	Body      []*Step
+}
+
+// Iteration runs its body with a local holding each item of a list.
+type Iteration struct {
+	List *Expr
+	Item *Var
+	Body []*Step
+}
+
+// NewEach builds an Each step.
+func NewEach(at diag.Span, item *Var, list *Expr, body ...*Step) *Step {
+	return &Step{Verb: Each, At: at, Iteration: &Iteration{List: list, Item: item, Body: body}}
+}
+
+// Dispatch runs the block that goes with a member of an enumeration.
+type Dispatch struct {
+	Member *Expr
+	Cases  [][]*Step
+}
+
+// Invocation runs an action.
+type Invocation struct {
+	Action *Action
+	Args   []*Expr
+}
+
+// NewDo builds a Do step.
+func NewDo(action *Action, at diag.Span, args ...*Expr) *Step {
+	return &Step{Verb: Do, At: at, Invocation: &Invocation{Action: action, Args: args}}
+}
+
+// Payment moves money from one account to another.
+type Payment struct {
+	Amount, From, To *Expr
+	Reason           int64 // a member of [Game.Payments]
+
+	// These locals hold Amount, From and To for all that follows.
+	Owed, Payer, Payee *Var
+
+	Means *Expr // the most that the payer can pay
+	Limit *Expr // a further bound on what is paid, or nil
+
+	IfShort  []*Step // run before paying, if less can be paid than is owed
+	Paid     *Var    // holds what was paid
+	IfUnpaid []*Step // run afterwards, if that is still less
+}
+
+// Limits lists what bounds the amount paid.
+func (p *Payment) Limits() []*Expr {
+	if p.Limit == nil {
+		return []*Expr{p.Means}
+	}
+	return []*Expr{p.Means, p.Limit}
+}
+
+// Die is rolled to give a number from 1 to its sides.
+type Die struct {
+	Sides   *Expr
+	Stream  *Expr // the place of a stream of chance
+	Weights *Expr // a list with the odds of each side, or nil for a fair die
+	Face    *Var  // holds the number rolled
+}
+
+// Shuffling puts a list in a random order.
+type Shuffling struct {
+	Pile, Stream *Expr // both are places
+	OrderOfPlay  bool  // the list is that of the seats, whose order the caller may give instead
+}
+
+// Movement takes a token round the ring of an entity's instances.
+type Movement struct {
+	Token    *Expr // the place that says where it stands
+	Distance *Expr
+	Laps     *Var    // counts the runs of Passing that are left
+	Passing  []*Step // run once for each time that the token passes the first instance
 }
 
 // Form is the shape of a decision.
@@ -59,27 +161,26 @@ const (
 	Number       // the options are a Range, which is never written out
 )
 
-// AtRandom stands, among a Choice's Answers, for one drawn by chance.
+// AtRandom stands, in [Choice.ByStrategy], for an answer drawn by chance.
 const AtRandom = -1
 
-// Choice is what a Choose step asks.
+// Choice is a decision that a player makes.
 type Choice struct {
+	Chooser  *Expr
+	Options  *Expr
 	Form     Form
 	Optional bool       // nil is an answer too
 	Named    bool       // the rules list the options, whose words count from 0
-	None     words.Text // what that is called
-	Answers  []int      // for each strategy, an index in the step's Args
-	Ask      *Template
-	Option   *Template // words each option, which the step's second local holds
-	Facts    []Fact    // the names in sight
-}
+	None     words.Text // what nil is called
 
-// Result is the local that Pay, Roll or Choose leaves its outcome in.
-func (s *Step) Result() *Var {
-	if s.Verb == Pay {
-		return s.Vars[len(s.Vars)-1]
-	}
-	return s.Vars[0]
+	Answers    []*Expr
+	ByStrategy []int // for each strategy, an index in Answers
+	Result     *Var  // holds the answer
+
+	Ask    *Template
+	Option *Template // words each option, which Item holds
+	Item   *Var
+	Facts  []Fact // the names in sight
 }
 
 // Fact is a named value shown to whoever decides.
@@ -88,76 +189,11 @@ type Fact struct {
 	Value *Expr
 }
 
-// EachExpr visits the place of each expression of the step itself.
-func (s *Step) EachExpr(visit func(**Expr)) {
-	for i := range s.Args {
-		visit(&s.Args[i])
-	}
-	s.Say.EachExpr(visit)
-	if s.Only != nil {
-		visit(&s.Only)
-	}
-	if s.Choice != nil {
-		s.Choice.EachExpr(visit)
-	}
-}
-
-// EachExpr visits the place of each expression that is shown to whoever decides.
-func (c *Choice) EachExpr(visit func(**Expr)) {
+// EachShown visits the place of each expression that is shown to whoever decides.
+func (c *Choice) EachShown(visit func(**Expr)) {
 	for i := range c.Facts {
 		visit(&c.Facts[i].Value)
 	}
 	c.Ask.EachExpr(visit)
 	c.Option.EachExpr(visit)
-}
-
-// Action is a named list of steps. Events, moments and what a kind does are actions too.
-type Action struct {
-	Name   string
-	Params []*Var
-	Steps  []*Step
-}
-
-// Template is a text with expressions in it.
-type Template struct{ En, Fr []Piece }
-
-// Piece is some words, then the value of an expression if there is one.
-type Piece struct {
-	Words string
-	Value *Expr
-}
-
-// Literal is a template without expressions.
-func Literal(text words.Text) *Template {
-	return &Template{En: []Piece{{Words: text.En}}, Fr: []Piece{{Words: text.Fr}}}
-}
-
-// EachExpr visits the place of each expression; the template may be nil.
-func (t *Template) EachExpr(visit func(**Expr)) {
-	if t == nil {
-		return
-	}
-	for _, pieces := range [][]Piece{t.En, t.Fr} {
-		for i := range pieces {
-			if pieces[i].Value != nil {
-				visit(&pieces[i].Value)
-			}
-		}
-	}
-}
-
-// Cost is the fuel for one pass of a loop, or one call.
-func Cost(steps []*Step) int { return 1 + nodes(steps)/8 }
-
-func nodes(steps []*Step) int {
-	total := len(steps)
-	for _, step := range steps {
-		for _, arg := range step.Args {
-			total += arg.Size
-		}
-		for _, block := range step.Blocks {
-			total += nodes(block)
-		}
-	}
-	return total
 }

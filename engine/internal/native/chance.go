@@ -31,16 +31,16 @@ func (f *function) faceOfSmallDie(stream *model.Expr, sides wasm.Local) *wasm.Fu
 }
 
 func (f *function) roll(s *model.Step) {
-	sides, stream, result := f.keep(s.Args[0]), f.settled(s.Args[1]), f.local(s.Result())
-	if len(s.Args) == 2 {
+	sides, stream, result := f.keep(s.Die.Sides), f.settled(s.Die.Stream), f.local(s.Result())
+	if s.Die.Weights == nil {
 		face := f.face
-		if known := f.fold(s.Args[0]); known.Op == model.Const && known.Word > 0 && known.Word <= math.MaxUint32 {
+		if known := f.fold(s.Die.Sides); known.Op == model.Const && known.Word > 0 && known.Word <= math.MaxUint32 {
 			face = f.faceOfSmallDie
 		}
 		face(stream, sides).I64(1).Do(wasm.I64Add).Set(result)
 		return
 	}
-	weights, weight, left := f.keep(s.Args[2]), f.Local(wasm.I64), f.F64(0).Keep(wasm.F64)
+	weights, weight, left := f.keep(s.Die.Weights), f.Local(wasm.I64), f.F64(0).Keep(wasm.F64)
 	f.length(weights).Get(sides).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
 	f.spendOn(weights, 1)
 	f.each(weights, weight, func(func()) {
@@ -59,10 +59,10 @@ func (f *function) roll(s *model.Step) {
 }
 
 func (f *function) shuffleStep(s *model.Step) {
-	pile := f.settled(s.Args[0])
+	pile := f.settled(s.Shuffling.Pile)
 	f.word(pile).I64(0)
 	f.call(f.concatenation(), 1) // a copy
-	list, stream := f.Keep(wasm.I64), f.settled(s.Args[1])
+	list, stream := f.Keep(wasm.I64), f.settled(s.Shuffling.Stream)
 	left := f.length(list).Keep(wasm.I64)
 	at := func() wasm.Local { // of the index on the stack
 		return f.inBytes().start(list).Do(wasm.I32Add).Keep(wasm.I32)

@@ -13,12 +13,12 @@ func (f *function) choose(s *model.Step) {
 	strategies := map[int][]int64{} // that give each answer
 	for _, slot := range f.Layout.Slots(f.Game.Seat.Strategy) {
 		strategy := f.closures.Image().Mem[slot]
-		if answer := s.Choice.Answers[strategy]; !slices.Contains(strategies[answer], strategy) {
+		if answer := s.Choice.ByStrategy[strategy]; !slices.Contains(strategies[answer], strategy) {
 			strategies[answer] = append(strategies[answer], strategy)
 		}
 	}
 	answers := slices.Sorted(maps.Keys(strategies))
-	chooser, result := f.hold(s.Args[0]), f.local(s.Result())
+	chooser, result := f.hold(s.Choice.Chooser), f.local(s.Result())
 	f.Block(wasm.None, func(done wasm.Label) {
 		for i, answer := range answers {
 			f.Block(wasm.None, func(other wasm.Label) {
@@ -28,7 +28,7 @@ func (f *function) choose(s *model.Step) {
 				if answer == model.AtRandom {
 					f.atRandom(s, f.settled(f.Game.Seat.Choices.Of(chooser, s.At)), result)
 				} else {
-					f.word(s.Args[answer]).Set(result)
+					f.word(s.Choice.Answers[answer]).Set(result)
 				}
 				f.Jump(done)
 			})
@@ -58,15 +58,15 @@ func (f *function) atRandom(s *model.Step, stream *model.Expr, result wasm.Local
 	case model.YesOrNo:
 		f.face(stream, f.I64(2).Keep(wasm.I64)).Set(result)
 	case model.OneOf:
-		options := f.keep(s.Args[1])
+		options := f.keep(s.Choice.Options)
 		index := f.face(stream, f.length(options).I64(optional).Do(wasm.I64Add).Keep(wasm.I64)).Keep(wasm.I64)
 		f.length(options).Get(index).Do(wasm.I64GtS).If(func() {
 			f.Get(index)
 			f.inBytes().start(options).Do(wasm.I32Add).Load(8 * f.heap).Set(result)
 		})
 	default:
-		low := f.keep(s.Args[1].Args[0])
-		count := f.count(low, f.keep(s.Args[1].Args[1])).Keep(wasm.I64)
+		low := f.keep(s.Choice.Options.Left())
+		count := f.count(low, f.keep(s.Choice.Options.Right())).Keep(wasm.I64)
 		f.Block(wasm.None, func(none wasm.Label) {
 			f.Get(count).Do(wasm.I64Eqz).JumpIf(none)
 			if s.Choice.Optional {

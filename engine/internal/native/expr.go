@@ -11,7 +11,7 @@ func (f *function) word(e *model.Expr) *function {
 	switch e = f.fold(e); {
 	case e.Op == model.Const:
 		f.I64(e.Word)
-	case e.Op == model.Read && !e.Var.Global:
+	case e.IsLocal():
 		f.Get(f.local(e.Var))
 	case e.Op == model.Read || e.Op == model.Field:
 		f.Load(f.address(e))
@@ -19,7 +19,7 @@ func (f *function) word(e *model.Expr) *function {
 		f.test(e).Do(wasm.I64ExtendI32U)
 	case isFloatArithmetic(e):
 		f.float(e).F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64) // adding zero makes sure that it is not the negative one
-	case e.Walks():
+	case e.Op.Has(model.Walks):
 		f.walk(e)
 	default:
 		f.operation(e)
@@ -35,7 +35,7 @@ func (f *function) address(e *model.Expr) (offset int) {
 	if e.Op == model.Read {
 		f.reach(f.zero, f.Layout.Size)
 	} else {
-		offset = f.record(e.Args[0])
+		offset = f.record(e.Holder())
 	}
 	return offset + 8*(f.mem+f.Layout.Of(e.Var))
 }
@@ -46,10 +46,10 @@ func (f *function) record(instance *model.Expr) (offset int) {
 	case instance.Op == model.Const && instance.Word != model.Nil:
 		f.reach(f.zero, f.Layout.Size)
 		return 8 * int(instance.Word)
-	case instance.Op == model.Read && !instance.Var.Global && instance.Var.Type.Base == model.Ref:
+	case instance.IsLocal() && instance.Var.Type.Base == model.Ref:
 		f.reach(f.addressIn(instance.Var), f.largestRecord)
 	case instance.Op == model.Unwrap:
-		held := f.hold(instance.Args[0])
+		held := f.hold(instance.Operand())
 		f.word(held).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp)
 		return f.record(held)
 	default:
@@ -72,10 +72,10 @@ func (f *function) header(instance *model.Expr, word int) *wasm.Function {
 func (f *function) operation(e *model.Expr) {
 	switch e.Op {
 	case model.Let:
-		f.word(e.Args[0]).assign(e.Var)
-		f.word(e.Args[1])
+		f.word(e.Value()).assign(e.Var)
+		f.word(e.Body())
 	case model.Inherited, model.Amount:
-		f.word(e.Args[0])
+		f.word(e.Operand())
 	case model.Call:
 		for _, arg := range e.Args {
 			f.word(arg)
@@ -86,15 +86,15 @@ func (f *function) operation(e *model.Expr) {
 	case model.Cond, model.And, model.Or:
 		ifTrue, ifFalse := e.Branches()
 		if isHarmless(ifTrue) && isHarmless(ifFalse) {
-			f.word(ifTrue).word(ifFalse).test(e.Args[0]).Do(wasm.Select)
+			f.word(ifTrue).word(ifFalse).test(e.Condition()).Do(wasm.Select)
 		} else {
-			f.either(wasm.I64, e.Args[0], func() { f.word(ifTrue) }, func() { f.word(ifFalse) })
+			f.either(wasm.I64, e.Condition(), func() { f.word(ifTrue) }, func() { f.word(ifFalse) })
 		}
 	case model.Coalesce:
-		value := f.keep(e.Args[0])
-		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).If(func() { f.word(e.Args[1]).Set(value) }).Get(value)
+		value := f.keep(e.Left())
+		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).If(func() { f.word(e.Right()).Set(value) }).Get(value)
 	case model.Unwrap:
-		value := f.keep(e.Args[0])
+		value := f.keep(e.Operand())
 		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp).Get(value)
 	case model.Narrow:
 		f.narrow(e)
@@ -110,17 +110,11 @@ func (f *function) operation(e *model.Expr) {
 }
 
 // argumentsThenClosure leaves only the operation itself to a closure.
-func (f *function) argumentsThenClosure(e *model.Expr) {
-	args := make([]*model.Expr, len(e.Args))
-	for i, arg := range e.Args {
-		args[i] = f.hold(arg)
-	}
-	f.byClosure(e.With(args...))
-}
+func (f *function) argumentsThenClosure(e *model.Expr) { f.byClosure(e.Rewrite(f.hold)) }
 
 // hold works an expression out once, and gives the way to read it back.
 func (f *function) hold(e *model.Expr) *model.Expr {
-	if e = f.fold(e); e.Op == model.Const || e.Op == model.Read && !e.Var.Global && !e.Var.Written {
+	if e = f.fold(e); e.Op == model.Const || e.IsLocal() && !e.Var.Written {
 		return e
 	}
 	held := &model.Var{Type: e.Type}
@@ -137,7 +131,7 @@ func (l *lowering) formula(formula *model.Formula) *wasm.Function {
 }
 
 func (f *function) cached(e *model.Expr) {
-	holder := f.hold(e.Args[0])
+	holder := f.hold(e.Holder())
 	value, stamp, epoch := e.Cache.Value.Of(holder, e.At), e.Cache.Stamp.Of(holder, e.At), e.Cache.Epoch.Read(e.At)
 	f.word(stamp).word(epoch).Do(wasm.I64Ne).If(func() {
 		f.store(value, func() { f.word(holder).call(f.formula(e.Formula), e.Formula.Body.Size) })
@@ -147,8 +141,8 @@ func (f *function) cached(e *model.Expr) {
 }
 
 func (f *function) narrow(e *model.Expr) {
-	instance, want := f.hold(e.Args[0]), e.Type
-	if e.Args[0].Type.Entity != want.Entity {
+	instance, want := f.hold(e.Operand()), e.Type
+	if e.Operand().Type.Entity != want.Entity {
 		f.header(instance, layout.EntityAt).I64(want.Entity.ID).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
 	}
 	if want.Kinds != 0 {

@@ -16,8 +16,7 @@ type invariant struct {
 func hoist(walk *model.Expr) (predicate *model.Expr, invariants []invariant) {
 	var rewrite func(e *model.Expr, varying []*model.Var) *model.Expr
 	rewrite = func(e *model.Expr, varying []*model.Var) *model.Expr {
-		isLocal := e.Op == model.Read && !e.Var.Global
-		if e.Op == model.Const || isLocal || e.Rounds() {
+		if e.Op == model.Const || e.IsLocal() || e.Op.Has(model.Rounding) {
 			return e
 		}
 		if isSteady(e, varying) {
@@ -27,16 +26,12 @@ func hoist(walk *model.Expr) (predicate *model.Expr, invariants []invariant) {
 			}
 			return invariants[i].local.Read(e.At).As(e.Type).InPlaceOf(e)
 		}
-		if e.Op == model.Let || e.Walks() {
+		if e.Binds() {
 			varying = append(slices.Clip(varying), e.Var, e.Position)
 		}
-		args := make([]*model.Expr, len(e.Args))
-		for i, arg := range e.Args {
-			args[i] = rewrite(arg, varying)
-		}
-		return e.With(args...).InPlaceOf(e)
+		return e.Rewrite(func(arg *model.Expr) *model.Expr { return rewrite(arg, varying) }).InPlaceOf(e)
 	}
-	return rewrite(walk.Args[1], []*model.Var{walk.Var, walk.Position}), invariants
+	return rewrite(walk.Body(), []*model.Var{walk.Var, walk.Position}), invariants
 }
 
 // isSteady tells what reads none of the varying locals, and has a value even where a test guards it.
@@ -47,7 +42,7 @@ func isSteady(e *model.Expr, varying []*model.Var) bool {
 	case model.Read:
 		return !e.Var.Type.Optional && !slices.Contains(varying, e.Var)
 	case model.Field:
-		holder := e.Args[0]
+		holder := e.Holder()
 		if e.Var.Type.Optional || holder.Op != model.Const && (holder.Var == nil || holder.Var.Type.Entity != e.Var.Entity || !e.Var.Kinds.Covers(holder.Var.Type.Kinds)) {
 			return false
 		}
@@ -55,7 +50,7 @@ func isSteady(e *model.Expr, varying []*model.Var) bool {
 	default:
 		return false
 	}
-	return !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !isSteady(arg, varying) })
+	return e.AllOperands(func(arg *model.Expr) bool { return isSteady(arg, varying) })
 }
 
 func isSame(a, b *model.Expr) bool {

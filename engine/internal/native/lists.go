@@ -82,16 +82,17 @@ func (f *function) spendOn(list wasm.Local, cost int) {
 func (f *function) list(e *model.Expr) bool {
 	switch e.Op {
 	case model.Len:
-		f.length(f.keep(e.Args[0]))
+		f.length(f.keep(e.List()))
 	case model.Index:
-		list, index := f.keep(e.Args[0]), f.keep(e.Args[1])
+		list, index := f.keep(e.List()), f.keep(e.Subscript())
 		f.fromTheEnd(index, list)
 		f.Get(index)
 		f.length(list).Do(wasm.I64GeU).JumpIfEver(f.giveUp).Get(list).I64(32).Do(wasm.I64ShrU).Get(index).Do(wasm.I64Add)
 		f.inBytes().Load(8 * f.heap)
 	case model.Slice:
-		list := f.keep(e.Args[0])
-		from, to := f.bound(e.Args[1], list), f.bound(e.Args[2], list)
+		list := f.keep(e.List())
+		first, last := e.Bounds()
+		from, to := f.bound(first, list), f.bound(last, list)
 		f.pick(wasm.I64LtS, from, to).Set(from)
 		f.Get(list).I64(32).Do(wasm.I64ShrU).Get(from).Do(wasm.I64Add).I64(32).Do(wasm.I64Shl).Get(to, from).Do(wasm.I64Sub, wasm.I64Or)
 	case model.MakeList:
@@ -103,16 +104,16 @@ func (f *function) list(e *model.Expr) bool {
 		}
 		f.Get(list)
 	case model.Range:
-		f.numbers(f.keep(e.Args[0]), f.keep(e.Args[1]))
+		f.numbers(f.keep(e.Left()), f.keep(e.Right()))
 	case model.Concat:
-		f.word(e.Args[0])
+		f.word(e.List())
 		for _, more := range e.Args[1:] {
 			f.word(more).call(f.concatenation(), 1)
 		}
 	case model.Member:
-		f.member(f.keep(e.Args[0]), e.Args[1])
+		f.member(f.keep(e.Item()), e.Among())
 	case model.Flatten:
-		f.flatten(f.keep(e.Args[0]))
+		f.flatten(f.keep(e.List()))
 	case model.Without, model.Uniq:
 		if !e.Type.Item.EqualAsWords() {
 			return false
@@ -193,7 +194,7 @@ func (f *function) position(wanted, list wasm.Local) *wasm.Function {
 func (f *function) sift(e *model.Expr) {
 	source, item, taken := f.keep(e.Args[len(e.Args)-1]), f.Local(wasm.I64), f.Local(wasm.I64)
 	if e.Op == model.Without {
-		f.position(f.keep(e.Args[0]), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+		f.position(f.keep(e.Item()), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 	}
 	f.subset(source, func(keepIf func()) {
 		f.each(source, item, func(index func()) {

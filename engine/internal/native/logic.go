@@ -28,13 +28,13 @@ func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
 			f.Jump(to)
 		}
 	case e.Op == model.Not:
-		f.jump(e.Args[0], !value, to)
+		f.jump(e.Operand(), !value, to)
 	case e.Op == model.Let:
-		f.word(e.Args[0]).assign(e.Var)
-		f.jump(e.Args[1], value, to)
-	case e.Op == model.IsNil && e.Args[0].Op == model.FindIndex && !value: // any
-		f.eachPassing(e.Args[0], func(func()) { f.Jump(to) })
-	case e.Op == model.IsNil && e.Args[0].Op == model.FindIndex: // none, or all
+		f.word(e.Value()).assign(e.Var)
+		f.jump(e.Body(), value, to)
+	case e.Op == model.IsNil && e.Operand().Op == model.FindIndex && !value: // any
+		f.eachPassing(e.Operand(), func(func()) { f.Jump(to) })
+	case e.Op == model.IsNil && e.Operand().Op == model.FindIndex: // none, or all
 		f.Block(wasm.None, func(found wasm.Label) {
 			f.jump(e, false, found)
 			f.Jump(to)
@@ -42,15 +42,15 @@ func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
 	case isTest(e):
 		f.jumpOn(e, value, to)
 	case e.Op == model.And && !value, e.Op == model.Or && value:
-		f.jump(e.Args[0], value, to)
-		f.jump(e.Args[1], value, to)
+		f.jump(e.Left(), value, to)
+		f.jump(e.Right(), value, to)
 	case e.Op == model.And, e.Op == model.Or:
 		f.Block(wasm.None, func(skip wasm.Label) {
-			f.jump(e.Args[0], !value, skip)
-			f.jump(e.Args[1], value, to)
+			f.jump(e.Left(), !value, skip)
+			f.jump(e.Right(), value, to)
 		})
 	case e.Op == model.Cond:
-		f.either(wasm.None, e.Args[0], func() { f.jump(e.Args[1], value, to) }, func() { f.jump(e.Args[2], value, to) })
+		f.either(wasm.None, e.Condition(), func() { f.jump(e.Then(), value, to) }, func() { f.jump(e.Else(), value, to) })
 	default:
 		f.jumpOn(e, value, to)
 	}
@@ -69,7 +69,7 @@ func (f *function) jumpOn(e *model.Expr, value bool, to wasm.Label) {
 func isHarmless(e *model.Expr) bool {
 	const short = 9
 	plain := slices.Contains([]model.Op{model.Const, model.Read, model.Field, model.Len, model.And, model.Or, model.Cond}, e.Op) || isTest(e)
-	return plain && spare(e, short) >= 0 && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !isHarmless(arg) })
+	return plain && spare(e, short) >= 0 && e.AllOperands(isHarmless)
 }
 
 // spare takes an expression's nodes from a budget, until none is left. Size will not do, as folding keeps it.
@@ -83,14 +83,14 @@ func spare(e *model.Expr, budget int) int {
 
 // isSearch tells any, all and none, which end in a branch anyway.
 func isSearch(e *model.Expr) bool {
-	return e.Op == model.FindIndex || (e.Op == model.Not || e.Op == model.IsNil) && isSearch(e.Args[0])
+	return e.Op == model.FindIndex || (e.Op == model.Not || e.Op == model.IsNil) && isSearch(e.Operand())
 }
 
 func isTest(e *model.Expr) bool {
 	if e.Op == model.And || e.Op == model.Or {
-		return isHarmless(e.Args[1]) && isTest(e.Args[0]) && !isSearch(e.Args[0])
+		return isHarmless(e.Right()) && isTest(e.Left()) && !isSearch(e.Left())
 	}
-	return slices.Contains([]model.Op{model.Not, model.IsNil, model.Is, model.Less, model.AtMost}, e.Op) || e.Op == model.Equal && e.Args[0].Type.Base != model.List
+	return slices.Contains([]model.Op{model.Not, model.IsNil, model.Is, model.Less, model.AtMost}, e.Op) || e.Op == model.Equal && e.Left().Type.Base != model.List
 }
 
 // test pushes a truth value as an I32.
@@ -104,33 +104,33 @@ func (f *function) testIs(e *model.Expr, value bool) *function {
 		f.word(e).I64(0)
 		do(wasm.I64Ne, wasm.I64Eq)
 	case e.Op == model.Not:
-		f.testIs(e.Args[0], !value)
+		f.testIs(e.Operand(), !value)
 	case e.Op == model.And:
-		f.testIs(e.Args[0], value).testIs(e.Args[1], value)
+		f.testIs(e.Left(), value).testIs(e.Right(), value)
 		do(wasm.I32And, wasm.I32Or)
 	case e.Op == model.Or:
-		f.testIs(e.Args[0], value).testIs(e.Args[1], value)
+		f.testIs(e.Left(), value).testIs(e.Right(), value)
 		do(wasm.I32Or, wasm.I32And)
 	case e.Op == model.IsNil:
-		f.word(e.Args[0]).I64(model.Nil)
+		f.word(e.Operand()).I64(model.Nil)
 		do(wasm.I64Eq, wasm.I64Ne)
 	case e.Op == model.Is:
-		f.header(e.Args[0], layout.EntityAt).I64(e.Word)
+		f.header(e.Operand(), layout.EntityAt).I64(e.Entity.ID)
 		do(wasm.I64Eq, wasm.I64Ne)
-	case e.Op == model.Equal && e.Args[0].Type.Base == model.Text:
-		f.sameText(f.keep(e.Args[0]), f.keep(e.Args[1]))
+	case e.Op == model.Equal && e.Left().Type.Base == model.Text:
+		f.sameText(f.keep(e.Left()), f.keep(e.Right()))
 		do(wasm.Nop, wasm.I32Eqz)
 	case e.Op == model.Equal:
-		f.word(e.Args[0]).word(e.Args[1])
+		f.word(e.Left()).word(e.Right())
 		do(wasm.I64Eq, wasm.I64Ne)
-	case e.Args[0].Type.Base == model.Float:
-		f.float(e.Args[0]).float(e.Args[1]).Do(map[model.Op]wasm.Op{model.Less: wasm.F64Lt, model.AtMost: wasm.F64Le}[e.Op])
+	case e.Left().Type.Base == model.Float:
+		f.float(e.Left()).float(e.Right()).Do(map[model.Op]wasm.Op{model.Less: wasm.F64Lt, model.AtMost: wasm.F64Le}[e.Op])
 		do(wasm.Nop, wasm.I32Eqz)
 	case e.Op == model.Less:
-		f.word(e.Args[0]).word(e.Args[1])
+		f.word(e.Left()).word(e.Right())
 		do(wasm.I64LtS, wasm.I64GeS)
 	default:
-		f.word(e.Args[0]).word(e.Args[1])
+		f.word(e.Left()).word(e.Right())
 		do(wasm.I64LeS, wasm.I64GtS)
 	}
 	return f

@@ -175,7 +175,7 @@ func (l *lowering) foldAnew(e *model.Expr) *model.Expr {
 		args[i] = l.fold(arg)
 		allKnown = allKnown && args[i].Op == model.Const
 	}
-	if !e.Rounds() { // folding would lose the digits that a rounding works with
+	if !e.Op.Has(model.Rounding) { // folding would lose the digits that a rounding works with
 		e = e.With(args...)
 	}
 	switch decided := len(args) > 0 && args[0].Op == model.Const; {

@@ -40,7 +40,7 @@ func (f *function) unchecked(e *model.Expr) *function {
 	case !isFloatArithmetic(e):
 		f.word(e).Do(wasm.F64ReinterpretI64)
 	case e.Op == model.ToFloat:
-		f.word(e.Args[0]).Do(wasm.F64ConvertI64S)
+		f.word(e.Operand()).Do(wasm.F64ConvertI64S)
 	default:
 		for i, arg := range e.Args {
 			if e.Op == model.Min || e.Op == model.Max || e.Op == model.Div && i == 1 {
@@ -89,25 +89,25 @@ func (f *function) integer(e *model.Expr) bool {
 	case model.Add, model.Sub:
 		f.addOrSubtract(e)
 	case model.Mul:
-		a, b := f.keep(e.Args[0]), f.keep(e.Args[1])
+		a, b := f.keep(e.Left()), f.keep(e.Right())
 		f.Get(a).Do(wasm.F64ConvertI64S).Get(b).Do(wasm.F64ConvertI64S, wasm.F64Mul)
 		f.below(1 << 62)
 		f.Do(wasm.Drop).Get(a, b).Do(wasm.I64Mul)
 	case model.Rem: // dividing by zero traps, which is giving up
-		f.word(e.Args[0]).word(e.Args[1]).Do(wasm.I64RemS)
+		f.word(e.Left()).word(e.Right()).Do(wasm.I64RemS)
 	case model.FloorDiv, model.FloorMod:
-		quotient, remainder := f.floorDivide(f.keep(e.Args[0]), f.keep(e.Args[1]))
+		quotient, remainder := f.floorDivide(f.keep(e.Left()), f.keep(e.Right()))
 		f.Get(map[model.Op]wasm.Local{model.FloorDiv: quotient, model.FloorMod: remainder}[e.Op])
 	case model.Min:
-		f.pick(wasm.I64LtS, f.keep(e.Args[0]), f.keep(e.Args[1]))
+		f.pick(wasm.I64LtS, f.keep(e.Left()), f.keep(e.Right()))
 	case model.Max:
-		f.pick(wasm.I64GtS, f.keep(e.Args[0]), f.keep(e.Args[1]))
+		f.pick(wasm.I64GtS, f.keep(e.Left()), f.keep(e.Right()))
 	case model.Abs:
-		x := f.keep(e.Args[0])
+		x := f.keep(e.Operand())
 		f.pick(wasm.I64GtS, x, f.I64(0).Get(x).Do(wasm.I64Sub).Keep(wasm.I64))
 	case model.Ahead:
 		ring := f.Layout.Records(e.Type.Entity)
-		f.around(ring, f.header(e.Args[0], layout.IndexAt).Keep(wasm.I64), f.keep(e.Args[1]))
+		f.around(ring, f.header(e.Left(), layout.IndexAt).Keep(wasm.I64), f.keep(e.Right()))
 	default:
 		return false
 	}
@@ -115,13 +115,13 @@ func (f *function) integer(e *model.Expr) bool {
 }
 
 func (f *function) addOrSubtract(e *model.Expr) {
-	a, sign := f.keep(e.Args[0]), map[model.Op]int64{model.Add: 1, model.Sub: -1}[e.Op]
-	switch b := e.Args[1]; {
+	a, sign := f.keep(e.Left()), map[model.Op]int64{model.Add: 1, model.Sub: -1}[e.Op]
+	switch b := e.Right(); {
 	case b.Op == model.Const && b.Word*sign > 0: // one test will do
 		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIfEver(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
 	case b.Op == model.Const && b.Word*sign < 0:
 		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIfEver(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
-	case sign < 0 && e.Args[0].Op == model.Const && e.Args[0].Word == 0: // every number has an opposite, since the lowest word is nil
+	case sign < 0 && e.Left().Op == model.Const && e.Left().Word == 0: // every number has an opposite, since the lowest word is nil
 		f.I64(0)
 		f.word(b).Do(wasm.I64Sub)
 	case sign > 0:
@@ -156,14 +156,14 @@ func (f *function) floorDivide(a, b wasm.Local) (quotient, remainder wasm.Local)
 
 // brackets pushes the word of what a progressive scale takes from an amount.
 func (f *function) brackets(e *model.Expr) {
-	amount, scale := f.float(e.Args[0]).Keep(wasm.F64), f.keep(e.Args[1])
-	bracket := &model.Var{Type: *e.Args[1].Type.Item}
+	amount, scale := f.float(e.Left()).Keep(wasm.F64), f.keep(e.Right())
+	bracket := &model.Var{Type: *e.Right().Type.Item}
 	field := func(v *model.Var) *function { return f.word(v.Of(bracket.Read(e.At), e.At)) }
 	// Each bracket is added once the next has given its ceiling. Before the first comes one with a rate of 0.
 	total, rate, floor := f.F64(0).Keep(wasm.F64), f.F64(0).Keep(wasm.F64), f.F64(-math.MaxFloat64/2).Keep(wasm.F64)
 	addUpTo := func(ceiling wasm.Local) {
 		f.Get(amount, ceiling).Do(wasm.F64Min).Get(floor).Do(wasm.F64Neg)
-		if e.Args[0].Op == model.ToFloat { // whole numbers have no noise
+		if e.Left().Op == model.ToFloat { // whole numbers have no noise
 			f.Do(wasm.F64Add)
 		} else {
 			f.decimalSum()

@@ -9,33 +9,34 @@ import (
 )
 
 func (f *function) pay(s *model.Step) {
-	owed, paid := f.local(s.Vars[0]), f.local(s.Result())
-	f.word(s.Args[0]).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
-	from, to := f.hold(s.Args[1]), f.hold(s.Args[2])
-	f.word(from).assign(s.Vars[1])
-	f.word(to).assign(s.Vars[2])
-	means := f.fold(s.Args[3])
-	if len(s.Args) == 4 && means.Op == model.Const && means.Word == math.MaxInt64 {
-		f.transfer(from, to, paid, s.Word)
+	pay := s.Payment
+	owed, paid := f.local(pay.Owed), f.local(pay.Paid)
+	f.word(pay.Amount).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+	from, to := f.hold(pay.From), f.hold(pay.To)
+	f.word(from).assign(pay.Payer)
+	f.word(to).assign(pay.Payee)
+	means := f.fold(pay.Means)
+	if pay.Limit == nil && means.Op == model.Const && means.Word == math.MaxInt64 {
+		f.transfer(from, to, paid, pay.Reason)
 		return
 	}
 	payable := func() *wasm.Function {
 		f.Get(owed).Set(paid)
-		for _, limit := range s.Args[3:] {
+		for _, limit := range pay.Limits() {
 			f.pick(wasm.I64LtS, paid, f.keep(limit)).Set(paid)
 		}
 		return f.pick(wasm.I64GtS, paid, f.I64(0).Keep(wasm.I64)).Tee(paid)
 	}
 	f.Block(wasm.None, func(enough wasm.Label) {
-		if len(s.Args) == 4 {
+		if pay.Limit == nil {
 			f.header(from, layout.BalanceAt).Get(owed).Do(wasm.I64GeS).JumpIf(enough)
 		}
 		payable().Get(owed).Do(wasm.I64GeS).JumpIf(enough)
-		f.steps(s.Blocks[0])
+		f.steps(pay.IfShort)
 		payable().Do(wasm.Drop)
 	})
-	f.transfer(from, to, paid, s.Word)
-	f.Get(paid, owed).Do(wasm.I64LtS).If(func() { f.steps(s.Blocks[1]) })
+	f.transfer(from, to, paid, pay.Reason)
+	f.Get(paid, owed).Do(wasm.I64LtS).If(func() { f.steps(pay.IfUnpaid) })
 }
 
 // transfer moves an amount that is not negative, and counts it among the flows.

@@ -11,7 +11,7 @@ import (
 // rounded works a number out in floats, with a margin for their error. That settles the rounding if the number is
 // clearly away from any point where the result changes, or clearly on one. Otherwise a closure does it, with more digits.
 func (f *function) rounded(e *model.Expr) {
-	x := f.estimate(e.Args[0])
+	x := f.estimate(e.Operand())
 	margin := f.sizeOf(x).F64(4 * model.Noise * float64(e.Size)).Do(wasm.F64Mul).Keep(wasm.F64)
 	nearest := f.Get(x.value).Do(wasm.F64Nearest).Keep(wasm.F64)
 	gap := f.Get(x.value, nearest).Do(wasm.F64Sub, wasm.F64Abs).Keep(wasm.F64)
@@ -85,14 +85,14 @@ func (f *function) estimate(e *model.Expr) estimate {
 	case model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max:
 		return f.estimateArithmetic(e)
 	case model.Abs:
-		x := f.estimate(e.Args[0])
+		x := f.estimate(e.Operand())
 		x.value = f.Get(x.value).Do(wasm.F64Abs).Keep(wasm.F64)
 		return x
 	case model.Inherited:
-		return f.estimate(e.Args[0])
+		return f.estimate(e.Operand())
 	case model.Let:
-		f.word(e.Args[0]).assign(e.Var)
-		return f.estimate(e.Args[1])
+		f.word(e.Value()).assign(e.Var)
+		return f.estimate(e.Body())
 	case model.Cond:
 		return f.estimateCond(e)
 	case model.Call, model.Cached: // it was not inlined, so nothing is known of its error
@@ -114,12 +114,12 @@ func (f *function) wholeConstant(e *model.Expr) (x float64, found bool) {
 }
 
 func (f *function) estimateArithmetic(e *model.Expr) estimate {
-	a := f.estimate(e.Args[0])
-	constant, isWhole := f.wholeConstant(e.Args[1])
+	a := f.estimate(e.Left())
+	constant, isWhole := f.wholeConstant(e.Right())
 	if e.Op == model.Mul && isWhole && constant == 1 { // as a scale left at its default is
 		return a
 	}
-	b := f.estimate(e.Args[1])
+	b := f.estimate(e.Right())
 	result := combined(f.Get(a.value, b.value).Do(floatOps[e.Op]).Keep(wasm.F64), a, b)
 	if e.Op == model.Div {
 		result.denominator = math.Inf(1)
@@ -146,7 +146,7 @@ func (f *function) estimateArithmetic(e *model.Expr) estimate {
 }
 
 func (f *function) estimateCond(e *model.Expr) estimate {
-	if test := f.fold(e.Args[0]); test.Op == model.Const {
+	if test := f.fold(e.Condition()); test.Op == model.Const {
 		return f.estimate(e.Args[2-test.Word])
 	}
 	value, size := f.Local(wasm.F64), f.Local(wasm.F64)
@@ -157,7 +157,7 @@ func (f *function) estimateCond(e *model.Expr) estimate {
 			f.sizeOf(*x).Set(size).Get(x.value).Set(value)
 		}
 	}
-	f.either(wasm.None, e.Args[0], branch(&ifTrue, e.Args[1]), branch(&ifFalse, e.Args[2]))
+	f.either(wasm.None, e.Condition(), branch(&ifTrue, e.Then()), branch(&ifFalse, e.Else()))
 	result := combined(value, ifTrue, ifFalse)
 	result.size, result.hasSize = size, true
 	return result

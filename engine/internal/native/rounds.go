@@ -9,7 +9,7 @@ import (
 // game is over and finished.
 func (l *lowering) entry() *wasm.Function {
 	main, count := l.Game.Main.Steps, &model.Var{Type: model.IntType}
-	setup, round := main[:len(main)-1], main[len(main)-1].Blocks[0]
+	setup, round := main[:len(main)-1], main[len(main)-1].Body
 	rounds, entry := l.declare(wasm.I32, 1), l.declare(wasm.I32, 1)
 	l.define(rounds, []*model.Var{count}, func(f *function) { f.rounds(f.local(count), round) })
 	l.define(entry, []*model.Var{count}, func(f *function) {
@@ -37,12 +37,12 @@ func (f *function) rounds(count wasm.Local, steps []*model.Step) {
 }
 
 func (f *function) turns(s *model.Step) {
-	clock, player := f.Game.Clock, s.Vars[0].Read(s.At)
-	f.eachAs(f.keep(s.Args[0]), player.Var, func(func()) {
+	clock, player := f.Game.Clock, s.Iteration.Item.Read(s.At)
+	f.eachAs(f.keep(s.Iteration.List), player.Var, func(func()) {
 		f.word(f.Game.Seat.Out.Of(player, s.At)).Do(wasm.I64Eqz).If(func() {
 			f.increase(clock.Turns)
 			f.I64(fuel).SetGlobal(f.fuel)
-			f.steps(s.Blocks[0])
+			f.steps(s.Iteration.Body)
 		})
 	})
 	f.I64(fuel).SetGlobal(f.fuel)

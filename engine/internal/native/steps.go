@@ -36,36 +36,36 @@ func (f *function) steps(steps []*model.Step) {
 func (f *function) step(s *model.Step) {
 	switch s.Verb {
 	case model.Set:
-		f.set(s.Args[0], func() { f.word(s.Args[1]) })
+		f.set(s.Assignment.Place, func() { f.word(s.Assignment.Value) })
 	case model.If:
-		if known := f.fold(s.Args[0]); known.Op == model.Const {
-			f.steps(s.Blocks[1-known.Word])
+		if known := f.fold(s.Branch.Condition); known.Op == model.Const {
+			f.steps(s.Blocks()[1-known.Word])
 		} else {
-			f.either(wasm.None, known, func() { f.steps(s.Blocks[0]) }, func() { f.steps(s.Blocks[1]) })
+			f.either(wasm.None, known, func() { f.steps(s.Branch.Then) }, func() { f.steps(s.Branch.Else) })
 		}
 	case model.While:
 		f.repeat(model.Cost([]*model.Step{s}), func(done wasm.Label) {
-			f.jump(s.Args[0], false, done)
-			f.steps(s.Blocks[0])
+			f.jump(s.Loop.Condition, false, done)
+			f.steps(s.Loop.Body)
 		})
 	case model.Each:
-		list := f.keep(s.Args[0])
-		f.spendOn(list, model.Cost(s.Blocks[0]))
-		f.eachAs(list, s.Vars[0], func(func()) { f.steps(s.Blocks[0]) })
+		list := f.keep(s.Iteration.List)
+		f.spendOn(list, model.Cost(s.Iteration.Body))
+		f.eachAs(list, s.Iteration.Item, func(func()) { f.steps(s.Iteration.Body) })
 	case model.Switch:
-		f.dispatch(s.Args[0], len(s.Blocks), func(i int) { f.steps(s.Blocks[i]) })
+		f.dispatch(s.Dispatch.Member, len(s.Dispatch.Cases), func(i int) { f.steps(s.Dispatch.Cases[i]) })
 	case model.Do:
-		for _, arg := range s.Args {
+		for _, arg := range s.Invocation.Args {
 			f.word(arg)
 		}
-		f.call(f.action(s.Action), model.Cost(s.Action.Steps))
+		f.call(f.action(s.Invocation.Action), model.Cost(s.Invocation.Action.Steps))
 		f.If(func() { f.I32(1).Do(wasm.Return) })
 	case model.Block:
-		f.block(s.Blocks[0])
+		f.block(s.Body)
 	case model.Stop:
 		f.Jump(f.exit)
 	case model.EndGame:
-		f.end(s.Word)
+		f.end(s.End)
 	case model.Pay:
 		f.pay(s)
 	case model.Roll:
@@ -119,7 +119,7 @@ func (f *function) dispatch(index *model.Expr, count int, body func(int)) {
 
 // store writes what push leaves on the stack, and nothing else.
 func (f *function) store(place *model.Expr, push func()) {
-	if place.Op == model.Read && !place.Var.Global {
+	if place.IsLocal() {
 		push()
 		f.assign(place.Var)
 		return
@@ -137,7 +137,7 @@ func (f *function) increase(counter *model.Var) {
 // settled is a place whose holder is worked out once.
 func (f *function) settled(place *model.Expr) *model.Expr {
 	if place.Op == model.Field {
-		return place.With(f.hold(place.Args[0]))
+		return place.With(f.hold(place.Holder()))
 	}
 	return place
 }
@@ -174,11 +174,11 @@ func (f *function) set(place *model.Expr, push func()) {
 		write := func() { f.store(place, func() { f.word(value) }) }
 		if len(v.Sums) == 1 && v.Sums[0].Key != v { // the holder stays the same, so one test of it will do
 			sum := v.Sums[0]
-			holder := f.hold(sum.Key.Of(place.Args[0], place.At))
+			holder := f.hold(sum.Key.Of(place.Holder(), place.At))
 			f.either(wasm.None, model.NewExpr(model.IsNil, model.BoolType, place.At, holder), write, func() {
-				f.addTerm(sum, holder, place.Args[0], model.Sub)
+				f.addTerm(sum, holder, place.Holder(), model.Sub)
 				write()
-				f.addTerm(sum, holder, place.Args[0], model.Add)
+				f.addTerm(sum, holder, place.Holder(), model.Add)
 			})
 			return
 		}
@@ -191,8 +191,8 @@ func (f *function) set(place *model.Expr, push func()) {
 // countIn adds an item's terms to the totals of the instances that it refers to, or takes them out.
 func (f *function) countIn(place *model.Expr, op model.Op) {
 	for _, sum := range place.Var.Sums {
-		holder := f.hold(sum.Key.Of(place.Args[0], place.At))
-		f.word(holder).I64(model.Nil).Do(wasm.I64Ne).If(func() { f.addTerm(sum, holder, place.Args[0], op) })
+		holder := f.hold(sum.Key.Of(place.Holder(), place.At))
+		f.word(holder).I64(model.Nil).Do(wasm.I64Ne).If(func() { f.addTerm(sum, holder, place.Holder(), op) })
 	}
 }
 
@@ -202,14 +202,15 @@ func (f *function) addTerm(sum *model.RunningSum, holder, item *model.Expr, op m
 }
 
 func (f *function) move(s *model.Step) {
-	token := f.settled(s.Args[0])
-	laps := f.around(f.Layout.Records(token.Type.Entity), f.header(token, layout.IndexAt).Keep(wasm.I64), f.keep(s.Args[1]))
+	move := s.Movement
+	token := f.settled(move.Token)
+	laps := f.around(f.Layout.Records(token.Type.Entity), f.header(token, layout.IndexAt).Keep(wasm.I64), f.keep(move.Distance))
 	reached := f.Keep(wasm.I64)
 	f.set(token, func() { f.Get(reached) })
-	if len(s.Blocks[0]) > 0 {
-		f.repeat(model.Cost(s.Blocks[0]), func(done wasm.Label) {
+	if len(move.Passing) > 0 {
+		f.repeat(model.Cost(move.Passing), func(done wasm.Label) {
 			f.Get(laps).I64(0).Do(wasm.I64LeS).JumpIf(done).Get(laps).I64(1).Do(wasm.I64Sub).Set(laps)
-			f.steps(s.Blocks[0])
+			f.steps(move.Passing)
 		})
 	}
 }

@@ -9,13 +9,13 @@ import (
 
 // walk lowers what goes through a list with a predicate.
 func (f *function) walk(e *model.Expr) {
-	if e.Op == model.SortBy || e.Op == model.Find && e.Args[0].Op == model.Const && f.closures.IsLookup(e) {
+	if e.Op == model.SortBy || e.Op == model.Find && e.List().Op == model.Const && f.closures.IsLookup(e) {
 		f.byClosure(e)
 		return
 	}
 	switch e.Op {
 	case model.Filter:
-		list := f.keep(e.Args[0])
+		list := f.keep(e.List())
 		f.subset(list, func(keepIf func()) {
 			f.visit(e, list, func(test *model.Expr, _ func()) {
 				f.test(test)
@@ -23,7 +23,7 @@ func (f *function) walk(e *model.Expr) {
 			})
 		}, f.local(e.Var))
 	case model.Map:
-		list := f.keep(e.Args[0])
+		list := f.keep(e.List())
 		f.length(list)
 		mapped := f.allocate()
 		write := f.writer(mapped)
@@ -52,7 +52,7 @@ func (f *function) walk(e *model.Expr) {
 func (f *function) visit(walk *model.Expr, list wasm.Local, body func(predicate *model.Expr, index func())) {
 	predicate, invariants := hoist(walk)
 	f.ifAny(list, func() {
-		f.spendOn(list, 1+walk.Args[1].Size/8)
+		f.spendOn(list, 1+walk.Body().Size/8)
 		for _, invariant := range invariants {
 			f.word(invariant.value).assign(invariant.local)
 		}
@@ -67,7 +67,7 @@ func (f *function) visit(walk *model.Expr, list wasm.Local, body func(predicate 
 }
 
 func (f *function) eachPassing(walk *model.Expr, body func(index func())) {
-	f.visit(walk, f.keep(walk.Args[0]), func(test *model.Expr, index func()) {
+	f.visit(walk, f.keep(walk.List()), func(test *model.Expr, index func()) {
 		f.Block(wasm.None, func(skip wasm.Label) {
 			f.jump(test, false, skip)
 			body(index)
@@ -76,7 +76,7 @@ func (f *function) eachPassing(walk *model.Expr, body func(index func())) {
 }
 
 func (f *function) sum(e *model.Expr) {
-	list := f.keep(e.Args[0])
+	list := f.keep(e.List())
 	if e.Type.Base == model.Float {
 		total := f.F64(0).Keep(wasm.F64)
 		f.visit(e, list, func(term *model.Expr, _ func()) {
@@ -101,14 +101,14 @@ func (f *function) sum(e *model.Expr) {
 
 // best finds the item whose value is the highest or the lowest; ties go to the first.
 func (f *function) best(e *model.Expr) {
-	list, side := f.keep(e.Args[0]), model.BoolWord(e.Op == model.Highest)
+	list, side := f.keep(e.List()), model.BoolWord(e.Op == model.Highest)
 	f.length(list).Do(wasm.I64Eqz).JumpIfEver(f.giveUp)
 	t, push, beats := wasm.I64, f.word, []wasm.Op{wasm.I64LtS, wasm.I64GtS}[side]
-	if e.Args[1].Type.Base == model.Float {
+	if e.Body().Type.Base == model.Float {
 		t, push, beats = wasm.F64, f.float, []wasm.Op{wasm.F64Lt, wasm.F64Gt}[side]
 	}
 	// Left unset, these would be carried in registers round every loop that holds this one.
-	best, record := f.I64(0).Keep(wasm.I64), push(model.Constant(e.Args[1].Type, 0, e.At)).Keep(t)
+	best, record := f.I64(0).Keep(wasm.I64), push(model.Constant(e.Body().Type, 0, e.At)).Keep(t)
 	f.visit(e, list, func(value *model.Expr, index func()) {
 		key := push(value).Keep(t)
 		index()

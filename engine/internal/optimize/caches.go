@@ -60,9 +60,7 @@ func onlyComparedWith(e *model.Expr, field, self *model.Var, calls int) bool {
 	return !slices.ContainsFunc(args, func(arg *model.Expr) bool { return !onlyComparedWith(arg, field, self, calls) })
 }
 
-func isCostly(e *model.Expr) bool {
-	return e.Walks() || slices.Contains([]model.Op{model.Call, model.Connected, model.Path, model.Trail}, e.Op) || slices.ContainsFunc(e.Args, isCostly)
-}
+func isCostly(e *model.Expr) bool { return e.Op.Has(model.Costly) || e.AnyOperand(isCostly) }
 
 // uncached is the filter that a cached list stands for, of which a running sum may be made.
 func (o *optimizer) uncached(e *model.Expr) *model.Expr {

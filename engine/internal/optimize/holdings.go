@@ -7,7 +7,7 @@ import (
 )
 
 // A cached list such as filter(cells, .owner == player) costs a scan of the board to work out again. On a large board,
-// the steps that write that field mend the two lists that it changes instead.
+// the steps that write that field update the two lists that it changes instead.
 
 const largeBoard = 64
 
@@ -20,82 +20,91 @@ type holding struct {
 // holdingOf recognises one; its source is a list that never changes, in the order of its items' indexes.
 func holdingOf(f *model.Formula, cache *model.Cache) (h holding, found bool) {
 	body := f.Body
-	if body.Op != model.Filter || body.Position != nil || body.Args[0].Op != model.Read || body.Var.Type.Base != model.Ref {
+	if body.Op != model.Filter || body.Position != nil || body.List().Op != model.Read || body.Var.Type.Base != model.Ref {
 		return h, false
 	}
-	source, entity := body.Args[0].Var, body.Var.Type.Entity
-	key, holder := refersTo(body.Args[1], body.Var)
-	found = key != nil && key.Written && holder.Op == model.Read && holder.Var == f.Params[0] && len(entity.Rows) > largeBoard &&
-		(source == entity.All || source.Global && source.Entity == entity)
+	source, entity := body.List().Var, body.Var.Type.Entity
+	key, holder := refersTo(body.Body(), body.Var)
+	isFixedList := source == entity.All || source.Global && source.Entity == entity
+	found = key != nil && key.Written && holder.IsReadOf(f.Params[0]) && len(entity.Rows) > largeBoard && isFixedList
 	return holding{cache, source, key}, found
 }
 
-// mendHoldings comes last, once all the caches are known.
-func (o *optimizer) mendHoldings() {
+// maintainHoldings adds those updates to every action. It comes last, once all the caches are known.
+func (o *optimizer) maintainHoldings() {
 	for a, r := range o.actions {
-		if a == r.copy {
-			a.Steps = o.withMending(a.Steps)
+		if a == r.copy && len(o.holdings) > 0 {
+			a.Steps = o.withUpdates(a.Steps)
 		}
 	}
 }
 
-func (o *optimizer) withMending(steps []*model.Step) (mended []*model.Step) {
+func (o *optimizer) withUpdates(steps []*model.Step) (updated []*model.Step) {
 	for _, s := range steps {
-		for i, block := range s.Blocks {
-			s.Blocks[i] = o.withMending(block)
+		for _, block := range s.Parts().Blocks {
+			*block = o.withUpdates(*block)
 		}
-		var changed []holding
-		if (s.Verb == model.Set || s.Verb == model.Move) && s.Args[0].Op == model.Field {
-			changed = slices.DeleteFunc(slices.Clone(o.holdings), func(h holding) bool { return h.key != s.Args[0].Var })
-		}
-		if len(changed) > 0 && s.Verb == model.Set {
-			mended = append(mended, mend(s, changed)...)
+		switch s.Verb {
+		case model.Set:
+			updated = append(updated, updating(s, o.holdingsBy(s.Assignment.Place.Var))...)
 			continue
-		}
-		for _, h := range changed { // a move does more than write, so its lists are worked out again
-			if !slices.Contains(h.key.HeldCaches, h.cache) {
-				h.key.HeldCaches = append(h.key.HeldCaches, h.cache)
+		case model.Move: // it does more than write, so its lists are invalidated instead
+			for _, h := range o.holdingsBy(s.Movement.Token.Var) {
+				if !slices.Contains(h.key.HeldCaches, h.cache) {
+					h.key.HeldCaches = append(h.key.HeldCaches, h.cache)
+				}
 			}
 		}
-		mended = append(mended, s)
+		updated = append(updated, s)
 	}
-	return mended
+	return updated
 }
 
-// mend surrounds a write with the steps that take the item out of one list, and put it in another.
-func mend(write *model.Step, holdings []holding) []*model.Step {
-	place, at := write.Args[0], write.At
+func (o *optimizer) holdingsBy(key *model.Var) []holding {
+	return slices.DeleteFunc(slices.Clone(o.holdings), func(h holding) bool { return h.key != key })
+}
+
+// updating surrounds a write with the steps that take the item out of one list, and put it in another.
+func updating(write *model.Step, holdings []holding) []*model.Step {
+	if len(holdings) == 0 {
+		return []*model.Step{write}
+	}
+	place, at := write.Assignment.Place, write.At
+	item := (&model.Var{Type: place.Holder().Type}).Read(at)
+	before, after := (&model.Var{Type: place.Var.Type.OrNil()}).Read(at), place.With(item)
+	steps := []*model.Step{model.NewSet(at, item, place.Holder()), model.NewSet(at, before, after), write}
+	for _, h := range holdings {
+		steps = append(steps, h.update(before, item, removed), h.update(after, item, inserted))
+	}
+	return steps
+}
+
+// update changes a holder's list, unless there is no holder or the list is to be computed again anyway.
+func (h holding) update(holder, item *model.Expr, changed func(item, list *model.Expr) *model.Expr) *model.Step {
+	at := item.At
 	test := func(op model.Op, args ...*model.Expr) *model.Expr {
 		return model.NewExpr(op, model.BoolType, at, args...)
 	}
-	set := func(place, value *model.Expr) *model.Step {
-		return &model.Step{Verb: model.Set, At: at, Args: []*model.Expr{place, value}}
+	isValid := test(model.Equal, h.cache.Stamp.Of(holder, at), h.cache.Epoch.Read(at))
+	needed := test(model.And, test(model.Not, test(model.IsNil, holder)), isValid)
+	if h.source != h.key.Entity.All { // it only has some kinds
+		ofKinds := h.source.Start
+		needed = test(model.And, needed, model.Bind(model.Let, model.BoolType, at, ofKinds.Var, item, ofKinds.Body()))
 	}
-	item, before := (&model.Var{Type: place.Args[0].Type}).Read(at), (&model.Var{Type: place.Var.Type.OrNil()}).Read(at)
-	after := place.With(item)
-	steps := []*model.Step{set(item, place.Args[0]), set(before, after), write}
-	for _, h := range holdings {
-		change := func(holder *model.Expr, changed func(list *model.Expr) *model.Expr) {
-			list := h.cache.Value.Of(holder, at)
-			needed := test(model.And, test(model.Not, test(model.IsNil, holder)), test(model.Equal, h.cache.Stamp.Of(holder, at), h.cache.Epoch.Read(at)))
-			if h.source != h.key.Entity.All { // it only has some kinds
-				needed = test(model.And, needed, model.Bind(model.Let, model.BoolType, at, h.source.Start.Var, item, h.source.Start.Args[1]))
-			}
-			steps = append(steps, &model.Step{Verb: model.If, At: at, Args: []*model.Expr{needed}, Blocks: [][]*model.Step{
-				{set(list, changed(list.As(list.Type.Required())))}, nil,
-			}})
-		}
-		change(before, func(list *model.Expr) *model.Expr { return model.NewExpr(model.Without, list.Type, at, item, list) })
-		change(after, func(list *model.Expr) *model.Expr { return inserted(item, list) })
-	}
-	return steps
+	list := h.cache.Value.Of(holder, at)
+	return model.NewIf(needed, []*model.Step{model.NewSet(at, list, changed(item, list.As(list.Type.Required())))}, nil)
+}
+
+func removed(item, list *model.Expr) *model.Expr {
+	return model.NewExpr(model.Without, list.Type, item.At, item, list)
 }
 
 // inserted is a list in the order of indexes, with one more item.
 func inserted(item, list *model.Expr) *model.Expr {
 	at, index := item.At, item.Type.Entity.Index
 	other, earlier := &model.Var{Type: item.Type}, &model.Var{Type: model.IntType}
-	count := model.Bind(model.Sum, model.IntType, at, other, list, model.NewExpr(model.Less, model.BoolType, at, index.Of(other.Read(at), at), index.Of(item, at)))
+	isEarlier := model.NewExpr(model.Less, model.BoolType, at, index.Of(other.Read(at), at), index.Of(item, at))
+	count := model.Bind(model.Sum, model.IntType, at, other, list, isEarlier)
 	part := func(from, to *model.Expr) *model.Expr {
 		return model.NewExpr(model.Slice, list.Type, at, list, from, to)
 	}

@@ -76,7 +76,7 @@ func Game(game *model.Game) {
 			param.Reapply = o.action(param.Reapply).copy
 		}
 	}
-	o.mendHoldings()
+	o.maintainHoldings()
 	o.querying = true
 	game.EachQuery(func(e **model.Expr) { *e = o.expr(*e, locals{}) })
 }
@@ -87,7 +87,7 @@ func (o *optimizer) formula(f *model.Formula) *rewritten[model.Formula] {
 		r := &rewritten[model.Formula]{copy: &model.Formula{Name: f.Name, At: f.At, Params: env.freshAll(f.Params)}}
 		o.formulas[f], o.formulas[r.copy] = r, r
 		r.copy.Body = o.expr(f.Body, env)
-		r.size, r.copy.Total = r.copy.Body.Size, r.copy.Body.IsTotal()
+		r.size, r.copy.CannotFail = r.copy.Body.Size, r.copy.Body.CannotFail()
 	}
 	return o.formulas[f]
 }
@@ -99,19 +99,20 @@ func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
 	case e.Op == model.Amount:
 		return verbatim(e, env)
 	case e.Op == model.Let:
-		return inPlaceOf(e, o.bind([]*model.Var{e.Var}, []*model.Expr{o.expr(e.Args[0], env)}, e.Args[1], env))
-	case e.Walks():
-		list := o.expr(e.Args[0], env)
+		return inPlaceOf(e, o.bind([]*model.Var{e.Var}, []*model.Expr{o.expr(e.Value(), env)}, e.Body(), env))
+	case e.Op.Has(model.Walks):
+		list := o.expr(e.List(), env)
 		item, position := env.fresh(e.Var), env.fresh(e.Position)
-		walk := e.With(list, o.expr(e.Args[1], env))
+		walk := e.With(list, o.expr(e.Body(), env))
 		walk.Var, walk.Position = item, position
 		return o.fuse(o.runningSum(walk))
 	}
-	e = e.With(o.exprs(e.Args, env)...)
+	e = e.Rewrite(func(arg *model.Expr) *model.Expr { return o.expr(arg, env) })
 	if e.Op == model.Call {
 		original, callee := e.Formula, o.formula(e.Formula)
 		e.Formula = callee.copy
-		if e.Cache = o.cache(original, callee); e.Cache != nil {
+		e.Cache = o.cache(original, callee)
+		if e.Cache != nil {
 			e.Op = model.Cached
 			return e
 		}
@@ -127,11 +128,7 @@ func verbatim(e *model.Expr, env locals) *model.Expr {
 	if e.Op == model.Read && env[e.Var] != nil {
 		return env[e.Var].As(e.Type).Placed(e.At)
 	}
-	args := make([]*model.Expr, len(e.Args))
-	for i, arg := range e.Args {
-		args[i] = verbatim(arg, env)
-	}
-	renamed := e.With(args...)
+	renamed := e.Rewrite(func(arg *model.Expr) *model.Expr { return verbatim(arg, env) })
 	if e.Op == model.Amount { // each copy may be in another frame
 		renamed.Var = &model.Var{}
 	}
@@ -177,5 +174,5 @@ func mayGainDigits(e *model.Expr) bool {
 }
 
 func certainlyReads(e *model.Expr, v *model.Var) bool {
-	return e.Op == model.Read && e.Var == v || slices.ContainsFunc(e.Certain(), func(arg *model.Expr) bool { return certainlyReads(arg, v) })
+	return e.IsReadOf(v) || slices.ContainsFunc(e.Certain(), func(arg *model.Expr) bool { return certainlyReads(arg, v) })
 }

@@ -1,8 +1,6 @@
 package optimize
 
 import (
-	"slices"
-
 	"amrules/engine/internal/model"
 )
 
@@ -23,8 +21,9 @@ func (o *optimizer) steps(steps []*model.Step, env locals) []*model.Step {
 		switch {
 		case step.Verb == model.Do:
 			copies = append(copies, o.do(step, env)...)
-		case step.Verb == model.Set && isNewLocal(step.Args[0], env):
-			copies = append(copies, o.define(step.Args[0].Var, o.expr(step.Args[1], env), env)...)
+		case step.Verb == model.Set && isNewLocal(step.Assignment.Place, env):
+			set := step.Assignment
+			copies = append(copies, o.define(set.Place.Var, o.expr(set.Value, env), env)...)
 		default:
 			copies = append(copies, o.step(step, env))
 		}
@@ -33,7 +32,7 @@ func (o *optimizer) steps(steps []*model.Step, env locals) []*model.Step {
 }
 
 func isNewLocal(place *model.Expr, env locals) bool {
-	return place.Op == model.Read && !place.Var.Global && env[place.Var] == nil
+	return place.IsLocal() && env[place.Var] == nil
 }
 
 // define gives a local its first value. If neither ever changes, the local is just another name for the value.
@@ -42,60 +41,52 @@ func (o *optimizer) define(local *model.Var, value *model.Expr, env locals) []*m
 		env[local] = value
 		return nil
 	}
-	return []*model.Step{{Verb: model.Set, At: value.At, Args: []*model.Expr{env.fresh(local).Read(value.At), value}}}
+	return []*model.Step{model.NewSet(value.At, env.fresh(local).Read(value.At), value)}
 }
 
 func (o *optimizer) do(call *model.Step, env locals) []*model.Step {
-	callee, args := o.action(call.Action), o.exprs(call.Args, env)
-	if small := callee.inline(smallAction, &o.budget); !small || o.cold && len(callee.copy.Steps) > 0 {
-		return []*model.Step{{Verb: model.Do, At: call.At, Action: callee.copy, Args: args}}
+	callee, args := o.action(call.Invocation.Action), o.exprs(call.Invocation.Args, env)
+	small := callee.inline(smallAction, &o.budget)
+	if !small || o.cold && len(callee.copy.Steps) > 0 {
+		return []*model.Step{model.NewDo(callee.copy, call.At, args...)}
 	}
 	var steps []*model.Step
 	inner := locals{}
 	for i, param := range callee.copy.Params {
 		steps = append(steps, o.define(param, args[i], inner)...)
 	}
-	if body := o.steps(callee.copy.Steps, inner); len(body) > 0 {
-		steps = append(steps, &model.Step{Verb: model.Block, At: call.At, Blocks: [][]*model.Step{body}})
+	body := o.steps(callee.copy.Steps, inner)
+	if len(body) > 0 {
+		steps = append(steps, &model.Step{Verb: model.Block, At: call.At, Body: body})
 	}
 	return steps
 }
 
 func (o *optimizer) step(original *model.Step, env locals) *model.Step {
-	step := *original
-	step.Vars, step.Args, step.Say = env.freshAll(step.Vars), slices.Clone(step.Args), copyTemplate(step.Say)
-	if step.Choice != nil {
-		choice := *step.Choice
-		choice.Facts, choice.Ask, choice.Option = slices.Clone(choice.Facts), copyTemplate(choice.Ask), copyTemplate(choice.Option)
-		step.Choice = &choice
+	step := original.Clone()
+	parts := step.Parts()
+	for _, local := range parts.Locals {
+		*local = env.fresh(*local)
 	}
 	step.EachExpr(func(e **model.Expr) { *e = o.expr(*e, env) })
 
 	cold := o.cold
 	o.cold = cold || step.Verb == model.Pay
-	step.Blocks = make([][]*model.Step, len(original.Blocks))
-	for i, block := range original.Blocks {
-		step.Blocks[i] = o.steps(block, env)
+	for _, block := range parts.Blocks {
+		*block = o.steps(*block, env)
 	}
 	o.cold = cold
-	return &step
-}
-
-func copyTemplate(t *model.Template) *model.Template {
-	if t == nil {
-		return nil
-	}
-	return &model.Template{En: slices.Clone(t.En), Fr: slices.Clone(t.Fr)}
+	return step
 }
 
 // size counts all that inlining would copy.
 func size(steps []*model.Step) int {
-	total := len(steps)
+	count := len(steps)
 	for _, step := range steps {
-		step.EachExpr(func(e **model.Expr) { total += (*e).Size })
-		for _, block := range step.Blocks {
-			total += size(block)
+		step.EachExpr(func(e **model.Expr) { count += (*e).Size })
+		for _, block := range step.Blocks() {
+			count += size(block)
 		}
 	}
-	return total
+	return count
 }

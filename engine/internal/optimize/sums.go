@@ -13,22 +13,22 @@ func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
 	if e.Op != model.Len && (e.Op != model.Sum || e.Type.Base != model.Int) {
 		return e
 	}
-	scan, term := o.uncached(e.Args[0]), model.Constant(model.IntType, 1, e.At)
+	scan, term := o.uncached(e.List()), model.Constant(model.IntType, 1, e.At)
 	switch {
 	case e.Op == model.Len && scan.Op == model.Filter:
-	case e.Op == model.Sum && scan.Op == model.Filter && ownValue(e.Args[1], e.Var):
-		term = o.expr(e.Args[1], locals{e.Var: scan.Var.Read(e.At)})
-	case e.Op == model.Sum && e.Args[1].Type.Base == model.Bool:
+	case e.Op == model.Sum && scan.Op == model.Filter && ownValue(e.Body(), e.Var):
+		term = o.expr(e.Body(), locals{e.Var: scan.Var.Read(e.At)})
+	case e.Op == model.Sum && e.Body().Type.Base == model.Bool:
 		scan = e
 	default:
 		return e
 	}
-	list, item, conditions := scan.Args[0], scan.Var, conjuncts(scan.Args[1])
+	list, item, conditions := scan.List(), scan.Var, conjuncts(scan.Body())
 	switch {
 	case item.Type.Base != model.Ref || list.Op != model.Read || scan.Position != nil:
 		return e
 	case list.Var.Global && list.Var.Entity != nil: // the instances of some kinds
-		conditions = slices.Insert(conditions, 0, o.expr(list.Var.Start.Args[1], locals{list.Var.Start.Var: item.Read(e.At)}))
+		conditions = slices.Insert(conditions, 0, o.expr(list.Var.Start.Body(), locals{list.Var.Start.Var: item.Read(e.At)}))
 	case list.Var != item.Type.Entity.All && list.Var != o.game.Clock.Seats:
 		return e
 	}
@@ -68,7 +68,7 @@ func (o *optimizer) sum(key, item *model.Var, term *model.Expr) *model.RunningSu
 
 func conjuncts(e *model.Expr) []*model.Expr {
 	if e.Op == model.And {
-		return append(conjuncts(e.Args[0]), conjuncts(e.Args[1])...)
+		return append(conjuncts(e.Left()), conjuncts(e.Right())...)
 	}
 	return []*model.Expr{e}
 }
@@ -76,7 +76,7 @@ func conjuncts(e *model.Expr) []*model.Expr {
 // refersTo recognises item.field == holder, where holder is surely an instance.
 func refersTo(condition *model.Expr, item *model.Var) (field *model.Var, holder *model.Expr) {
 	left, holder := condition.FieldTest(item)
-	if left == nil || left.Type.Base != model.Ref || left.Type.Entity.ID < 0 || holder.MayBeNil() || !holder.IsTotal() || holder.Type.Entity != left.Type.Entity {
+	if left == nil || left.Type.Base != model.Ref || left.Type.Entity.ID < 0 || holder.MayBeNil() || !holder.CannotFail() || holder.Type.Entity != left.Type.Entity {
 		return nil, nil
 	}
 	return left, holder
@@ -91,21 +91,21 @@ func ownValue(e *model.Expr, item *model.Var) bool {
 	case model.Read:
 		return e.Var.Global && !e.Var.Written
 	case model.Field:
-		return e.Args[0].Op == model.Read && e.Args[0].Var == item && e.Var != e.Var.Entity.Balance && !e.Var.Internal()
+		return e.Holder().IsReadOf(item) && e.Var != e.Var.Entity.Balance && !e.Var.Internal()
 	case model.IsNil, model.Not, model.And, model.Or, model.Cond, model.Coalesce, model.Equal, model.Less, model.AtMost, model.ToFloat:
-		return e.Args[0].Type.Base != model.List && !slices.ContainsFunc(e.Args, func(arg *model.Expr) bool { return !ownValue(arg, item) })
+		return e.Left().Type.Base != model.List && e.AllOperands(func(arg *model.Expr) bool { return ownValue(arg, item) })
 	}
 	return false
 }
 
 // fingerprint is the same for terms that differ only in what they call the item.
 func fingerprint(e *model.Expr) string {
-	if e.Op == model.Read && !e.Var.Global {
+	if e.IsLocal() {
 		return "item"
 	}
 	args := make([]string, len(e.Args))
 	for i, arg := range e.Args {
 		args[i] = fingerprint(arg)
 	}
-	return fmt.Sprintf("(%d %d %d %p %s)", e.Op, e.Type.Base, e.Word, e.Var, args)
+	return fmt.Sprintf("(%d %d %d %d %p %s)", e.Op, e.Type.Base, e.Word, e.Row, e.Var, args)
 }

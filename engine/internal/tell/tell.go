@@ -242,7 +242,7 @@ func (t Teller) Sentence(m *machine.Machine, note machine.Note, eval func(*model
 }
 
 func (t Teller) payment(m *machine.Machine, note machine.Note, payer words.Text) string {
-	sentence, reason := pays, t.Game.Payments.Labels[note.Step.Word]
+	sentence, reason := pays, t.Game.Payments.Labels[note.Step.Payment.Reason]
 	switch {
 	case note.Owed == 0:
 		sentence = owesNone
@@ -251,7 +251,7 @@ func (t Teller) payment(m *machine.Machine, note machine.Note, payer words.Text)
 	case note.Value < note.Owed:
 		sentence = paysPart
 	}
-	if reason = words.Plain(" ({1})").With(reason); t.Game.Payments.Members[note.Step.Word] == model.OtherPayment {
+	if reason = words.Plain(" ({1})").With(reason); t.Game.Payments.Members[note.Step.Payment.Reason] == model.OtherPayment {
 		reason = words.Text{}
 	}
 	money := func(amount int64) words.Text { return words.Plain(words.Money(amount, t.Game.Currency, m.Language)) }
