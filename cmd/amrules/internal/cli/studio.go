@@ -11,6 +11,7 @@ import (
 
 	"amrules/cmd/amrules/internal/serve"
 	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
 )
 
 // The studio comes back to the same port when it can, so that open tabs and bookmarks go on working.
@@ -21,11 +22,17 @@ const studioExamples = `  amrules studio
 
 var (
 	studioUse  = text.New("studio [FOLDER]", "studio [DOSSIER]")
-	studioHelp = text.New("Edit, play and compare scenarios in the browser", "Modifier, jouer et comparer des scénarios dans le navigateur")
-	portHelp   = text.New("Listen on port `N`; 0 takes any free one", "Écouter sur le port `N` ; 0 en prend un libre")
+	studioHelp = text.New(
+		"Edit, play and compare scenarios in the browser",
+		"Modifier, jouer et comparer des scénarios dans le navigateur")
+	portHelp = text.New(
+		"Listen on port `N`; 0 takes any free one",
+		"Écouter sur le port `N` ; 0 en prend un libre")
 	noOpenHelp = text.New("Do not open a browser", "Ne pas ouvrir de navigateur")
 	noFolder   = text.New("{1} is not a folder that can be read", "{1} n'est pas un dossier lisible")
-	portTaken  = text.New("port {1} cannot be used; try --port 0", "le port {1} est indisponible ; essayez --port 0")
+	portTaken  = text.New(
+		"port {1} cannot be used; try --port 0",
+		"le port {1} est indisponible ; essayez --port 0")
 	studioRuns = text.New(
 		"The studio is at this address, for this computer only. Ctrl-C stops it.",
 		"Le studio est à cette adresse, pour cet ordinateur seulement. Ctrl-C l'arrête.")
@@ -35,7 +42,8 @@ func (a *app) studioCommand() *cobra.Command {
 	var port string
 	var noOpen bool
 	command := &cobra.Command{
-		Use: a.in(studioUse), Short: a.in(studioHelp), Example: studioExamples, Args: a.between(0, 1), PreRunE: a.formats("text"),
+		Use: a.in(studioUse), Short: a.in(studioHelp), Example: studioExamples,
+		Args: a.between(0, 1), PreRunE: a.formats("text"),
 		RunE: func(command *cobra.Command, args []string) error {
 			ports := []int{usualPort, 0}
 			if command.Flags().Changed("port") {
@@ -53,12 +61,13 @@ func (a *app) studioCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) serveStudio(command *cobra.Command, folder string, ports []int, open bool) error {
-	server, err := serve.Open(folder, a.language)
+func (a *app) serveStudio(command *cobra.Command, path string, ports []int, open bool) error {
+	folder, err := workspace.OpenFolder(path)
 	if err != nil {
-		return errors.New(a.in(noFolder, folder))
+		return errors.New(a.in(noFolder, path))
 	}
-	defer server.Close()
+	defer func() { _ = folder.Close() }() // by then, nothing is waiting to be written
+	server := serve.New(folder, a.language)
 	address, err := server.Listen(ports...)
 	if err != nil {
 		return errors.New(a.in(portTaken, strconv.Itoa(ports[0])))

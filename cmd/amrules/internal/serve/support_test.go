@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
@@ -22,7 +23,8 @@ type fixture struct {
 	*testing.T
 	*Server
 	dir, address string
-	stop         func() // as Ctrl-C does; it returns once the studio has ended
+	stop         func()                                    // as Ctrl-C does; it returns once the studio has ended
+	wrap         func(workspace.Storage) workspace.Storage // if it is set, the next studio stores through it
 }
 
 func serveFolder(t *testing.T, files map[string]string) *fixture {
@@ -39,8 +41,13 @@ func serveFolder(t *testing.T, files map[string]string) *fixture {
 // serve starts a studio on a port of its own.
 func (f *fixture) serve() {
 	f.Helper()
-	server, err := Open(f.dir, engine.English)
+	folder, err := workspace.OpenFolder(f.dir)
 	f.must(err)
+	var storage workspace.Storage = folder
+	if f.wrap != nil {
+		storage = f.wrap(folder)
+	}
+	server := New(storage, engine.English)
 	f.Server = server
 	f.address, err = f.Listen(0)
 	f.must(err)
@@ -52,7 +59,7 @@ func (f *fixture) serve() {
 		if err := <-stopped; err != nil {
 			f.Error(err)
 		}
-		server.Close()
+		f.must(folder.Close())
 	})
 	f.Cleanup(f.stop)
 }
@@ -118,7 +125,8 @@ func ask[Reply any](f *fixture, name string, request fields) (reply Reply) {
 // refuses makes a call that must fail, saying some words.
 func (f *fixture) refuses(name string, request fields, words string) {
 	f.Helper()
-	if reply := f.post(name, request); !strings.HasPrefix(reply, `{"problem"`) || !strings.Contains(reply, words) {
+	reply := f.post(name, request)
+	if !strings.HasPrefix(reply, `{"problem"`) || !strings.Contains(reply, words) {
 		f.Errorf("%s %.80v: got %.300s, want a problem with %q", name, request, reply, words)
 	}
 }
@@ -150,7 +158,8 @@ func (f *fixture) follow(name string, request fields, earlier ...frame) seen {
 
 func (f *fixture) answer(s seen) seen {
 	f.Helper()
-	return f.follow("match/answer", fields{"id": s.ID, "from": len(s.Frames), "answer": s.Question.Suggested.ID}, s.Frames...)
+	request := fields{"id": s.ID, "from": len(s.Frames), "answer": s.Question.Suggested.ID}
+	return f.follow("match/answer", request, s.Frames...)
 }
 
 // closeGamesUnderWay leaves the studio as it is after a restart, but at the same address.

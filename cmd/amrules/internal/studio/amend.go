@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,6 +8,8 @@ import (
 
 	"amrules/cmd/amrules/internal/starter"
 	"amrules/cmd/amrules/internal/studio/tomledit"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
@@ -22,84 +23,97 @@ type change struct {
 	Rows  []bracket // in place of Value, for a scale
 }
 
-// amend gives the text of a scenario after some changes. It refuses those that would bring in an error.
-func (s *Studio) amend(c *call) error {
-	var asked struct {
-		source
-		Changes []change
+const mostChanges = 8
+
+type amendRequest struct {
+	workspace.Source
+	Changes []change
+}
+
+type amendReply struct {
+	Text string `json:"text"`
+}
+
+// amend gives the text of a scenario after some changes. It refuses changes that would bring in an error.
+func (s *Studio) amend(_ call, request amendRequest) (amendReply, error) {
+	if len(request.Text) > workspace.LargestFile || len(request.Changes) > mostChanges {
+		return amendReply{}, workspace.ErrTooLarge
 	}
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	const mostChanges = 8
-	if len(asked.Text) > largestFile || len(asked.Changes) > mostChanges {
-		return refuse(tooLarge)
-	}
-	text := tomledit.Parse(asked.Text)
-	for _, one := range asked.Changes {
-		if slices.ContainsFunc(one.Rows, bracket.isPartial) {
-			return refuse(halfABracket)
-		}
-		switch one.Of {
-		case "setting":
-			one.apply(text, []string{one.Name})
-		case "param":
-			path := paramPath(one.Name)
-			if declares(text, path) {
-				path = append(path, "default")
-			}
-			one.apply(text, path)
-		default:
-			if err := s.amendPlayers(text, asked.source, one); err != nil {
-				return err
-			}
+	doc := tomledit.Parse(request.Text)
+	for _, one := range request.Changes {
+		if err := s.makeChange(doc, request.Source, one); err != nil {
+			return amendReply{}, err
 		}
 	}
-	amended, err := text.Text()
+	amended, err := doc.Text()
 	if err != nil {
-		return refuse(editTheText)
+		return amendReply{}, text.Refuse(editTheText)
 	}
-	if _, failure := s.folder.load(source{Path: asked.Path, Text: amended}, engine.Options{}); failure != nil {
-		if _, err := s.folder.load(asked.source, engine.Options{}); err == nil { // one that is already broken may be mended in several steps
-			return failure
+	_, err = s.workspace.Load(workspace.Source{Path: request.Path, Text: amended}, engine.Options{})
+	if err != nil && s.loads(request.Source) { // a scenario that is already broken may be fixed in several steps
+		return amendReply{}, err
+	}
+	return amendReply{amended}, nil
+}
+
+func (s *Studio) loads(source workspace.Source) bool {
+	_, err := s.workspace.Load(source, engine.Options{})
+	return err == nil
+}
+
+func (s *Studio) makeChange(doc *tomledit.Document, source workspace.Source, one change) error {
+	if slices.ContainsFunc(one.Rows, bracket.isPartial) {
+		return text.Refuse(halfABracket)
+	}
+	switch one.Of {
+	case "setting":
+		one.apply(doc, []string{one.Name})
+	case "param":
+		path := paramPath(one.Name)
+		if declares(doc, path) {
+			path = append(path, "default")
 		}
+		one.apply(doc, path)
+	default:
+		return s.changePlayers(doc, source, one)
 	}
-	return c.reply.Encode(map[string]string{"text": amended})
+	return nil
 }
 
 // apply sets a key or, without a value, leaves it to the earlier layers.
-func (c change) apply(text *tomledit.Document, path []string) {
+func (c change) apply(doc *tomledit.Document, path []string) {
 	switch {
 	case c.Rows != nil:
-		setScale(text, path, c.Rows)
+		setScale(doc, path, c.Rows)
 	case c.Value == nil:
-		text.Delete(path...)
+		doc.Delete(path...)
 	default:
-		text.Set(path, literal(*c.Value, c.Type))
+		doc.Set(path, literal(*c.Value, c.Type))
 	}
 }
 
-func (s *Studio) amendPlayers(text *tomledit.Document, from source, one change) error {
-	if !text.Has("players") { // a list replaces the earlier one whole, so all of it is copied first
-		game, err := s.folder.load(from, engine.Options{})
+func (s *Studio) changePlayers(doc *tomledit.Document, source workspace.Source, one change) error {
+	if !doc.Has("players") { // a list replaces the earlier one whole, so all of it is copied first
+		game, err := s.workspace.Load(source, engine.Options{})
 		if err != nil {
-			return refuse(editTheText)
+			return text.Refuse(editTheText)
 		}
 		for _, table := range playerTables(game) {
-			text.Append("players", table)
+			doc.Append("players", table)
 		}
 	}
-	switch index := strconv.Itoa(one.Index); {
+	index := strconv.Itoa(one.Index)
+	switch {
 	case one.Of == "add-player" && one.Value != nil:
-		text.Append("players", []tomledit.Pair{{Key: "strategy", Value: starter.Quote(*one.Value)}})
-	case !text.Has("players", index):
-		return refuse(editTheText)
-	case one.Of == "remove-player" && !text.Has("players", "1"):
-		return refuse(lastPlayers)
+		doc.Append("players", []tomledit.Pair{{Key: "strategy", Value: starter.Quote(*one.Value)}})
+	case !doc.Has("players", index):
+		return text.Refuse(editTheText)
+	case one.Of == "remove-player" && !doc.Has("players", "1"):
+		return text.Refuse(lastPlayers)
 	case one.Of == "remove-player":
-		text.Delete("players", index)
+		doc.Delete("players", index)
 	default:
-		one.apply(text, []string{"players", index, one.Name})
+		one.apply(doc, []string{"players", index, one.Name})
 	}
 	return nil
 }
@@ -112,9 +126,9 @@ func paramPath(name string) []string {
 }
 
 // declares tells a param that this file describes with a table from one to which it only gives a value.
-func declares(text *tomledit.Document, path []string) bool {
+func declares(doc *tomledit.Document, path []string) bool {
 	keys := []string{"type", "default", "min", "max", "label", "labels", "ask"}
-	return slices.ContainsFunc(keys, func(key string) bool { return text.Has(append(path, key)...) })
+	return slices.ContainsFunc(keys, func(key string) bool { return doc.Has(append(path, key)...) })
 }
 
 var plainNumber = regexp.MustCompile(`^-?(0|[1-9](_?\d){0,17})(\.\d+)?$`)
@@ -135,7 +149,7 @@ func literal(typed, kind string) string {
 	return starter.Quote(typed)
 }
 
-func isOneValue(text string) bool {
-	pairs := tomledit.Parse("key = " + text).Pairs()
-	return len(pairs) == 1 && pairs[0].Value == text
+func isOneValue(written string) bool {
+	pairs := tomledit.Parse("key = " + written).Pairs()
+	return len(pairs) == 1 && pairs[0].Value == written
 }

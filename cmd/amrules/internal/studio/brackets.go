@@ -21,26 +21,28 @@ func (b bracket) isPartial() bool {
 func bracketsOf(written string, language engine.Language) []bracket {
 	rows := []bracket{}
 	for _, table := range tablesOf(written) {
-		rows = append(rows, bracket{typedOf(valueIn(table, "above"), language), typedOf(valueIn(table, "rate"), language)})
+		above, rate := valueIn(table, "above"), valueIn(table, "rate")
+		rows = append(rows, bracket{typedOf(above, language), typedOf(rate, language)})
 	}
 	return rows
 }
 
-// setScale writes rows as a list. A figure that the text already has keeps its spelling, such as 5_000 or "5 %", so that
-// the rows which the form did not change stay as they are.
-func setScale(text *tomledit.Document, path []string, rows []bracket) {
-	old := text.Items(path...)
+// setScale writes rows as a list. A figure that the text already has keeps its spelling, such as 5_000 or "5 %", so
+// that the rows which the form did not change stay as they are.
+func setScale(doc *tomledit.Document, path []string, rows []bracket) {
+	old := doc.Items(path...)
+	removed := max(0, len(old)-len(rows))
 	tables := make([]string, len(rows))
 	for i, row := range rows {
 		// A row comes from the same place in the text or, if rows were removed before it, from further down.
-		origins := old[min(i, len(old)):min(len(old), i+1+max(0, len(old)-len(rows)))]
+		origins := old[min(i, len(old)):min(i+1+removed, len(old))]
 		tables[i] = tomledit.InlineTable(row.pairs(origins))
 	}
-	text.Set(path, "["+strings.Join(tables, ", ")+"]")
+	doc.Set(path, "["+strings.Join(tables, ", ")+"]")
 }
 
-// pairs writes a row as the first of some tables that shows the same, or else with the figures that it shares with the
-// first of them.
+// pairs gives the keys of a row. If one of the tables that it may come from shows the same figures, that table is kept
+// whole. Otherwise, a figure that the first of them shares with the row keeps its spelling.
 func (b bracket) pairs(origins [][]tomledit.Pair) []tomledit.Pair {
 	for _, table := range origins {
 		if shows(valueIn(table, "above"), b.Above) && shows(valueIn(table, "rate"), b.Rate) {

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
@@ -14,8 +16,8 @@ const mostComparisons = 8
 // comparison is a simulation. Its findings, rows and error may be read once done is closed.
 type comparison struct {
 	id     string
-	source source
-	inputs inputs
+	source workspace.Source
+	inputs workspace.Inputs
 	plan   engine.Simulation
 	swept  []string
 	notes  map[string]string
@@ -37,7 +39,7 @@ func (job *comparison) isDone() bool {
 	}
 }
 
-// run waits for some other comparisons, so that they do not share the cores.
+// run first waits for earlier comparisons, so that they do not share the cores.
 func (job *comparison) run(ctx context.Context, after []*comparison) {
 	defer close(job.done)
 	for _, earlier := range after {
@@ -46,20 +48,21 @@ func (job *comparison) run(ctx context.Context, after []*comparison) {
 		case <-ctx.Done():
 		}
 	}
-	if job.findings, job.err = engine.Simulate(ctx, job.plan); job.err == nil {
+	job.findings, job.err = engine.Simulate(ctx, job.plan)
+	if job.err == nil {
 		job.findings.Notes = job.notes
 	}
 }
 
 // comparisons holds those of all the tabs, the oldest first.
 type comparisons struct {
-	sync.Mutex
-	kept []*comparison
+	mutex sync.Mutex
+	kept  []*comparison
 }
 
 func (all *comparisons) find(id string) *comparison {
-	all.Lock()
-	defer all.Unlock()
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
 	if i := slices.IndexFunc(all.kept, func(job *comparison) bool { return job.id == id }); i >= 0 {
 		return all.kept[i]
 	}
@@ -67,8 +70,8 @@ func (all *comparisons) find(id string) *comparison {
 }
 
 func (all *comparisons) stop() {
-	all.Lock()
-	defer all.Unlock()
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
 	for _, job := range all.kept {
 		job.stop()
 	}
@@ -76,13 +79,14 @@ func (all *comparisons) stop() {
 
 // start runs a comparison in its turn, in place of the last one of the same page.
 func (all *comparisons) start(job *comparison, replaced string) error {
-	all.Lock()
-	defer all.Unlock()
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
 	earlier := slices.DeleteFunc(slices.Clone(all.kept), (*comparison).isDone)
 	dropped := slices.IndexFunc(all.kept, func(other *comparison) bool { return other.id == replaced })
 	if dropped < 0 && len(all.kept) == mostComparisons {
-		if dropped = slices.IndexFunc(all.kept, (*comparison).isDone); dropped < 0 {
-			return refuse(tooManyComparisons)
+		dropped = slices.IndexFunc(all.kept, (*comparison).isDone)
+		if dropped < 0 {
+			return text.Refuse(tooManyComparisons)
 		}
 	}
 	if dropped >= 0 {

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"path"
@@ -9,133 +8,127 @@ import (
 	"strings"
 
 	"amrules/cmd/amrules/internal/starter"
-	wording "amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 	"amrules/profiles"
 )
 
-// document is a scenario for the page to edit. That of a built-in one is the new file that a first change starts.
+// document is a scenario for the page to edit. For a built-in scenario, it is the new file that a first change starts.
 type document struct {
-	source
+	workspace.Source
 	Version  string `json:"version"`
 	Original string `json:"original"` // the text of the built-in file
 }
 
-func (s *Studio) open(c *call) error {
-	var asked struct {
-		ID    string
-		Taken []string // by new files that only the browser knows of
-	}
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	if name, builtin := strings.CutPrefix(asked.ID, builtinPrefix); builtin {
-		return s.openBuiltin(c, name, append(asked.Taken, s.folder.unsavedPaths()...))
-	}
-	data, err := s.folder.read(asked.ID)
-	switch {
-	case err != nil:
-		return err
-	case data == nil:
-		return refuse(cannotRead, asked.ID)
-	case !s.folder.holdsScenario(engine.Describe(asked.ID, s.folder)):
-		return refuse(notAScenario, asked.ID)
-	}
-	return c.reply.Encode(document{source: source{Path: asked.ID, Text: engine.EditorText(data)}, Version: versionOf(data)})
+type openRequest struct {
+	ID    string
+	Taken []string // the paths of new files that only the browser knows of
 }
 
-func (s *Studio) openBuiltin(c *call, name string, taken []string) error {
+func (s *Studio) open(c call, request openRequest) (document, error) {
+	if name, isBuiltin := strings.CutPrefix(request.ID, workspace.BuiltinPrefix); isBuiltin {
+		return s.openBuiltin(name, request.Taken, c.language)
+	}
+	file, err := s.workspace.ReadScenario(request.ID)
+	return document{Source: workspace.Source{Path: request.ID, Text: file.Text}, Version: file.Version}, err
+}
+
+func (s *Studio) openBuiltin(name string, taken []string, language engine.Language) (document, error) {
+	source := workspace.Source{Builtin: name}
 	original, err := fs.ReadFile(profiles.Files, name+".toml")
 	if err != nil {
-		return refuse(cannotRead, builtinPrefix+name)
+		return document{}, text.Refuse(workspace.CannotRead, workspace.BuiltinPrefix+name)
 	}
-	d := document{source: source{Builtin: name}, Original: string(original)}
-	game, err := s.folder.load(d.source, engine.Options{})
+	game, err := s.workspace.Load(source, engine.Options{})
 	if err != nil {
-		return err
+		return document{}, err
 	}
-	title := wording.Fill(variantTitle, c.language, game.Scenario().Title.In(c.language))
-	if d.Text, err = starter.Text(title, d.profile(), game, c.language); err != nil {
-		return err
+	title := text.Fill(variantTitle, language, game.Scenario().Title.In(language))
+	started, err := starter.Text(title, source.Profile(), game, language)
+	if err != nil {
+		return document{}, err
 	}
-	_, body, _ := strings.Cut(d.Text, "\n\n") // its opening is about the terminal
-	d.Text = starterOpening.In(c.language) + body
+	_, body, _ := strings.Cut(started, "\n\n") // its opening is about the terminal
+	source.Text = starterOpening.In(language) + body
+	source.Path = s.freePath(path.Base(name), taken)
+	return document{Source: source, Original: string(original)}, nil
+}
+
+// freePath numbers a name, so that no file and no draft has it.
+func (s *Studio) freePath(name string, taken []string) string {
+	taken = append(taken, s.workspace.DraftPaths()...)
 	for number := 2; ; number++ {
-		d.Path = fmt.Sprintf("%s-%d.toml", path.Base(name), number)
-		if _, err := s.folder.root.Lstat(d.Path); err != nil && !slices.Contains(taken, d.Path) {
-			return c.reply.Encode(d)
+		candidate := fmt.Sprintf("%s-%d.toml", name, number)
+		if !s.workspace.Exists(candidate) && !slices.Contains(taken, candidate) {
+			return candidate
 		}
 	}
 }
 
-// look tells a page what has become of its scenario outside it: on disk, and in other tabs.
-func (s *Studio) look(c *call) error {
-	var asked struct {
-		Path   string
-		Inputs inputs
-	}
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	data, err := s.folder.read(asked.Path)
-	if err != nil {
-		return err
-	}
-	found := struct {
-		Version       string  `json:"version"`
-		Text          *string `json:"text"` // nil unless the file is there, and holds a scenario
-		InputsChanged bool    `json:"inputsChanged"`
-		Edits         []edits `json:"edits"`
-	}{Version: versionOf(data), InputsChanged: s.folder.hasChanged(asked.Inputs)}
-	if data != nil && s.folder.holdsScenario(engine.Describe(asked.Path, s.folder)) {
-		found.Text = new(engine.EditorText(data))
-	}
-	found.Edits = slices.DeleteFunc(s.folder.unsavedEdits(), func(e edits) bool { return e.Path != asked.Path })
-	return c.reply.Encode(found)
+type lookRequest struct {
+	Path   string
+	Inputs workspace.Inputs
 }
 
-func (s *Studio) keep(c *call) error {
-	var asked struct {
-		Edits    *edits
-		Replaces []string
-	}
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	if err := s.folder.keepEdits(asked.Edits, asked.Replaces); err != nil {
-		return err
-	}
-	return c.reply.Encode(struct{}{})
+type lookReply struct {
+	Version       string            `json:"version"`
+	Text          *string           `json:"text"` // nil unless the file exists, and is a scenario
+	InputsChanged bool              `json:"inputsChanged"`
+	Drafts        []workspace.Draft `json:"edits"`
 }
 
-func (s *Studio) save(c *call) error {
-	var asked struct {
-		document
-		MayHide bool // a built-in scenario
-	}
-	err := json.Unmarshal(c.body, &asked)
+// look tells a page what has become of its scenario elsewhere: in the workspace, and in other tabs.
+func (s *Studio) look(_ call, request lookRequest) (lookReply, error) {
+	file, err := s.workspace.Look(request.Path)
 	if err != nil {
-		return err
+		return lookReply{}, err
 	}
-	var outcome struct {
-		Version string `json:"version"`
-		Written bool   `json:"written"`
-		Hides   string `json:"hides,omitzero"` // the built-in scenario on account of which nothing was written
+	isOfAnotherFile := func(draft workspace.Draft) bool { return draft.Path != request.Path }
+	reply := lookReply{
+		Version:       file.Version,
+		InputsChanged: s.workspace.HasChanged(request.Inputs),
+		Drafts:        slices.DeleteFunc(s.workspace.Drafts(), isOfAnotherFile),
 	}
-	if !asked.MayHide && s.folder.version(asked.Path) == "" {
-		outcome.Hides = builtinHiddenBy(asked.Path)
+	if file.IsScenario {
+		reply.Text = &file.Text
 	}
-	if outcome.Hides == "" {
-		outcome.Version, outcome.Written, err = s.folder.write(asked.Path, asked.Text, asked.Version)
-	}
-	if err != nil {
-		return err
-	}
-	return c.reply.Encode(outcome)
+	return reply, nil
 }
 
-// builtinHiddenBy gives the built-in scenario, if any, in whose place the neighbours of a file would extend it. Case
-// does not count, as on the disks of Windows and macOS.
+type keepRequest struct {
+	Draft    *workspace.Draft `json:"edits"`
+	Replaces []string
+}
+
+// keep stores a draft in place of earlier ones.
+func (s *Studio) keep(_ call, request keepRequest) (struct{}, error) {
+	return struct{}{}, s.workspace.KeepDraft(request.Draft, request.Replaces)
+}
+
+type saveRequest struct {
+	document
+	MayHide bool // the user agrees that the file may hide a built-in scenario
+}
+
+type saveReply struct {
+	Version string `json:"version"`
+	Written bool   `json:"written"`
+	Hides   string `json:"hides,omitzero"` // the built-in scenario on account of which nothing was written
+}
+
+func (s *Studio) save(_ call, request saveRequest) (saveReply, error) {
+	if !request.MayHide && s.workspace.Version(request.Path) == "" {
+		if hidden := builtinHiddenBy(request.Path); hidden != "" {
+			return saveReply{Hides: hidden}, nil
+		}
+	}
+	version, written, err := s.workspace.WriteScenario(request.Path, request.Text, request.Version)
+	return saveReply{Version: version, Written: written}, err
+}
+
+// builtinHiddenBy gives the built-in scenario, if any, in whose place the neighbours of a file would extend that file.
+// Case does not count, as on the disks of Windows and macOS.
 func builtinHiddenBy(name string) string {
 	for _, file := range engine.Builtin(engine.ProfileFile) {
 		if strings.HasSuffix("/"+strings.ToLower(name), "/"+file.Name+".toml") {

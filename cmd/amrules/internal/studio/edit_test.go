@@ -6,23 +6,26 @@ import (
 	"strings"
 	"testing"
 
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
 func (f *fixture) amended(text string, changes ...fields) string {
 	f.Helper()
-	return ask[source](f, "amend", fields{"path": "a.toml", "text": text, "changes": changes}).Text
+	return ask[amendReply](f, "amend", fields{"path": "a.toml", "text": text, "changes": changes}).Text
 }
 
 // Writing back all that the form shows must change nothing.
 func TestEveryBuiltinStartsAFileThatItsFormCanFill(t *testing.T) {
-	f := serveFolder(t, nil)
+	f := openStudio(t, nil)
 	load := func(text string) *form {
-		game, err := f.folder.load(source{Path: "a.toml", Text: text}, engine.Options{})
+		game, err := f.workspace.Load(workspace.Source{Path: "a.toml", Text: text}, engine.Options{})
 		if err != nil {
 			t.Fatalf("%v\n%s", err, text)
 		}
-		return formOf(game, overlay{folder: f.folder, source: source{Path: "a.toml"}}, engine.French)
+		files, err := f.workspace.With(workspace.Source{Path: "a.toml"})
+		f.must(err)
+		return formOf(game, files, engine.French)
 	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
 		text := ask[document](f, "open", fields{"id": "builtin:" + file.Name}).Text
@@ -40,8 +43,14 @@ func TestEveryBuiltinStartsAFileThatItsFormCanFill(t *testing.T) {
 }
 
 func TestTheFormAmendsTheText(t *testing.T) {
-	f := serveFolder(t, nil)
-	got := f.amended(child+"\n[params]\nstart_cash = 1   # little\nown = { type = \"bool\", default = true }\ntax_floor = 3\n",
+	f := openStudio(t, nil)
+	const before = child + `
+[params]
+start_cash = 1   # little
+own = { type = "bool", default = true }
+tax_floor = 3
+`
+	got := f.amended(before,
 		fields{"of": "param", "name": "start_cash", "type": "money", "value": "30 000"},
 		fields{"of": "param", "name": "own", "type": "bool", "value": "false"},
 		fields{"of": "param", "name": "tax_floor"},
@@ -69,40 +78,28 @@ strategy = "human"
 	if got != want {
 		t.Errorf("got:\n%s", got)
 	}
-	f.refuses("amend", fields{"path": "a.toml", "text": "[params", "changes": []fields{{"of": "param", "name": "a", "value": "1"}}}, "mend the text")
+	f.refuses("amend", fields{
+		"path": "a.toml", "text": "[params", "changes": []fields{{"of": "param", "name": "a", "value": "1"}},
+	}, "mend the text")
 }
 
 func TestCheckReadsTheUnsavedTextAmongTheFilesOfTheFolder(t *testing.T) {
-	f := serveFolder(t, map[string]string{"a.toml": "broken", "base.toml": child + "params.start_cash = 77\n"})
+	f := openStudio(t, map[string]string{"a.toml": "broken", "base.toml": child + "params.start_cash = 77\n"})
 	found := ask[checked](f, "check", fields{"path": "a.toml", "text": "extends = 'base'\n"})
-	if found.Form == nil || !slices.ContainsFunc(found.Form.Params, func(p struct{ Name, Type, Typed, Shown string }) bool { return p.Shown == "€77" }) {
+	isInherited := func(p checkedParam) bool { return p.Shown == "€77" }
+	if found.Form == nil || !slices.ContainsFunc(found.Form.Params, isInherited) {
 		t.Errorf("got %+v", found)
 	}
 	found = ask[checked](f, "check?lang=fr", fields{"path": "a.toml", "text": child + "params.strat_cash = 1\n"})
-	if d := found.Diagnostics[0]; d.File != "a.toml" || d.Line != 2 || d.Column != 8 || !strings.Contains(d.Message, "« start_cash »") {
+	d := found.Diagnostics[0]
+	if d.File != "a.toml" || d.Line != 2 || d.Column != 8 || !strings.Contains(d.Message, "« start_cash »") {
 		t.Errorf("got %+v", d)
-	}
-}
-
-func TestFilesFromWindowsKeepTheirLineEnds(t *testing.T) {
-	f := serveFolder(t, map[string]string{"a.toml": "# \xe9t\xe9\r\nextends = 'socialiste'\r\n"})
-	opened := ask[document](f, "open", fields{"id": "a.toml"})
-	ask[outcome](f, "save", fields{"path": "a.toml", "text": opened.Text + "# fin\n", "version": opened.Version})
-	if got := f.file("a.toml"); got != "# été\r\nextends = 'socialiste'\r\n# fin\r\n" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestANewFileTakesAFreeName(t *testing.T) {
-	f := serveFolder(t, map[string]string{"inflation-2.toml": child})
-	if got := ask[document](f, "open", fields{"id": "builtin:lessons/inflation", "taken": []string{"inflation-3.toml"}}).Path; got != "inflation-4.toml" {
-		t.Errorf("got %s", got)
 	}
 }
 
 func TestEveryBuiltinParamHasALabel(t *testing.T) {
 	for _, file := range engine.Builtin(engine.ProfileFile) {
-		game, err := engine.Load(builtinPrefix+file.Name, engine.Options{})
+		game, err := engine.Load(workspace.BuiltinPrefix+file.Name, engine.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -115,41 +112,30 @@ func TestEveryBuiltinParamHasALabel(t *testing.T) {
 }
 
 func TestTheFormBringsInNoError(t *testing.T) {
-	f := serveFolder(t, nil)
+	f := openStudio(t, nil)
 	const lesson = "extends = 'lessons/basic-income'\n"
+	const misspelt = "[{ above = 5 000, rate = 2,5 }]"
 	for words, one := range map[string]fields{
-		"5_000":                  {"of": "param", "name": "scale", "type": "list", "value": "[{ above = 5 000, rate = 2,5 }]"},
+		"5_000":                  {"of": "param", "name": "scale", "type": "list", "value": misspelt},
 		"a threshold and a rate": {"of": "param", "name": "scale", "rows": []bracket{{"1", " "}}},
 		"has an error":           {"of": "param", "name": "levy_every", "type": "int", "value": "0"},
 		"a whole number":         {"of": "player", "name": "count", "type": "int", "value": "nobody"},
 	} {
 		f.refuses("amend", fields{"path": "a.toml", "text": lesson, "changes": []fields{one}}, words)
 	}
-	if got := f.amended(lesson, fields{"of": "param", "name": "scale", "rows": []bracket{}}); !strings.Contains(got, "scale = []") {
+	got := f.amended(lesson, fields{"of": "param", "name": "scale", "rows": []bracket{}})
+	if !strings.Contains(got, "scale = []") {
 		t.Errorf("got %s", got)
 	}
-	f.amended(lesson+"bord = 1\n", fields{"of": "param", "name": "levy_every", "value": "3"}) // the error is not its doing
+	// An error that was there already is no reason to refuse a change.
+	f.amended(lesson+"bord = 1\n", fields{"of": "param", "name": "levy_every", "value": "3"})
 }
 
 func TestPlayersAreWordedInThePagesLanguage(t *testing.T) {
-	got := ask[checked](serveFolder(t, nil), "check?lang=fr", fields{"builtin": "neoliberal"}).Form.Players[0]
-	if want := (party{Strategy: "aggressive", Count: "2", Group: "riches", Others: "cash = start_cash * wealth_gap"}); got != want {
+	got := ask[checked](openStudio(t, nil), "check?lang=fr", fields{"builtin": "neoliberal"}).Form.Players[0]
+	want := playerRow{Strategy: "aggressive", Count: "2", Group: "riches", Others: "cash = start_cash * wealth_gap"}
+	if got != want {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func TestFaultsAreToldByTheirCause(t *testing.T) {
-	f := serveFolder(t, map[string]string{"a.toml": child, "b.toml": "title = 'x"})
-	f.refuses("save", fields{"path": "TD 3/12 : a.toml"}, `the sign \":\"`)
-	f.refuses("save", fields{"path": "TD 3/12.toml"}, `no folder \"TD 3\"`)
-	for _, values := range []string{"1 2 3", "0 à 2"} {
-		sweep := fields{"path": "a.toml", "text": child, "param": "tax_scale", "values": values, "seed": "1", "games": 1}
-		f.refuses("comparison/start", sweep, "semicolons")
-	}
-	broken := fields{"path": "a.toml", "text": child + "bord = 1", "param": "tax_scale", "values": "1;2", "seed": "1", "games": 1}
-	f.refuses("comparison/start", broken, "The scenario has an error")
-	if files := ask[struct{ Files []listing }](f, "library", nil).Files; files[0].Unreadable || !files[1].Unreadable {
-		t.Errorf("got %+v", files)
 	}
 }
 
@@ -158,7 +144,7 @@ func TestAScaleKeepsItsCommentsInEveryStyle(t *testing.T) {
 	const first = "\n[[params.scale]]    # low\nabove = '1 000 €'\nrate = 2.5    # gentle\n"
 	const second = "\n[[params.scale]]\nabove = 9_000\nrate = 7\n"
 	low, high := bracket{"1 000 €", "2,5"}, bracket{"9000", "7"}
-	f := serveFolder(t, nil)
+	f := openStudio(t, nil)
 	for want, rows := range map[string][]bracket{
 		first + second: {low, high},
 		first:          {low},

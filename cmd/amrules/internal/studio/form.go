@@ -2,28 +2,29 @@ package studio
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"amrules/cmd/amrules/internal/studio/tomledit"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
 // form is what the page can set without the text.
 type form struct {
-	Title      string   `json:"title"`
-	About      string   `json:"about"`
-	Parent     string   `json:"parent"`
-	Rounds     string   `json:"rounds"`
-	Order      string   `json:"order"`
-	Params     []field  `json:"params"`
-	Players    []party  `json:"players"`
-	Strategies []choice `json:"strategies"`
-	Markers    []marker `json:"markers"`
-	Solvable   bool     `json:"solvable"`
+	Title      string      `json:"title"`
+	About      string      `json:"about"`
+	Parent     string      `json:"parent"`
+	Rounds     string      `json:"rounds"`
+	Order      string      `json:"order"`
+	Params     []field     `json:"params"`
+	Players    []playerRow `json:"players"`
+	Strategies []choice    `json:"strategies"`
+	Markers    []marker    `json:"markers"`
+	Solvable   bool        `json:"solvable"`
 }
 
 type choice struct {
@@ -47,8 +48,8 @@ type field struct {
 	Used     bool         `json:"used"`
 }
 
-// party is one [[players]] table.
-type party struct {
+// playerRow is one [[players]] table.
+type playerRow struct {
 	Strategy string `json:"strategy"`
 	Count    string `json:"count"`
 	Name     string `json:"name"`
@@ -62,59 +63,34 @@ type marker struct {
 	Y     string `json:"y"`
 }
 
-// check gives the diagnostics of `amrules check` and, if the scenario loads, its form.
-func (s *Studio) check(c *call) error {
-	var asked source
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	files, err := s.folder.with(asked)
-	if err != nil {
-		return err
-	}
-	files.inputs = inputs{}
-	found := struct {
-		Diagnostics []diagnostic `json:"diagnostics"`
-		Form        *form        `json:"form"`
-		Players     []party      `json:"players,omitzero"` // without a form, those that the text lists
-		Inputs      inputs       `json:"inputs"`
-	}{Inputs: files.inputs}
-	found.Diagnostics = diagnosticsOf(engine.Inspect(asked.profile(), files).Diagnostics, c.language)
-	if game, err := engine.Load(asked.profile(), engine.Options{Files: files}); err == nil {
-		found.Form = formOf(game, files, c.language)
-	} else {
-		found.Players = partiesIn(tomledit.Parse(asked.Text), c.language)
-	}
-	return c.reply.Encode(found)
-}
-
-func formOf(game *engine.Game, files overlay, language engine.Language) *form {
+func formOf(game *engine.Game, files workspace.Overlay, language engine.Language) *form {
 	scenario, rules := game.Scenario(), game.Rules()
-	written := func(section, name string) string {
-		if i := slices.IndexFunc(rules, func(r engine.Rule) bool { return r.Section == section && r.Name == name }); i >= 0 {
-			return rules[i].Origins[0].Text
-		}
-		return ""
-	}
 	f := &form{
-		Title: titleOf(scenario, language), About: scenario.About.In(language), Parent: engine.Describe(files.profile(), files).Parent,
-		Rounds: written("", "max_rounds"), Order: cmp.Or(written("", "order"), "listed"), Solvable: scenario.Solvable,
-		Params: []field{}, Players: []party{}, Markers: []marker{},
+		Title:    text.Title(scenario, language),
+		About:    scenario.About.In(language),
+		Parent:   engine.Describe(files.Profile(), files).Parent,
+		Rounds:   ruleText(rules, "", "max_rounds"),
+		Order:    cmp.Or(ruleText(rules, "", "order"), "listed"),
+		Solvable: scenario.Solvable,
+		Params:   []field{},
+		Players:  []playerRow{},
+		Markers:  []marker{},
 	}
 	own := tomledit.Parse(files.Text)
 	for _, param := range scenario.Params {
-		entry, path := fieldOf(param, written("params", param.Name), language), paramPath(param.Name)
-		if list := game.Written(append(path, "default")...); strings.HasPrefix(list, "[") { // whole, however long
-			entry.Typed = list
+		path := paramPath(param.Name)
+		entry := fieldOf(param, ruleText(rules, "params", param.Name), language)
+		entry.Own = own.Has(path...) && !declares(own, path)
+		if list := game.Written(append(path, "default")...); strings.HasPrefix(list, "[") {
+			entry.Typed = list // whole, whereas a rule's text is cut short
 			if strings.HasPrefix(game.Written(append(path, "type")...), `"brackets`) {
 				entry.Rows = bracketsOf(list, language)
 			}
 		}
-		entry.Own = own.Has(path...) && !declares(own, path)
 		f.Params = append(f.Params, entry)
 	}
 	for _, table := range playerTables(game) {
-		f.Players = append(f.Players, partyOf(table, language))
+		f.Players = append(f.Players, playerRowOf(table, language))
 	}
 	for _, strategy := range scenario.Strategies {
 		f.Strategies = append(f.Strategies, choice{strategy.Name, cmp.Or(strategy.Label.In(language), strategy.Name)})
@@ -125,8 +101,13 @@ func formOf(game *engine.Game, files overlay, language engine.Language) *form {
 	return f
 }
 
-func titleOf(scenario engine.Scenario, language engine.Language) string {
-	return cmp.Or(scenario.Title.In(language), scenario.Name)
+// ruleText gives a rule as it is written in the last layer that sets it, or nothing if there is no such rule.
+func ruleText(rules []engine.Rule, section, name string) string {
+	i := slices.IndexFunc(rules, func(r engine.Rule) bool { return r.Section == section && r.Name == name })
+	if i < 0 {
+		return ""
+	}
+	return rules[i].Origins[0].Text
 }
 
 func fieldOf(param engine.Param, written string, language engine.Language) field {
@@ -137,11 +118,12 @@ func fieldOf(param engine.Param, written string, language engine.Language) field
 	if !param.Value.IsNil() {
 		f.Typed, f.Shown = param.Value.String(), param.Value.Format(language)
 	}
+	isExpression := param.Value.IsNumber() && strings.ContainsFunc(written, unicode.IsLetter)
 	switch {
 	case written == "nil":
 	case param.Value.IsNil(): // as for a strategy that nobody plays
 		f.Typed = written
-	case param.Type == "list", param.Value.IsNumber() && strings.ContainsFunc(written, unicode.IsLetter): // an expression stays one
+	case param.Type == "list", isExpression:
 		f.Typed = written
 	case param.Type == "text":
 		f.Typed = f.Shown
@@ -157,17 +139,18 @@ func fieldOf(param engine.Param, written string, language engine.Language) field
 // playerTables gives the [[players]] in force, whichever file holds them.
 func playerTables(game *engine.Game) [][]tomledit.Pair { return tablesOf(game.Written("players")) }
 
-func partiesIn(text *tomledit.Document, language engine.Language) (parties []party) {
-	for i := 0; text.Has("players", strconv.Itoa(i)); i++ {
-		parties = append(parties, partyOf(text.Pairs("players", strconv.Itoa(i)), language))
+func playerRowsIn(doc *tomledit.Document, language engine.Language) (rows []playerRow) {
+	for i := 0; doc.Has("players", strconv.Itoa(i)); i++ {
+		rows = append(rows, playerRowOf(doc.Pairs("players", strconv.Itoa(i)), language))
 	}
-	return parties
+	return rows
 }
 
-func partyOf(table []tomledit.Pair, language engine.Language) party {
-	p, others := party{Count: "1"}, []string{}
+func playerRowOf(table []tomledit.Pair, language engine.Language) playerRow {
+	p, others := playerRow{Count: "1"}, []string{}
 	for _, pair := range table {
-		switch value := typedOf(pair.Value, language); pair.Key {
+		value := typedOf(pair.Value, language)
+		switch pair.Key {
 		case "strategy":
 			p.Strategy = value
 		case "count":

@@ -2,13 +2,14 @@ package studio
 
 import (
 	"cmp"
-	"encoding/json"
-
 	"strings"
 
+	"amrules/cmd/amrules/internal/table"
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
+// rule is one row of a handout.
 type rule struct {
 	Section string `json:"section"`
 	Name    string `json:"name"`
@@ -18,48 +19,50 @@ type rule struct {
 	Detail  bool   `json:"detail"` // it is printed only with the whole mechanism of the game
 }
 
-// handout gives a scenario's board once it is set up, and its rules in force.
-func (s *Studio) handout(c *call) error {
-	var asked source
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	game, err := s.folder.load(asked, engine.Options{})
+// handout is a scenario laid out for paper: its board once it is set up, and its rules in force.
+type handout struct {
+	Game  table.About `json:"game"`
+	Start table.Frame `json:"start"`
+	Rules []rule      `json:"rules"`
+}
+
+func (s *Studio) handout(c call, source workspace.Source) (handout, error) {
+	game, err := s.workspace.Load(source, engine.Options{})
 	if err != nil {
-		return err
+		return handout{}, err
 	}
-	t := &table{begin: func(setup engine.Setup) (*engine.Match, error) { return game.Start(setup), nil }}
-	if err := t.restart(c.language, nil); err != nil {
-		return err
+	about, start, err := table.Preview(game, c.language)
+	if err != nil {
+		return handout{}, err
 	}
-	if t.advance(); t.frames == nil {
-		return t.err
-	}
-	return c.reply.Encode(struct {
-		Game  about  `json:"game"`
-		Start frame  `json:"start"`
-		Rules []rule `json:"rules"`
-	}{t.about, t.seenBy(0, t.frames[0]), rulesOf(game, c.language)})
+	return handout{about, start, rulesOf(game, c.language)}, nil
 }
 
 func rulesOf(game *engine.Game, language engine.Language) (rules []rule) {
-	scenario, idle := game.Scenario(), map[string]bool{}
+	scenario, unused := game.Scenario(), map[string]bool{}
 	for _, param := range scenario.Params {
-		idle[param.Name] = !param.Used
+		unused[param.Name] = !param.Used
 	}
 	for _, r := range game.Rules() {
-		row := rule{Section: r.Section, Name: r.Name, Label: r.Label.In(language), Text: r.Origins[0].Text, IsCode: true}
-		row.Detail = isDetail(r, r.Origins[0].File != scenario.Files[0])
+		isChanged := r.Origins[0].File != scenario.Files[0]
+		row := rule{
+			Section: r.Section, Name: r.Name, Label: r.Label.In(language),
+			Text: r.Origins[0].Text, IsCode: true, Detail: isDetail(r, isChanged),
+		}
 		switch r.Section {
 		case "", "params":
-			if row.IsCode = false; !r.Value.IsNil() {
+			row.IsCode = false
+			if !r.Value.IsNil() {
 				row.Text = r.Value.Format(language)
 			}
-			if row.Text == "" || idle[r.Name] && r.Section != "" || r.Name == "cells" && r.Section == "" { // the board is drawn
+			isUnusedParam := r.Section == "params" && unused[r.Name]
+			isBoard := r.Section == "" && r.Name == "cells" // which is drawn instead
+			if row.Text == "" || isUnusedParam || isBoard {
 				continue
 			}
 		case "formulas", "metrics":
-			if row.Text += inheritance(r); r.Takes != nil {
+			row.Text += inheritance(r)
+			if r.Takes != nil {
 				row.Name += "(" + strings.Join(r.Takes, ", ") + ")"
 			}
 		case "events":
@@ -114,15 +117,19 @@ func withEvent(rules []rule, key rule, game *engine.Game, language engine.Langua
 // endsOf gives the ends that the files declare, by their label and their sentence.
 func endsOf(game *engine.Game, language engine.Language) (rules []rule) {
 	for _, end := range pairsOf(game.Written("ends")) {
-		table := pairsOf(end.Value)
-		row := rule{Section: "ends", Label: plainOf(valueIn(table, "label"), language), Text: plainOf(valueIn(table, "say"), language)}
+		keys := pairsOf(end.Value)
+		row := rule{
+			Section: "ends",
+			Label:   plainOf(valueIn(keys, "label"), language),
+			Text:    plainOf(valueIn(keys, "say"), language),
+		}
 		if strings.Contains(row.Text, "{") { // only a game can fill it in
 			row.Text = ""
 		}
 		if row.Label == "" {
 			row.Label, row.Text = row.Text, ""
 		}
-		if row.Label != "" && valueIn(table, "when") != "false" {
+		if row.Label != "" && valueIn(keys, "when") != "false" {
 			rules = append(rules, row)
 		}
 	}

@@ -18,8 +18,18 @@ func (f *fixture) printed(name string, detail bool) (sheet string) {
 	return sheet
 }
 
+func TestEveryKindOfGameHasAHandout(t *testing.T) {
+	f := openStudio(t, nil)
+	for _, name := range []string{"socialiste", "monopoly-quick", "playground", "rails", "roborally", "hanoi"} {
+		got := ask[handout](f, "handout", fields{"builtin": name})
+		if len(got.Rules) == 0 || got.Game.Title == "" || got.Start.Players.Length == 0 {
+			t.Errorf("the handout of %s is %+v", name, got)
+		}
+	}
+}
+
 func TestAHandoutIsWholeAndInOneLanguage(t *testing.T) {
-	f := serveFolder(t, nil)
+	f := openStudio(t, nil)
 	for _, file := range engine.Builtin(engine.ProfileFile) {
 		sheet := f.printed(file.Name, false)
 		for line := range strings.Lines(sheet + f.printed(file.Name, true)) {
@@ -33,7 +43,8 @@ func TestAHandoutIsWholeAndInOneLanguage(t *testing.T) {
 	}
 	sheet := f.printed("lessons/basic-income", false)
 	for _, want := range []string{
-		"loyer | rent(player, cell)", "impôt sur la fortune | wealth_tax | si round % levy_every == 0\n• pour chaque p in players verser",
+		"loyer | rent(player, cell)",
+		"impôt sur la fortune | wealth_tax | si round % levy_every == 0\n• pour chaque p in players verser",
 		"annoncer « L'impôt sur la fortune rapporte", "Échec de l'État |  | L'État a échoué",
 	} {
 		if !strings.Contains(sheet, want) {

@@ -2,21 +2,22 @@ package studio
 
 import (
 	"cmp"
-	"io/fs"
 	"path"
 	"slices"
-	"time"
 
-	"amrules/cmd/amrules/internal/saves"
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
-// The studio may be opened in a folder as large as a home.
-const (
-	mostVisited = 20_000
-	mostListed  = 300
-	mostSaves   = 50
-)
+// library is all that can be opened.
+type library struct {
+	Games    []listing             `json:"games"`
+	Lessons  []listing             `json:"lessons"`
+	Files    []listing             `json:"files"`
+	Saves    []workspace.SavedGame `json:"saves"`
+	Unsaved  []string              `json:"unsaved"` // the paths of the files that have drafts
+	UnderWay []gameUnderWay        `json:"underWay"`
+}
 
 type listing struct {
 	ID         string `json:"id"`            // a path, or "builtin:" and a name
@@ -26,73 +27,58 @@ type listing struct {
 	Unreadable bool   `json:"unreadable,omitzero"`
 }
 
-type savedGame struct {
-	Number  int       `json:"number"`
-	Profile string    `json:"profile"` // empty if the file is damaged
-	Round   int       `json:"round"`
-	Time    time.Time `json:"time"`
+func (s *Studio) library(c call) library {
+	games, lessons := s.builtinListings(c.language)
+	return library{
+		Games:    games,
+		Lessons:  lessons,
+		Files:    s.fileListings(c.language),
+		Saves:    s.workspace.SavedGames(),
+		Unsaved:  s.workspace.DraftPaths(),
+		UnderWay: s.games.underWay(),
+	}
 }
 
-// library lists all that can be opened.
-func (s *Studio) library(c *call) error {
-	games, lessons, rules := []listing{}, []listing{}, map[string]string{}
+func (s *Studio) builtinListings(language engine.Language) (games, lessons []listing) {
+	rulesTitles := map[string]string{}
 	for _, file := range engine.Builtin(engine.RulesFile) {
-		rules[file.Name] = file.Title.In(c.language)
+		rulesTitles[file.Name] = file.Title.In(language)
 	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
-		outline := engine.Describe(builtinPrefix+file.Name, s.folder)
-		for outline.Parent != "" {
-			outline = engine.Describe(outline.Parent, s.folder)
+		id := workspace.BuiltinPrefix + file.Name
+		entry := listing{
+			ID: id, Game: rulesTitles[s.rulesUnder(id)], Title: file.Title.In(language), About: file.About.In(language),
 		}
-		entry := listing{ID: builtinPrefix + file.Name, Game: rules[outline.BuildsOn], Title: file.Title.In(c.language), About: file.About.In(c.language)}
 		if path.Dir(file.Name) == "lessons" {
 			lessons = append(lessons, entry)
 		} else {
 			games = append(games, entry)
 		}
 	}
-	slices.SortFunc(games, func(a, b listing) int { return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.ID, b.ID)) })
-	return c.reply.Encode(struct {
-		Games    []listing      `json:"games"`
-		Lessons  []listing      `json:"lessons"`
-		Files    []listing      `json:"files"`
-		Saves    []savedGame    `json:"saves"`
-		Unsaved  []string       `json:"unsaved"` // the paths of the files with edits
-		UnderWay []gameUnderWay `json:"underWay"`
-	}{games, lessons, s.folder.scenarios(c.language), s.folder.savedGames(), s.folder.unsavedPaths(), s.tables.underWay()})
-}
-
-func (f *folder) scenarios(language engine.Language) []listing {
-	found, visited := []listing{}, 0
-	_ = fs.WalkDir(f, ".", func(name string, entry fs.DirEntry, err error) error { // what cannot be read is left out
-		switch visited++; {
-		case visited > mostVisited || len(found) == mostListed:
-			return fs.SkipAll
-		case err != nil || !isTOML(name) || entry.IsDir() || !f.admits(name):
-			return nil
-		}
-		if outline := engine.Describe(name, f); f.holdsScenario(outline) {
-			found = append(found, listing{
-				ID: name, Title: cmp.Or(outline.Title.In(language), path.Base(name)), About: outline.About.In(language), Unreadable: outline.Role == "",
-			})
-		}
-		return nil
+	slices.SortFunc(games, func(a, b listing) int {
+		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.ID, b.ID))
 	})
-	return found
+	return games, lessons
 }
 
-func (f *folder) savedGames() []savedGame {
-	found, numbers := []savedGame{}, saves.Numbers(f)
-	for _, number := range numbers[:min(len(numbers), mostSaves)] {
-		info, err := fs.Stat(f, savePath(number))
-		if err != nil {
-			continue
-		}
-		game := savedGame{Number: number, Time: info.ModTime()}
-		if saved, err := f.readSave(number); err == nil {
-			game.Profile, game.Round = saved.Profile, saved.Round
-		}
-		found = append(found, game)
+// rulesUnder gives the name of the rules that a built-in profile rests on, through all its parents.
+func (s *Studio) rulesUnder(profile string) string {
+	outline := engine.Describe(profile, s.workspace.Files())
+	for outline.Parent != "" {
+		outline = engine.Describe(outline.Parent, s.workspace.Files())
+	}
+	return outline.BuildsOn
+}
+
+func (s *Studio) fileListings(language engine.Language) []listing {
+	found := []listing{}
+	for _, file := range s.workspace.Scenarios() {
+		found = append(found, listing{
+			ID:         file.Name,
+			Title:      cmp.Or(file.Title.In(language), path.Base(file.Name)),
+			About:      file.About.In(language),
+			Unreadable: file.Role == "",
+		})
 	}
 	return found
 }

@@ -6,22 +6,37 @@ import (
 	"strings"
 
 	"amrules/cmd/amrules/internal/studio/tomledit"
-	wording "amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
 // stepWords are the keys of steps that read better as other words.
 var stepWords = map[string]engine.Text{
-	"on": text("on", "au moment"), "when": text("if", "si"), "else": text("otherwise", "sinon"),
-	"each": text("for each", "pour chaque"), "while": text("while", "tant que"), "steps": text("then", "alors"),
-	"pay": text("pay", "verser"), "from": text("from", "de"), "to": text("to", "à"), "among": text("shared among", "partagé entre"),
-	"for": text("for", "au titre de"), "as": text("noted as", "noté"), "roll": text("roll a die of", "lancer un dé de"),
-	"set": text("set", "fixer"), "add": text("add", "ajouter"), "let": text("let", "soit"), "be": text("be", "égal à"),
-	"do": text("do", "faire"), "choose": text("decide", "décider"), "by": text("by", "par"), "stop": text("stop", "arrêter"),
-	"params": text("with", "avec"),
+	"on":     text.New("on", "au moment"),
+	"when":   text.New("if", "si"),
+	"else":   text.New("otherwise", "sinon"),
+	"each":   text.New("for each", "pour chaque"),
+	"while":  text.New("while", "tant que"),
+	"steps":  text.New("then", "alors"),
+	"pay":    text.New("pay", "verser"),
+	"from":   text.New("from", "de"),
+	"to":     text.New("to", "à"),
+	"among":  text.New("shared among", "partagé entre"),
+	"for":    text.New("for", "au titre de"),
+	"as":     text.New("noted as", "noté"),
+	"roll":   text.New("roll a die of", "lancer un dé de"),
+	"set":    text.New("set", "fixer"),
+	"add":    text.New("add", "ajouter"),
+	"let":    text.New("let", "soit"),
+	"be":     text.New("be", "égal à"),
+	"do":     text.New("do", "faire"),
+	"choose": text.New("decide", "décider"),
+	"by":     text.New("by", "par"),
+	"stop":   text.New("stop", "arrêter"),
+	"params": text.New("with", "avec"),
 }
 
-var announce = text("say “{1}”", "annoncer « {1} »")
+var announce = text.New("say “{1}”", "annoncer « {1} »")
 
 // outline lays out a TOML value for paper: whole, in one language, with a line for each step.
 func outline(written string, language engine.Language) string {
@@ -41,7 +56,8 @@ func outline(written string, language engine.Language) string {
 
 // eventLines gives when an event happens, then its steps.
 func eventLines(event []tomledit.Pair, language engine.Language) []string {
-	heading := slices.DeleteFunc(slices.Clone(event), func(p tomledit.Pair) bool { return p.Key == "name" || p.Key == "steps" })
+	isLeftOut := func(p tomledit.Pair) bool { return p.Key == "name" || p.Key == "steps" }
+	heading := slices.DeleteFunc(slices.Clone(event), isLeftOut)
 	return append(linesOfStep(heading, language), stepLines(valueIn(event, "steps"), language)...)
 }
 
@@ -63,12 +79,14 @@ func linesOfStep(step []tomledit.Pair, language engine.Language) []string {
 	var own, inner []string
 	for _, pair := range step {
 		word := cmp.Or(stepWords[pair.Key].In(language), pair.Key)
-		switch steps := stepLines(pair.Value, language); {
+		steps := stepLines(pair.Value, language)
+		switch {
 		case steps != nil:
-			inner = append(append(inner, word), steps...)
+			inner = append(inner, word)
+			inner = append(inner, steps...)
 		case pair.Key == "say" && pair.Value == "false":
 		case pair.Key == "say":
-			own = append(own, wording.Fill(announce, language, outline(pair.Value, language)))
+			own = append(own, text.Fill(announce, language, outline(pair.Value, language)))
 		case pair.Key == "stop" && pair.Value == "true":
 			own = append(own, word)
 		default:

@@ -1,145 +1,87 @@
 package studio
 
 import (
-	"encoding/json"
 	"errors"
-	"io/fs"
-	"path"
-	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 
-	"amrules/cmd/amrules/internal/saves"
-	"amrules/engine"
+	"amrules/cmd/amrules/internal/table"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
 )
 
-// savePoint is where a table was last saved, or resumed.
-type savePoint struct {
-	number   int    // 0 until it is saved
-	version  string // of the file
-	advances int
-	answers  []string
+type resumeRequest struct {
+	replacement
+	Number  int
+	Rejoins bool // go back to the page's last game, unless the save has changed and that game has nothing to lose
 }
 
-// leadsTo tells whether a game went through this point on its way to another.
-func (p savePoint) leadsTo(later savePoint) bool {
-	return p.advances <= later.advances && isPrefix(p.answers, later.answers)
-}
-
-func (f *folder) stillHolds(p savePoint) bool {
-	return p.version != "" && p.version == f.version(savePath(p.number))
-}
-
-func savePath(number int) string { return filepath.ToSlash(saves.Path(number)) }
-
-func (f *folder) readSave(number int) (*engine.Saved, error) {
-	target, admitted := f.resolve(savePath(number))
-	if !admitted {
-		return nil, refuse(cannotRead, savePath(number))
-	}
-	saved, err := saves.Read(f.root, target)
-	if failure, damaged := errors.AsType[*engine.Error](err); damaged {
-		return nil, refuse(failure.Diagnostics[0].Message)
-	} else if err != nil {
-		return nil, refuse(cannotRead, savePath(number))
-	}
-	return saved, nil
-}
-
-func (s *Studio) resumeMatch(c *call) error {
-	var asked struct {
-		Number int
-		succession
-		Rejoins bool // the page's last table, unless the save has changed and that table has nothing to lose
-	}
-	if err := json.Unmarshal(c.body, &asked); err != nil {
-		return err
-	}
-	if t := s.tables.find(asked.Replaces); t != nil && asked.Rejoins {
-		t.Lock()
-		defer t.Unlock()
-		if t.isAtStake() || t.saved.number == asked.Number && s.folder.stillHolds(t.saved) {
-			return t.next(c, move{})
+func (s *Studio) resumeMatch(c call, request resumeRequest) (update, error) {
+	last := s.games.use(request.Replaces)
+	if last != nil && request.Rejoins {
+		last.mutex.Lock()
+		defer last.mutex.Unlock()
+		isCurrent := last.save.Number == request.Number && s.workspace.Holds(last.save)
+		if isCurrent || last.isAtStake() {
+			return last.next(c, move{})
 		}
 	}
-	point := savePoint{number: asked.Number, version: s.folder.version(savePath(asked.Number))}
-	saved, err := s.folder.readSave(asked.Number)
+	saved, ref, err := s.workspace.ReadSave(request.Number)
 	if err != nil {
-		return err
+		return update{}, err
 	}
-	return s.seat(c, &table{
-		begin: func(setup engine.Setup) (*engine.Match, error) {
-			return saved.Resume(engine.ResumeOptions{Explain: true, Listen: setup.Listen, Language: setup.Language, Hurry: setup.Hurry})
-		},
-		saved: point,
-	}, asked.succession)
+	t, err := table.Resume(saved, c.language)
+	if err != nil {
+		return update{}, err
+	}
+	return s.openTable(c, t, ref, request.replacement)
+}
+
+type saveMatchReply struct {
+	Number  int  `json:"number"`
+	AtStake bool `json:"atStake"`
 }
 
 // saveMatch replaces a game's own save only by a sequel of it. After going back, or if that save has been changed
 // meanwhile, it takes a new number.
-func (s *Studio) saveMatch(t *table, c *call, m move) error {
-	match, err := t.matchAt(c, m.Frame)
+func (s *Studio) saveMatch(game *openGame, c call, m move) (saveMatchReply, error) {
+	data, point, err := game.table.SaveAt(c.ctx, m.Frame)
 	if err != nil {
-		return err
+		return saveMatchReply{}, err
 	}
-	data, err := match.Save()
+	var replaced workspace.SaveRef
+	if game.savedAt.LeadsTo(point) {
+		replaced = game.save
+	}
+	ref, err := s.workspace.WriteSave(data, replaced)
 	if err != nil {
-		return err
+		return saveMatchReply{}, err
 	}
-	shown := t.frames[m.Frame]
-	point := savePoint{t.saved.number, versionOf(data), shown.advances, slices.Clone(t.answers[:shown.answers])}
-
-	s.folder.writing.Lock()
-	defer s.folder.writing.Unlock()
-	name := savePath(point.number)
-	switch {
-	case !s.folder.admits(saves.Folder):
-		err = fs.ErrPermission
-	case t.saved.leadsTo(point) && s.folder.stillHolds(t.saved):
-		err = s.folder.replace(name, data)
-	default:
-		name, err = saves.WriteNew(s.folder.root, data)
-	}
-	if err != nil {
-		return refuse(cannotWrite, saves.Folder)
-	}
-	point.number, _ = strconv.Atoi(strings.TrimSuffix(filepath.Base(name), path.Ext(name))) // it is always a number
-	t.saved = point
-	return c.reply.Encode(struct {
-		Number  int  `json:"number"`
-		AtStake bool `json:"atStake"`
-	}{point.number, t.isAtStake()})
+	game.save, game.savedAt = ref, point
+	return saveMatchReply{ref.Number, game.isAtStake()}, nil
 }
 
-// saveGamesUnderWay gives each unfinished game that people would lose a save of its own, as the studio stops.
-func (s *Studio) saveGamesUnderWay() (err error) {
-	for _, game := range slices.Backward(s.tables.underWay()) {
-		if t := s.tables.find(game.ID); t != nil {
-			err = errors.Join(err, s.saveUnfinished(t))
+// SaveGamesUnderWay gives a new save to each unfinished game that people would otherwise lose. A host calls it as it
+// stops. Its error is a [*text.Error].
+func (s *Studio) SaveGamesUnderWay() error {
+	var failures error
+	for _, listed := range slices.Backward(s.games.underWay()) {
+		if game := s.games.use(listed.ID); game != nil {
+			failures = errors.Join(failures, s.saveUnfinished(game))
 		}
 	}
-	if err != nil {
-		return errors.New(gamesNotSaved.In(s.language))
+	if failures != nil {
+		return text.Refuse(gamesNotSaved)
 	}
 	return nil
 }
 
-func (s *Studio) saveUnfinished(t *table) error {
-	t.Lock()
-	defer t.Unlock()
-	for t.status == engine.Playing && t.err == nil && len(t.script) > 0 { // it was being told again in another language
-		t.advance()
+func (s *Studio) saveUnfinished(game *openGame) error {
+	game.mutex.Lock()
+	defer game.mutex.Unlock()
+	data, err := game.table.SaveUnfinished()
+	if data == nil || err != nil {
+		return err
 	}
-	if t.err != nil || t.status != engine.Playing && t.status != engine.Deciding {
-		return nil
-	}
-	if !s.folder.admits(saves.Folder) {
-		return fs.ErrPermission
-	}
-	data, err := t.match.Save()
-	if err == nil {
-		_, err = saves.WriteNew(s.folder.root, data)
-	}
+	_, err = s.workspace.WriteSave(data, workspace.SaveRef{})
 	return err
 }

@@ -1,60 +1,42 @@
 package studio
 
 import (
-	"bytes"
-	"context"
 	"encoding/json"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
+	"amrules/cmd/amrules/internal/table"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
 )
 
 type fields = map[string]any
 
-// fixture is a studio that serves a folder of its own.
+// fixture is a studio that works on a folder of its own.
 type fixture struct {
 	*testing.T
 	*Studio
-	dir, address string
-	stop         func() // as Ctrl-C does; it returns once the studio has ended
+	dir string
 }
 
-func serveFolder(t *testing.T, files map[string]string) *fixture {
+func openStudio(t *testing.T, files map[string]string) *fixture {
 	t.Helper()
 	f := &fixture{T: t, dir: filepath.Join(t.TempDir(), "class")}
 	f.must(os.Mkdir(f.dir, 0o777))
-	for name, text := range files {
-		f.put(name, text)
+	for name, contents := range files {
+		f.put(name, contents)
 	}
-	f.serve()
-	return f
-}
-
-// serve starts a studio on a port of its own.
-func (f *fixture) serve() {
-	f.Helper()
-	studio, err := Open(f.dir, engine.English)
+	folder, err := workspace.OpenFolder(f.dir)
 	f.must(err)
-	f.Studio = studio
-	f.address, err = f.Listen(0)
-	f.must(err)
-	ctx, interrupt := context.WithCancel(f.Context())
-	stopped := make(chan error)
-	go func() { stopped <- studio.Serve(ctx) }()
-	f.stop = sync.OnceFunc(func() {
-		interrupt()
-		if err := <-stopped; err != nil {
-			f.Error(err)
-		}
-		studio.Close()
+	f.Studio = New(workspace.New(folder))
+	t.Cleanup(func() {
+		f.Close()
+		f.must(folder.Close())
 	})
-	f.Cleanup(f.stop)
+	return f
 }
 
 func (f *fixture) must(err error) {
@@ -76,32 +58,21 @@ func (f *fixture) file(name string) string {
 	return string(data)
 }
 
-// send makes a request; headers come as a name, then its value.
-func (f *fixture) send(method, path string, body []byte, headers ...string) (*http.Response, string) {
-	f.Helper()
-	request, err := http.NewRequestWithContext(f.Context(), method, f.address+path, bytes.NewReader(body))
-	f.must(err)
-	request.Close = true
-	request.Header.Set("Content-Type", "application/json")
-	for i := 0; i < len(headers); i += 2 {
-		if request.Header.Set(headers[i], headers[i+1]); headers[i] == "Host" {
-			request.Host = headers[i+1]
-		}
-	}
-	response, err := http.DefaultClient.Do(request)
-	f.must(err)
-	reply, err := io.ReadAll(response.Body)
-	f.must(err)
-	f.must(response.Body.Close())
-	return response, string(reply)
-}
-
+// post calls an operation, and gives what the page would get. For a reply in French, the name ends in "?lang=fr".
 func (f *fixture) post(name string, request fields) string {
 	f.Helper()
+	language := engine.English
+	name, isFrench := strings.CutSuffix(name, "?lang=fr")
+	if isFrench {
+		language = engine.French
+	}
 	body, err := json.Marshal(request)
 	f.must(err)
-	_, reply := f.send(http.MethodPost, "api/"+name, body)
-	return reply
+	reply, err := f.Operations()[name].Call(f.Context(), language, body)
+	if err != nil {
+		reply = ProblemReply(err, language)
+	}
+	return string(reply)
 }
 
 // ask makes a call that must succeed.
@@ -118,53 +89,46 @@ func ask[Reply any](f *fixture, name string, request fields) (reply Reply) {
 // refuses makes a call that must fail, saying some words.
 func (f *fixture) refuses(name string, request fields, words string) {
 	f.Helper()
-	if reply := f.post(name, request); !strings.HasPrefix(reply, `{"problem"`) || !strings.Contains(reply, words) {
+	reply := f.post(name, request)
+	if !strings.HasPrefix(reply, `{"problem"`) || !strings.Contains(reply, words) {
 		f.Errorf("%s %.80v: got %.300s, want a problem with %q", name, request, reply, words)
 	}
 }
 
-// The replies, where the server's own types cannot be read back.
+// The replies, where the studio's own types cannot be read back.
 type (
 	checked struct {
-		Diagnostics []diagnostic
+		Diagnostics []text.Diagnostic
 		Form        *struct {
-			Params  []struct{ Name, Type, Typed, Shown string }
-			Players []party
+			Params  []checkedParam
+			Players []playerRow
 		}
 	}
-	seen struct {
+	checkedParam struct{ Name, Type, Typed, Shown string }
+	seen         struct {
 		ID       string
-		Game     *about
-		Frames   []frame
+		Game     *table.About
+		Frames   []table.Frame
 		More     bool
 		HandOver int
-		Ending   *ending
-		Failure  *problem
+		Ending   *table.Ending
+		Failure  *text.Problem
 		Question *struct {
 			Seat      int
 			Suggested choice
 		}
 	}
-	status struct {
-		ID            string
-		Played, Total int
-		Done          bool
-		Failure       *problem
-	}
-	outcome struct {
-		Version string
-		Written bool
-	}
 )
 
 // follow makes a call to a table, then fetches all its frames up to a question or the end.
-func (f *fixture) follow(name string, request fields, earlier ...frame) seen {
+func (f *fixture) follow(name string, request fields, earlier ...table.Frame) seen {
 	f.Helper()
 	all := ask[seen](f, name, request)
 	all.Frames = append(earlier, all.Frames...)
 	for all.More {
 		next := ask[seen](f, "match/next", fields{"id": all.ID, "from": len(all.Frames)})
-		if next.Frames = append(all.Frames, next.Frames...); next.Game == nil {
+		next.Frames = append(all.Frames, next.Frames...)
+		if next.Game == nil {
 			next.Game = all.Game
 		}
 		all = next
@@ -174,7 +138,12 @@ func (f *fixture) follow(name string, request fields, earlier ...frame) seen {
 
 func (f *fixture) answer(s seen) seen {
 	f.Helper()
-	return f.follow("match/answer", fields{"id": s.ID, "from": len(s.Frames), "answer": s.Question.Suggested.ID}, s.Frames...)
+	return f.answerWith(s, s.Question.Suggested.ID)
+}
+
+func (f *fixture) answerWith(s seen, id string) seen {
+	f.Helper()
+	return f.follow("match/answer", fields{"id": s.ID, "from": len(s.Frames), "answer": id}, s.Frames...)
 }
 
 func (s seen) story() string {
@@ -187,10 +156,10 @@ func (s seen) story() string {
 	return story.String()
 }
 
-func (f *fixture) awaitComparison(started status) status {
+func (f *fixture) awaitComparison(started progress) progress {
 	f.Helper()
 	<-f.comparisons.find(started.ID).done
-	return ask[status](f, "comparison/status", fields{"id": started.ID})
+	return ask[progress](f, "comparison/status", fields{"id": started.ID})
 }
 
 const child = "extends = \"socialiste\"\n"

@@ -37,7 +37,8 @@ func valueIn(table []tomledit.Pair, key string) string {
 }
 
 func isTranslation(table []tomledit.Pair) bool {
-	return table != nil && !slices.ContainsFunc(table, func(p tomledit.Pair) bool { return p.Key != "en" && p.Key != "fr" })
+	isOtherKey := func(p tomledit.Pair) bool { return p.Key != "en" && p.Key != "fr" }
+	return table != nil && !slices.ContainsFunc(table, isOtherKey)
 }
 
 // plainOf takes a string out of its quotes, and a translation into one language. Anything else stays as it is written.
@@ -46,7 +47,7 @@ func plainOf(written string, language engine.Language) string {
 		written = cmp.Or(valueIn(table, string(language)), table[0].Value)
 	}
 	var quoted struct{ Value string }
-	if toml.Unmarshal([]byte("Value = "+written), &quoted) != nil {
+	if err := toml.Unmarshal([]byte("Value = "+written), &quoted); err != nil {
 		return written
 	}
 	return quoted.Value

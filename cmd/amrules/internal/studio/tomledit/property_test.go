@@ -139,7 +139,8 @@ func (a *author) section(path []string, t table, isItem bool) string {
 		inner := slices.Concat(path, []string{key})
 		subtable, isTable := t[key].(table)
 		items, _ := t[key].(list)
-		hasScalar := slices.ContainsFunc(items, func(item any) bool { return reflect.TypeOf(item).Kind() != reflect.Map })
+		isScalar := func(item any) bool { return reflect.TypeOf(item).Kind() != reflect.Map }
+		hasScalar := slices.ContainsFunc(items, isScalar)
 		switch {
 		case isTable && a.IntN(3) > 0:
 			others += a.section(inner, subtable, false)

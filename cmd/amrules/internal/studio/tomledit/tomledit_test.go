@@ -22,7 +22,8 @@ func TestChangesKeepCommentsAndLayout(t *testing.T) {
 		{"a value", "[t]\n  a   = 1   # why\nb = 2\n", set("t/a", "30"), "[t]\n  a   = 30   # why\nb = 2\n"},
 		{"a list over lines", "a = [\n 1, # ]\n 2,\n] # end\n", set("a", "[3]"), "a = [\n 3, # ]\n] # end\n"},
 		{"a quoted key", "\"é = x\" = 'v'\n", set("é = x", "1"), "\"é = x\" = 1\n"},
-		{"not inside a text", "x = '''\n[t]\na = 1\n'''\n", set("t/a", "2"), "x = '''\n[t]\na = 1\n'''\n\n[t]\na = 2\n"},
+		{"not inside a text", "x = '''\n[t]\na = 1\n'''\n", set("t/a", "2"),
+			"x = '''\n[t]\na = 1\n'''\n\n[t]\na = 2\n"},
 		{"a new key", "[t] # T\na = 1 # A\n\n# U\n[u]\n", set("t/b", "2"), "[t] # T\na = 1 # A\nb = 2\n\n# U\n[u]\n"},
 		{"under its comment", "[t]\n# a = 1 # A\n# b = 1\n", set("t/a", "2"), "[t]\n# a = 1 # A\na = 2\n# b = 1\n"},
 		{"at the top", "x = 1\n\n[t]\n", set("y", "2"), "x = 1\ny = 2\n\n[t]\n"},
@@ -49,8 +50,10 @@ func TestChangesKeepCommentsAndLayout(t *testing.T) {
 		{"an item comes", "a = [\n 1, # A\n 3, # C\n]\n", set("a", "[1, 2, 3]"), "a = [\n 1, # A\n 2,\n 3, # C\n]\n"},
 		{"a first item comes", "a = [\n 'x', # X\n]\n", set("a", `[0, "x"]`), "a = [\n 0,\n 'x', # X\n]\n"},
 		{"one key of an item", "a = [{y=1,  x=2}]\n", set("a", "[{ x = 3, y = 1 }]"), "a = [{y=1,  x=3}]\n"},
-		{"a list of headers", "[[a]]\nx = 1 # X\n", set("a", "[{ x = 2 }, { x = 3 }]"), "[[a]]\nx = 2 # X\n\n[[a]]\nx = 3\n"},
-		{"no-break spaces", "a\u00a0= 1\nb\u202f=\u00a02 #\u00a0!\n", set("b", "3"), "a\u00a0= 1\nb\u202f=\u00a03 #\u00a0!\n"},
+		{"a list of headers", "[[a]]\nx = 1 # X\n", set("a", "[{ x = 2 }, { x = 3 }]"),
+			"[[a]]\nx = 2 # X\n\n[[a]]\nx = 3\n"},
+		{"no-break spaces", "a\u00a0= 1\nb\u202f=\u00a02 #\u00a0!\n", set("b", "3"),
+			"a\u00a0= 1\nb\u202f=\u00a03 #\u00a0!\n"},
 		{"an implicit table", "[t.u.v]\n[t]\n", set("t/u/a", "2"), "[t.u.v]\n[t]\n\n[t.u]\na = 2\n"},
 		{"a date", "a = [1979-05-27 07:32:00, 1]\n", remove("a/0"), "a = [1]\n"},
 	} {
@@ -63,7 +66,8 @@ func TestChangesKeepCommentsAndLayout(t *testing.T) {
 }
 
 func TestWhatWouldNotBeTOMLIsRefused(t *testing.T) {
-	for _, before := range []string{"a = ", "t = 1\n", "t = [1]\n", "x = 1\nx = 2\n", "x = " + strings.Repeat("[", 999) + strings.Repeat("]", 999)} {
+	tooDeep := "x = " + strings.Repeat("[", 999) + strings.Repeat("]", 999)
+	for _, before := range []string{"a = ", "t = 1\n", "t = [1]\n", "x = 1\nx = 2\n", tooDeep} {
 		d := Parse(before)
 		d.Set([]string{"t", "a"}, "1")
 		if got, err := d.Text(); !errors.Is(err, ErrInvalid) {

@@ -1,0 +1,110 @@
+package studio
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"amrules/cmd/amrules/internal/table"
+	"amrules/cmd/amrules/internal/workspace"
+)
+
+// How many games stay open.
+const (
+	mostWatched = 8   // in which nobody has answered: the same seed gives them again
+	mostPlayed  = 100 // the others
+)
+
+// openGame is a table whose players share one screen.
+type openGame struct {
+	id string
+
+	mutex    sync.Mutex // guards the fields below, up to the atomic ones
+	table    *table.Table
+	viewer   int // the seat whose secrets the screen may show, or 0
+	revision int // counts the times that somebody has answered, gone back or been handed the screen
+	save     workspace.SaveRef
+	savedAt  table.Checkpoint
+
+	// These are read without the lock, which a slow round may hold.
+	isPlayed atomic.Bool                   // a person has answered
+	unsaved  atomic.Pointer[table.Summary] // nil unless closing the game would lose answers
+}
+
+// isAtStake tells whether people have given answers that no save holds.
+func (g *openGame) isAtStake() bool { return g.table.HasAnswersBeyond(g.savedAt) }
+
+// publish updates the fields that are read without the lock.
+func (g *openGame) publish() {
+	g.isPlayed.Store(len(g.table.Answers()) > 0)
+	if !g.isAtStake() {
+		g.unsaved.Store(nil)
+	} else if summary, ok := g.table.Summary(); ok {
+		g.unsaved.Store(&summary)
+	}
+}
+
+// openGames holds the games of all the tabs, the most recently used first.
+type openGames struct {
+	mutex sync.Mutex
+	list  []*openGame
+}
+
+// replacement names the page's last game, which a new one takes the place of.
+type replacement struct {
+	Replaces string
+	Abandons bool // its players have agreed to lose it
+}
+
+// add opens a game, and closes those that it replaces or crowds out. A game that people have played in is never closed
+// to make room for one that is only watched.
+func (all *openGames) add(game *openGame, last replacement) {
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
+	kept, watched, played := []*openGame{game}, 1, 0
+	for _, other := range all.list {
+		if other.id == last.Replaces && (last.Abandons || other.unsaved.Load() == nil) {
+			continue
+		}
+		isPlayed := other.isPlayed.Load()
+		if isPlayed && played < mostPlayed {
+			kept = append(kept, other)
+			played++
+		} else if !isPlayed && watched < mostWatched {
+			kept = append(kept, other)
+			watched++
+		}
+	}
+	all.list = kept
+}
+
+// use gives the game that has an ID, or nil, and makes it the most recently used.
+func (all *openGames) use(id string) *openGame {
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
+	i := slices.IndexFunc(all.list, func(game *openGame) bool { return game.id == id })
+	if i < 0 {
+		return nil
+	}
+	game := all.list[i]
+	all.list = slices.Insert(slices.Delete(all.list, i, i+1), 0, game)
+	return game
+}
+
+// gameUnderWay is a game with answers that no save holds. Any page can go back to it.
+type gameUnderWay struct {
+	ID string `json:"id"`
+	table.Summary
+}
+
+func (all *openGames) underWay() []gameUnderWay {
+	all.mutex.Lock()
+	defer all.mutex.Unlock()
+	found := []gameUnderWay{}
+	for _, game := range all.list {
+		if summary := game.unsaved.Load(); summary != nil {
+			found = append(found, gameUnderWay{game.id, *summary})
+		}
+	}
+	return found
+}

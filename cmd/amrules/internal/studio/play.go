@@ -1,0 +1,186 @@
+package studio
+
+import (
+	"crypto/rand"
+	"slices"
+	"strconv"
+	"strings"
+
+	"amrules/cmd/amrules/internal/table"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
+	"amrules/engine"
+)
+
+// largestSeed is the largest whole number that JavaScript keeps exactly.
+const largestSeed = 1<<53 - 1
+
+func parseSeed(typed string) (int64, error) {
+	seed, err := strconv.ParseInt(strings.TrimSpace(typed), 10, 64)
+	if err != nil || seed < 0 || seed > largestSeed {
+		return 0, text.Refuse(badSeed, strconv.FormatInt(largestSeed, 10))
+	}
+	return seed, nil
+}
+
+type startRequest struct {
+	workspace.Source
+	replacement
+	Seed  string
+	Seats []int // taken by people, besides those that the scenario gives them
+	Solve bool
+}
+
+func (s *Studio) startMatch(c call, request startRequest) (update, error) {
+	t, err := s.newTable(c, request)
+	if err != nil {
+		return update{}, err
+	}
+	return s.openTable(c, t, workspace.SaveRef{}, request.replacement)
+}
+
+func (s *Studio) newTable(c call, request startRequest) (*table.Table, error) {
+	seed, err := parseSeed(request.Seed)
+	if err != nil {
+		return nil, err
+	}
+	game, err := s.workspace.Load(request.Source, engine.Options{Explain: true})
+	if err != nil {
+		return nil, err
+	}
+	if request.Solve {
+		return s.solve(c, game, request.Source, seed)
+	}
+	players := len(game.Scenario().Players)
+	isGone := func(seat int) bool { return seat < 1 || seat > players } // an edit may have removed it
+	return table.Start(game, seed, slices.DeleteFunc(request.Seats, isGone), c.language)
+}
+
+// solve gives a table that plays the shortest solution.
+func (s *Studio) solve(c call, game *engine.Game, source workspace.Source, seed int64) (*table.Table, error) {
+	solution, err := game.Solve(c.ctx, engine.SolveOptions{Seed: seed})
+	if err != nil {
+		return nil, err
+	}
+	if !solution.Solved {
+		return nil, text.Refuse(noSolution, text.Count(solution.Explored, c.language))
+	}
+	// A solution may take more rounds than the scenario allows.
+	unlimited, err := s.workspace.Load(source, engine.Options{Explain: true, Rounds: table.MostRounds})
+	if err != nil {
+		return nil, err
+	}
+	return table.ShowSolution(unlimited, seed, solution, c.language)
+}
+
+// openTable shows a table in place of the page's last game. If the table was resumed, save is what it came from.
+func (s *Studio) openTable(c call, t *table.Table, save workspace.SaveRef, last replacement) (update, error) {
+	game := &openGame{id: rand.Text(), table: t, save: save}
+	if people := t.People(); len(people) == 1 {
+		game.viewer = people[0]
+	}
+	first, err := game.next(c, move{})
+	if err != nil {
+		return update{}, err
+	}
+	s.games.add(game, last)
+	return first, nil
+}
+
+// move is a request about a game that is open.
+type move struct {
+	ID       string
+	Revision *int // of the game, as the page knows it
+	From     int  // how many frames the page has
+	Frame    int  // the one to go back to, to save or to explain
+	Answer   string
+	Why      int
+}
+
+// inGame has some work done in the game that a move names, with that game locked.
+func inGame[Reply any](s *Studio, work func(*openGame, call, move) (Reply, error)) func(call, move) (Reply, error) {
+	return func(c call, m move) (reply Reply, err error) {
+		game := s.games.use(m.ID)
+		if game == nil {
+			return reply, text.Refuse(matchGone)
+		}
+		game.mutex.Lock()
+		defer game.mutex.Unlock()
+		if m.Revision != nil && *m.Revision != game.revision {
+			return reply, text.Refuse(playedElsewhere)
+		}
+		defer game.publish()
+		return work(game, c, m)
+	}
+}
+
+// update is what the page learns of a game.
+type update struct {
+	table.View
+	ID       string `json:"id"`
+	Viewer   int    `json:"viewer"`
+	Revision int    `json:"revision"`
+	Played   bool   `json:"played"`  // a person has answered
+	AtStake  bool   `json:"atStake"` // and no save holds all the answers
+}
+
+// next plays on, and gives the frames that the page lacks.
+func (g *openGame) next(c call, m move) (update, error) {
+	if err := g.table.SetLanguage(c.language); err != nil {
+		return update{}, err
+	}
+	framesSeen := max(0, m.From)
+	g.table.PlayOn(c.ctx, framesSeen)
+	return update{
+		View:     g.table.View(g.viewer, framesSeen),
+		ID:       g.id,
+		Viewer:   g.viewer,
+		Revision: g.revision,
+		Played:   len(g.table.Answers()) > 0,
+		AtStake:  g.isAtStake(),
+	}, nil
+}
+
+// seatToAnswer gives the seat whose question comes next. One screen takes the open questions one at a time.
+func (g *openGame) seatToAnswer() (seat int, isWaiting bool) {
+	waiting := g.table.Waiting()
+	if len(waiting) == 0 {
+		return 0, false
+	}
+	return waiting[0], true
+}
+
+func (g *openGame) answer(c call, m move) (update, error) {
+	seat, isWaiting := g.seatToAnswer()
+	isStale := m.From != g.table.Frames() // it was meant for an earlier question, as with a second click
+	if !isWaiting || isStale || !g.table.MaySee(g.viewer, seat) {
+		return update{}, table.ErrBadAnswer
+	}
+	if err := g.table.Answer(seat, m.Answer); err != nil {
+		return update{}, err
+	}
+	g.revision++
+	return g.next(c, m)
+}
+
+// reveal hands the screen over to the player who must decide.
+func (g *openGame) reveal(c call, m move) (update, error) {
+	if seat, isWaiting := g.seatToAnswer(); isWaiting && !g.table.MaySee(g.viewer, seat) {
+		g.viewer = seat
+		g.revision++
+	}
+	return g.next(c, m)
+}
+
+// rewind forgets the answers that were given after a frame.
+func (g *openGame) rewind(c call, m move) (update, error) {
+	if err := g.table.Rewind(m.Frame); err != nil {
+		return update{}, err
+	}
+	g.revision++
+	return g.next(c, m)
+}
+
+func (g *openGame) why(_ call, m move) (table.Reason, error) {
+	return g.table.Why(g.viewer, m.Frame, m.Why)
+}
