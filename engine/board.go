@@ -1,11 +1,6 @@
 package engine
 
-import (
-	"cmp"
-	"regexp"
-
-	"amrules/engine/internal/model"
-)
+import "amrules/engine/internal/state"
 
 // Shape is how a board is laid out.
 type Shape string
@@ -67,69 +62,27 @@ type Link struct {
 
 // Board gives the board as it stands. It has no cells if the rules show none.
 func (m *Match) Board() (Board, error) {
-	game, view := m.game.model, m.game.model.View
-	if view == nil {
-		return Board{}, nil
-	}
-	board := Board{Shape: Shape(view.Shape), Legend: Text(view.Legend)}
-	err := m.inspect(func(l *look) {
-		tokens := map[int64][]int{}
-		for i := range game.Player.Rows {
-			self := m.player(i)
-			board.Pieces = append(board.Pieces, l.render(view.Piece, self))
-			if at := l.optional(view.Token, self); m.field(self, game.Seat.Out) == 0 {
-				tokens[at] = append(tokens[at], i+1)
-			}
-		}
-		for _, self := range l.items(view.Cells) {
-			board.Cells = append(board.Cells, l.cell(view, self, tokens[self]))
-		}
-		if view.Links != nil {
-			for _, self := range l.items(view.Links.List) {
-				board.Links = append(board.Links, l.link(view.Links, self))
-			}
-		}
-	})
-	return board, err
+	board, err := m.inner.Board()
+	return publicBoard(board), publicError(err)
 }
 
-func (l *look) cell(view *model.View, self int64, tokens []int) Cell {
-	value := l.value(self, view.Entity.Type())
-	cell := Cell{
-		Index: int(l.field(self, view.Entity.Index)), ID: value.id, Name: value.label, Symbol: l.render(view.Symbol, self), Tokens: tokens,
-		X: l.whole(view.X, self), Y: l.whole(view.Y, self), Owner: l.seat(l.optional(view.Owner, self)),
+func publicBoard(b state.Board) Board {
+	return Board{
+		Shape: Shape(b.Shape), Legend: Text(b.Legend), Pieces: convert(b.Pieces, publicText),
+		Cells: convert(b.Cells, publicCell), Links: convert(b.Links, publicLink),
 	}
-	if view.Entity.Kind != nil {
-		kind := view.Entity.Kinds[l.field(self, view.Entity.Kind)]
-		cell.Kind, cell.Colour, cell.Caption = kind.Name, kind.Colour, l.render(kind.Caption, self)
-	}
-	cell.Colour = cmp.Or(l.colour(view.Colour, self), cell.Colour)
-	return cell
 }
 
-func (l *look) link(view *model.Links, self int64) Link {
-	value, index := l.value(self, view.From.Entity.Type()), view.From.Type.Entity.Index
+func publicCell(c state.Cell) Cell {
+	return Cell{
+		Index: c.Index, ID: c.ID, Name: Text(c.Name), Kind: c.Kind, Colour: c.Colour,
+		Caption: Text(c.Caption), Symbol: Text(c.Symbol), X: c.X, Y: c.Y, Owner: c.Owner, Tokens: c.Tokens,
+	}
+}
+
+func publicLink(l state.Link) Link {
 	return Link{
-		ID: value.id, Name: value.label, Caption: l.render(view.Caption, self),
-		From: int(l.field(l.field(self, view.From), index)), To: int(l.field(l.field(self, view.To), index)),
-		Colour: l.colour(view.Colour, self), Length: l.whole(view.Length, self), Dashed: l.whole(view.Dashed, self) != 0,
-		Owner: l.seat(l.optional(view.Owner, self)),
+		ID: l.ID, Name: Text(l.Name), Caption: Text(l.Caption), From: l.From, To: l.To,
+		Colour: l.Colour, Length: l.Length, Dashed: l.Dashed, Owner: l.Owner,
 	}
-}
-
-func (l *look) whole(e *model.Expr, self int64) int {
-	if word := l.optional(e, self); word != model.Nil {
-		return int(word)
-	}
-	return 0
-}
-
-var validColour = regexp.MustCompile(`^([a-z]+|#[0-9a-fA-F]{6})$`)
-
-// colour lets nothing through that a page or a terminal could take for more than a colour.
-func (l *look) colour(e *model.Expr, self int64) string {
-	if word := l.optional(e, self); word != model.Nil && validColour.MatchString(l.game.model.Texts.Text(word).En) {
-		return l.game.model.Texts.Text(word).En
-	}
-	return ""
 }

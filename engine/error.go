@@ -1,10 +1,11 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
-	"amrules/engine/internal/diag"
+	"amrules/engine/internal/load"
 	"amrules/engine/internal/words"
 )
 
@@ -70,24 +71,23 @@ func (e *Error) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-func diagnostic(p *diag.Problem) Diagnostic {
-	at := p.At.Position()
+func publicDiagnostic(found load.Diagnostic) Diagnostic {
+	at := found.At.Position()
 	d := Diagnostic{
 		Line: at.Line, Column: at.Column, Width: at.Width, Source: words.Clean(at.Source),
-		Warning: p.Warning, Code: p.Code, Message: Text(p.Text),
+		Warning: found.Warning, Code: found.Code, Message: Text(found.Text),
+		InPlay: found.InPlay, Round: found.Round, Player: Text(found.Player),
 	}
-	if file := p.At.File; file != nil {
+	if file := found.At.File; file != nil {
 		d.File, d.InOptions = words.Clean(file.Name), file.Option
 	}
 	return d
 }
 
-func failureOf(p *diag.Problem) error { return &Error{[]Diagnostic{diagnostic(p)}} }
-
-func diagnostics(report *diag.Report) []Diagnostic {
-	var all []Diagnostic
-	for _, problem := range report.Problems() {
-		all = append(all, diagnostic(problem))
+// publicError must see every error that leaves the package. It leaves nil and the caller's own errors as they are.
+func publicError(err error) error {
+	if failure, ok := errors.AsType[*load.Error](err); ok {
+		return &Error{convert(failure.Diagnostics, publicDiagnostic)}
 	}
-	return all
+	return err
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/state"
 )
 
 // EventKind is what an event reports. Later releases may add kinds.
@@ -19,13 +20,12 @@ const (
 	Decided     EventKind = "decision"
 	Paid        EventKind = "payment"
 	Said        EventKind = "say"
-
-	situationSetUp EventKind = "given" // only in a test
 )
 
 var eventKinds = map[model.Verb]EventKind{
 	model.Rounds: RoundBegins, model.Turns: TurnBegins, model.Roll: Rolled, model.Move: Moved,
-	model.Choose: Decided, model.Pay: Paid, model.Say: Said, model.TurnOver: TurnEnds, model.Explain: Explained, model.SetUp: situationSetUp,
+	model.Choose: Decided, model.Pay: Paid, model.Say: Said,
+	model.TurnOver: TurnEnds, model.Explain: Explained,
 }
 
 // Event is something that has just happened.
@@ -44,22 +44,42 @@ type Event struct {
 	Why   *Explanation // of an amount; its event comes just before that of the payment, or before it is stored
 }
 
-func (m *Match) event(note machine.Note) Event {
-	step, game, anyone := note.Step, m.game.model, model.Type{Base: model.Ref}
+func publicEvent(s *state.State, note machine.Note) Event {
+	step, game, anyone := note.Step, s.Game.Model, model.Type{Base: model.Ref}
+	value := func(word int64, t model.Type) Value { return Value{s.Value(word, t)} }
 	e := Event{
-		Kind: eventKinds[step.Verb], Round: m.round(), Seat: m.seat(m.global(game.Clock.Current)), Text: note.Text,
-		Who: m.value(note.Who, anyone), Only: m.seat(note.Only),
+		Kind: eventKinds[step.Verb], Round: s.Round(), Seat: s.Seat(s.Global(game.Clock.Current)), Text: note.Text,
+		Who: value(note.Who, anyone), Only: s.Seat(note.Only),
 	}
 	switch step.Verb {
 	case model.Roll, model.Choose:
-		e.Name, e.Value = step.Name, m.value(note.Value, step.Result().Type)
+		e.Name, e.Value = step.Name, value(note.Value, step.Result().Type)
 	case model.Explain:
-		e.Why = new(m.explanation(note.Why))
+		e.Why = new(publicExplanation(s.Explain(note.Why)))
 	case model.Move:
-		e.Value = m.value(note.Value, anyone)
+		e.Value = value(note.Value, anyone)
 	case model.Pay:
-		e.Name, e.To = game.Payments.Members[step.Word], m.value(note.To, anyone)
-		e.Value, e.Owed = m.value(note.Value, model.MoneyType), m.value(note.Owed, model.MoneyType)
+		e.Name, e.To = game.Payments.Members[step.Word], value(note.To, anyone)
+		e.Value, e.Owed = value(note.Value, model.MoneyType), value(note.Owed, model.MoneyType)
 	}
 	return e
+}
+
+// Explanation is how a value came about.
+type Explanation struct {
+	Text    string // the expression, as written; empty for a share, a total or a partial payment, which Label words
+	Label   Text   // of the param, field or formula that it names, if the files give one
+	Value   Value
+	Of      Value  // whose field it is, where its text does not say
+	Rounded Value  // what is paid, if that differs
+	Formula Origin // for a formula or for `inherited`, its own text and place; for a param, where it was set
+	Parts   []Explanation
+	Secret  bool // it shows something that is hidden from some player
+}
+
+func publicExplanation(x state.Explanation) Explanation {
+	return Explanation{
+		Text: x.Text, Label: Text(x.Label), Value: Value{x.Value}, Of: Value{x.Of}, Rounded: Value{x.Rounded},
+		Formula: Origin(x.Formula), Parts: convert(x.Parts, publicExplanation), Secret: x.Secret,
+	}
 }

@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/referee"
+	"amrules/engine/internal/state"
+	"amrules/engine/internal/words"
 )
 
 // Result is how a match stands. End, Say, Note, Winners and Metrics are filled in once it is over.
@@ -61,106 +64,8 @@ func (measures Measures) Get(name string) Value {
 
 // Result tells how the match stands, or gives the error that ended it.
 func (m *Match) Result() (Result, error) {
-	if m.err != nil {
-		return Result{}, m.err
-	}
-	game := m.game.model
-	r := Result{Seed: m.setup.Seed, Rounds: m.round(), Turns: m.Turns(), Heading: Text(game.Heading), Tallies: m.tallies(), traceFirst: game.TraceFirst}
-	err := m.inspect(func(l *look) {
-		r.Players, r.Values = l.players(), l.measures(game.GameValues, model.Nil)
-		if m.status == Over {
-			end := game.Ends[m.global(game.Clock.End)]
-			r.End, r.Say, r.Note = end.Name, l.render(end.Say, model.Nil), l.render(end.Note, model.Nil)
-			r.Winners, r.Metrics = l.winners(end, r.Players), l.measures(game.Metrics, model.Nil)
-		}
-	})
-	return r, err
-}
-
-func (l *look) measures(measures []*model.Measure, self int64) Measures {
-	values := make(Measures, len(measures))
-	for i, measure := range measures {
-		values[i] = Measure{measure.Name, Text(measure.Label), l.eval(measure.Value, self), measure.Value.Type.Base == model.List, measure.Secrecy}
-	}
-	return values
-}
-
-func (l *look) players() []Player {
-	game := l.game.model
-	groups := game.Seat.Group.Type.Enum
-	players := make([]Player, len(game.Player.Rows))
-	for i := range players {
-		self := l.player(i)
-		group := l.field(self, game.Seat.Group)
-		players[i] = Player{
-			Seat: i + 1, Name: Text(l.game.teller.Name(l.machine, self)),
-			Group: groups.Members[group], GroupLabel: Text(groups.Labels[group]),
-			Strategy: game.Strategies[l.field(self, game.Seat.Strategy)].Name,
-			Out:      l.field(self, game.Seat.Out) != 0, Values: l.measures(game.PlayerValues, self),
-		}
-	}
-	keys := make([][]int64, len(players))
-	for i := range players {
-		keys[i] = l.rankingKeys(nil, i)
-	}
-	public := ranks(game.Ranking[:game.PublicRanking], keys)
-	for i, rank := range ranks(game.Ranking, keys) {
-		players[i].Rank, players[i].publicRank = rank, public[i]
-	}
-	return players
-}
-
-// ranks are all 0 if there is nothing to rank by.
-func ranks(ranking []*model.Expr, keys [][]int64) []int {
-	ranks, order := make([]int, len(keys)), make([]int, len(keys))
-	if len(ranking) == 0 {
-		return ranks
-	}
-	for i := range order {
-		order[i] = i
-	}
-	compare := func(a, b int) int { return betterFirst(ranking, keys[a], keys[b]) }
-	slices.SortStableFunc(order, compare)
-	for place, i := range order {
-		ranks[i] = place + 1
-		if place > 0 && compare(order[place-1], i) == 0 {
-			ranks[i] = ranks[order[place-1]]
-		}
-	}
-	return ranks
-}
-
-func (l *look) rankingKeys(into []int64, player int) []int64 {
-	for _, key := range l.game.model.Ranking {
-		into = append(into, l.word(key, l.player(player)))
-	}
-	return into
-}
-
-func betterFirst(ranking []*model.Expr, a, b []int64) int {
-	for k, key := range ranking {
-		if c := key.Type.Order()(b[k], a[k]); c != 0 {
-			return c
-		}
-	}
-	return 0
-}
-
-func (l *look) winners(end *model.End, players []Player) []int {
-	seats := []int{}
-	if end.Winners == nil {
-		for _, player := range players {
-			if player.Rank == 1 {
-				seats = append(seats, player.Seat)
-			}
-		}
-	} else if list := l.word(end.Winners, model.Nil); list != model.Nil {
-		for _, winner := range l.machine.Items(list) {
-			seats = append(seats, l.seat(winner))
-		}
-	}
-	slices.Sort(seats)
-	return slices.Compact(seats)
+	result, err := m.inner.Result()
+	return publicResult(result), m.fail(err)
 }
 
 // SeenBy leaves out the values that are hidden from a seat, or from all for seat 0, and ranks without them.
@@ -172,7 +77,7 @@ func (r Result) SeenBy(seat int) Result {
 	seen := func(measures Measures, own bool) Measures {
 		measures = slices.Clone(measures)
 		for i := range measures {
-			if !shows(measures[i].secrecy, own) {
+			if !state.Shows(measures[i].secrecy, own) {
 				measures[i].Value = Value{}
 			}
 		}
@@ -185,29 +90,38 @@ func (r Result) SeenBy(seat int) Result {
 	return r
 }
 
-func (m *Match) tallies() map[string]map[string]int64 {
-	tallies := map[string]map[string]int64{}
-	for _, tally := range m.game.model.Tallies {
-		keys, slots := m.counters(tally)
-		tallies[tally.Name] = make(map[string]int64, len(keys))
-		for i, key := range keys {
-			tallies[tally.Name][key] = m.machine.Mem[slots[i]]
-		}
+// Columns gives the values as a trace names them: cash_1, holdings_1… for each seat, then the game's. One of the
+// game's that has the name of another column, such as round, becomes game_round.
+func (r Result) Columns() Measures {
+	inner := state.Result{Values: convert(r.Values, Measure.internal), TraceFirst: r.traceFirst}
+	for _, p := range r.Players {
+		inner.Players = append(inner.Players, state.Player{Seat: p.Seat, Values: convert(p.Values, Measure.internal)})
 	}
-	return tallies
+	return convert(referee.Columns(inner), publicMeasure)
 }
 
-// counters lists what a tally counts: the instances, then its own names.
-func (m *Match) counters(tally *model.Tally) (keys []string, slots []int) {
-	teller := m.game.teller
-	if tally.Count != nil {
-		slots = teller.Layout.Slots(tally.Count)
-		for i := range slots {
-			keys = append(keys, teller.ID(m.machine, teller.Layout.Records(tally.Count.Entity).Address(i), tally.Count.Entity.Type()))
-		}
+func publicResult(r state.Result) Result {
+	return Result{
+		Seed: r.Seed, Rounds: r.Rounds, Turns: r.Turns, Players: convert(r.Players, publicPlayer),
+		Heading: Text(r.Heading), Values: convert(r.Values, publicMeasure), Tallies: r.Tallies,
+		End: r.End, Say: Text(r.Say), Note: Text(r.Note), Winners: r.Winners,
+		Metrics: convert(r.Metrics, publicMeasure), traceFirst: r.TraceFirst,
 	}
-	for _, named := range tally.Named {
-		keys, slots = append(keys, named.Key), append(slots, teller.Layout.Of(named))
+}
+
+func publicPlayer(p state.Player) Player {
+	return Player{
+		Seat: p.Seat, Name: Text(p.Name), Group: p.Group, Strategy: p.Strategy, GroupLabel: Text(p.GroupLabel),
+		Rank: p.Rank, Out: p.Out, Values: convert(p.Values, publicMeasure), publicRank: p.PublicRank,
 	}
-	return keys, slots
+}
+
+func publicMeasure(m state.Measure) Measure {
+	return Measure{m.Name, Text(m.Label), Value{m.Value}, m.IsList, m.Secrecy}
+}
+
+func (m Measure) internal() state.Measure {
+	return state.Measure{
+		Name: m.Name, Label: words.Text(m.Label), Value: m.Value.inner, IsList: m.IsList, Secrecy: m.secrecy,
+	}
 }

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"amrules/engine/internal/match"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/solve"
+	"amrules/engine/internal/state"
 	"amrules/engine/internal/words"
 )
 
@@ -35,7 +38,8 @@ type Param struct {
 	Question Text  // what a set-up form should ask; empty if it should not
 	Value    Value // at the start of a game; for a strategy's param, that of the first player who takes it as it is
 	Used     bool  // false if no value of it could change this scenario
-	// Type is "money", "percent", "int", "number", "bool", "text", "choice" or "list". Min and Max are nil if it has none.
+	// Type is "money", "percent", "int", "number", "bool", "text", "choice" or "list".
+	// Min and Max are nil if it has none.
 	Type     string
 	Optional bool
 	Min, Max Value
@@ -63,100 +67,61 @@ type Strategy struct {
 
 // Scenario describes the game.
 func (g *Game) Scenario() Scenario {
+	inner, game, start := g.inner, g.inner.Model, match.Start(g.inner, match.Setup{})
 	s := Scenario{
-		Name: g.name, File: words.Clean(g.root.At.File.Name), Title: Text(g.model.Title), About: Text(g.model.About),
-		Files: slices.Clone(g.files), Warnings: slices.Clone(g.warnings), Humans: g.humans(), Solvable: g.unsolvable() == nil,
-		Decisions: g.root.Get("decisions").Keys(),
-		Secrets:   slices.ContainsFunc(g.model.Vars(), func(v *model.Var) bool { return v.Hiding == model.HiddenFromOthers }),
+		Name: inner.Name, File: words.Clean(inner.Root.At.File.Name), Title: Text(game.Title), About: Text(game.About),
+		Files: slices.Clone(inner.Paths), Warnings: convert(inner.Warnings, publicDiagnostic),
+		Decisions: inner.Root.Get("decisions").Keys(), Humans: inner.Humans(), Solvable: solve.Obstacle(inner) == nil,
 	}
-	for _, strategy := range g.model.Strategies {
-		s.Strategies = append(s.Strategies, Strategy{strategy.Name, Text(strategy.Label)})
+	s.Secrets = slices.ContainsFunc(game.Vars(), func(v *model.Var) bool { return v.Hiding == model.HiddenFromOthers })
+	for name, param := range game.NamedParams() {
+		s.Params = append(s.Params, publicParam(&start.State, name, param))
 	}
-	if g.model.Wealth != nil {
-		s.Wealth = g.model.Wealth.Name
-	}
-	start := g.Start(Setup{})
-	for name, param := range g.model.NamedParams() {
-		s.Params = append(s.Params, start.describeParam(name, param))
-	}
-	for i := range g.model.Player.Rows {
-		s.Players = append(s.Players, Text(g.teller.Name(start.machine, start.player(i))))
-	}
-	for _, marker := range cmp.Or(g.model.View, &model.View{}).Markers {
-		s.Markers = append(s.Markers, Marker{Text(marker.Label), marker.X.Name, marker.Y.Name})
-	}
-	for _, metric := range g.model.Metrics {
+	for _, metric := range game.Metrics {
 		s.Metrics = append(s.Metrics, metric.Name)
 	}
-	for _, end := range g.model.Ends {
+	for _, end := range game.Ends {
 		s.Ends = append(s.Ends, end.Name)
 	}
-	groups := g.model.Seat.Group.Type.Enum
-	sizes := make([]int, len(groups.Members))
-	var seated []int
-	for _, row := range g.model.Player.Rows {
-		group := row.Value(g.model.Seat.Group).Word
-		sizes[group]++
-		if sizes[group] == 1 {
-			seated = append(seated, int(group))
-		}
+	for _, group := range inner.Groups() {
+		s.Groups = append(s.Groups, Group{group.Name, Text(group.Label), group.Players})
 	}
-	for group, size := range sizes {
-		if size == 0 {
-			seated = append(seated, group)
-		}
+	for i := range game.Player.Rows {
+		s.Players = append(s.Players, Text(start.Name(start.Player(i))))
 	}
-	for _, group := range seated {
-		s.Groups = append(s.Groups, Group{groups.Members[group], Text(groups.Labels[group]), sizes[group]})
+	for _, strategy := range game.Strategies {
+		s.Strategies = append(s.Strategies, Strategy{strategy.Name, Text(strategy.Label)})
+	}
+	if game.Wealth != nil {
+		s.Wealth = game.Wealth.Name
+	}
+	for _, marker := range cmp.Or(game.View, &model.View{}).Markers {
+		s.Markers = append(s.Markers, Marker{Text(marker.Label), marker.X.Name, marker.Y.Name})
 	}
 	return s
 }
 
-func (g *Game) humans() (seats []int) {
-	for i, row := range g.model.Player.Rows {
-		if row.Value(g.model.Seat.Strategy).Word == g.model.Stock.Human.Index {
-			seats = append(seats, i+1)
-		}
+// The words of [Param.Type]. A unit comes before a base.
+var (
+	unitNames = map[model.Unit]string{model.Money: "money", model.Percent: "percent"}
+	baseNames = map[model.Base]string{
+		model.Int: "int", model.Float: "number", model.Bool: "bool", model.Text: "text", model.List: "list",
 	}
-	return seats
-}
+)
 
-func (m *Match) describeParam(name string, param *model.Var) Param {
+func publicParam(start *state.State, name string, param *model.Var) Param {
 	t := param.Type
-	p := Param{Name: name, Label: Text(param.Label), Question: Text(param.Ask), Value: m.param(param), Used: m.game.model.Used[param], Optional: t.Optional}
-	p.Type = cmp.Or(
-		map[model.Unit]string{model.Money: "money", model.Percent: "percent"}[t.Unit],
-		map[model.Base]string{model.Int: "int", model.Float: "number", model.Bool: "bool", model.Text: "text", model.List: "list"}[t.Base], "choice")
+	p := Param{
+		Name: name, Label: Text(param.Label), Question: Text(param.Ask),
+		Value: Value{start.Param(param)}, Used: start.Game.Model.Used[param],
+		Type: cmp.Or(unitNames[t.Unit], baseNames[t.Base], "choice"), Optional: t.Optional,
+		Choices: convert(start.Choices(t), publicValue),
+	}
 	if param.Min != nil {
-		p.Min = m.value(param.Min.Word, t)
+		p.Min = Value{start.Value(param.Min.Word, t)}
 	}
 	if param.Max != nil {
-		p.Max = m.value(param.Max.Word, t)
-	}
-	if t.Item != nil {
-		t = *t.Item
-	}
-	const few = 200
-	for i := 0; t.Base == model.Enum && i < len(t.Enum.Members); i++ {
-		p.Choices = append(p.Choices, m.value(int64(i), t))
-	}
-	for i := 0; t.Base == model.Ref && t.Entity.All != nil && len(t.Entity.Rows) <= few && i < len(t.Entity.Rows); i++ {
-		p.Choices = append(p.Choices, m.value(m.game.teller.Layout.Records(t.Entity).Address(i), t))
+		p.Max = Value{start.Value(param.Max.Word, t)}
 	}
 	return p
-}
-
-func (m *Match) param(param *model.Var) Value {
-	if param.Type.ListDepth() > 1 {
-		return Value{}
-	}
-	if param.Global {
-		return m.value(m.global(param), param.Type)
-	}
-	for i, row := range m.game.model.Player.Rows {
-		if word := m.field(m.player(i), param); word != model.Nil && row.Value(param) == nil {
-			return m.value(word, param.Type)
-		}
-	}
-	return Value{}
 }

@@ -1,9 +1,10 @@
 package engine
 
 import (
-	"fmt"
-
 	"amrules/engine/internal/machine"
+	"amrules/engine/internal/match"
+	"amrules/engine/internal/simulate"
+	"amrules/engine/internal/state"
 	"amrules/engine/internal/words"
 )
 
@@ -37,59 +38,23 @@ type Setup struct {
 
 // Start begins a match. Nothing is played until [Match.Play] or [Match.Advance] is called.
 func (g *Game) Start(setup Setup) *Match {
-	m := &Match{setup: setup}
-	m.mount(g)
-	for _, roll := range setup.Dice {
-		m.dice = append(m.dice, int64(roll))
-	}
+	m := &Match{inner: match.Start(g.inner, setup.internal()), game: g}
 	if setup.Record {
-		m.sampler = m.newSampler(true)
+		simulate.Sample(m.inner, true)
 	}
-	m.begin()
 	return m
 }
 
-// mount gives the match a machine for a game.
-func (m *Match) mount(g *Game) {
-	m.game, m.program, m.searcher = g, g.fast, nil
-	if m.setup.Listen != nil {
-		m.program = g.traced
-	}
-	m.machine = m.program.NewMachine()
-	if listen := m.setup.Listen; listen != nil {
-		m.machine.Listen = func(note machine.Note) { listen(m.event(note)) }
-		m.machine.Language = words.Language(m.setup.Language)
-	}
-}
-
 // Restart begins the match again with another seed, under the params now in force. It reuses its memory.
-func (m *Match) Restart(seed int64) {
-	if m.running {
-		m.err = errRunning
-		return
-	}
-	if m.game.anew != nil {
-		m.mount(m.game.anew)
-	}
-	m.setup.Seed, m.status, m.err, m.next = seed, Playing, nil, nil
-	m.begin()
-}
+func (m *Match) Restart(seed int64) { m.inner.Restart(seed) }
 
-// begin puts the machine at the start of the game.
-func (m *Match) begin() {
-	m.program.Start(m.machine, m.setup.Seed)
-	if m.sampler != nil {
-		m.sampler.restart()
+func (s Setup) internal() match.Setup {
+	setup := match.Setup{
+		Seed: s.Seed, Controlled: s.Controlled, Dice: s.Dice, AskDice: s.AskDice, Order: s.Order,
+		Language: words.Language(s.Language), Verify: s.Verify, Saveable: s.Saveable, Hurry: s.Hurry,
 	}
-	if m.setup.Saveable {
-		m.journal = &journal{dice: m.dice}
+	if listen := s.Listen; listen != nil {
+		setup.Listen = func(now *state.State, note machine.Note) { listen(publicEvent(now, note)) }
 	}
-	m.machine.Dice, m.machine.AskDice, m.machine.Order = m.dice, m.setup.AskDice, m.setup.Order
-	for _, seat := range m.setup.Controlled {
-		if seats := len(m.game.model.Player.Rows); seat < 1 || seat > seats {
-			m.err = fmt.Errorf("engine: there is no seat %d in a game of %d players", seat, seats)
-			return
-		}
-		m.machine.Mem[m.game.teller.Layout.Slot(m.player(seat-1), m.game.model.Seat.External)] = 1
-	}
+	return setup
 }

@@ -2,11 +2,13 @@ package engine
 
 import (
 	"cmp"
-	"maps"
+	"encoding/json"
 	"math"
 	"slices"
 
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/simulate"
+	"amrules/engine/internal/state"
 	"amrules/engine/internal/stats"
 	"amrules/engine/internal/words"
 )
@@ -33,6 +35,13 @@ type Summary struct {
 	// poorest have, at equal steps from none of the players to all.
 	Wealth Text
 	Lorenz []float64
+}
+
+// Setting is a param that [Options.Set] gave.
+type Setting struct {
+	Name  string
+	Shown Text
+	JSON  json.RawMessage
 }
 
 // EndCount is how many games ended in one way.
@@ -99,6 +108,8 @@ func (u Unit) Format(x float64, decimals int, language Language) string {
 }
 
 // PercentUnit is the unit of percentages.
+//
+// Deprecated: take the unit of a figure from its [Metric]. This remains for the programs that call it.
 func PercentUnit() Unit { return Unit{unit: model.Percent} }
 
 func meanOf(m *stats.Moments) Estimate {
@@ -115,27 +126,16 @@ func shareOf(sums []stats.Sum, index int, games int64) Estimate {
 	return Estimate{share, low, high, games > 1}
 }
 
-func summarise(d *description, run *stats.Run, seed int64) Summary {
+func summarise(d *simulate.Description, run *stats.Run, seed int64) Summary {
 	s := Summary{
-		Profile: d.Profile, Title: d.Title, About: d.About, Set: d.Set, Seed: seed, Games: run.Games, Decided: run.Decided, Turns: run.Turns,
-		Tallies: map[string]map[string]int64{}, Money: Unit{model.Money, d.Currency}, Board: Board{Shape: d.Shape, Cells: d.Board}, BoardTally: d.BoardTally, Wealth: d.Wealth,
+		Profile: d.Profile, Title: Text(d.Title), About: Text(d.About), Set: convert(d.Set, publicSetting),
+		Seed: seed, Games: run.Games, Decided: run.Decided, Turns: run.Turns,
+		Ends: summariseEnds(d, run), Tallies: d.Counts(run), Flows: convert(d.Flows(run), publicFlow),
+		Money: Unit{model.Money, d.Currency}, Wealth: Text(d.Wealth),
+		Board: publicBoard(state.Board{Shape: d.Shape, Cells: d.Board}), BoardTally: d.BoardTally,
 	}
-	ends := append(slices.Clone(run.Ends), make([]int64, len(d.Ends))...)
-	for i, end := range d.Ends {
-		if ends[i] > 0 || end.Name == "round_limit" {
-			s.Ends = append(s.Ends, EndCount{end.Name, end.Label, ends[i]})
-		}
-	}
-	slices.SortStableFunc(s.Ends, func(a, b EndCount) int { return cmp.Compare(b.Games, a.Games) })
 	for i, group := range d.Groups {
-		wins := Wins{Group: group.Name, Label: group.Label, Seats: group.Size, Share: shareOf(run.GroupWins, i, run.Decided)}
-		if i < len(run.WinDifferences) {
-			wins.Change = meanOf(&run.WinDifferences[i])
-		}
-		if d.Wealth != (Text{}) {
-			wins.Wealth = run.Series(len(d.Metrics) + i)
-		}
-		s.Wins = append(s.Wins, wins)
+		s.Wins = append(s.Wins, summariseWins(d, run, i))
 		for range group.Size {
 			s.WinsByPlace = append(s.WinsByPlace, shareOf(run.PlaceWins, len(s.WinsByPlace), run.Decided))
 		}
@@ -143,30 +143,41 @@ func summarise(d *description, run *stats.Run, seed int64) Summary {
 	for i := range run.Metrics {
 		s.Metrics = append(s.Metrics, summariseMetric(d, run, i))
 	}
-	counts := run.Tallies
-	for i := 0; i < len(d.Tallies) && run.Games > 0; i++ {
-		tally := map[string]int64{}
-		for _, key := range d.Tallies[i].Keys {
-			tally[key], counts = counts[0], counts[1:]
-		}
-		s.Tallies[d.Tallies[i].Name] = tally
-	}
-	for _, index := range slices.Sorted(maps.Keys(run.Flows)) {
-		n := len(d.Parties)
-		reason, from, to := d.Reasons[index/(n*n)], d.Parties[index/n%n], d.Parties[index%n]
-		s.Flows = append(s.Flows, Flow{reason.Label, from.Label, to.Label, reason.Name, from.Name, to.Name, run.Flows[index].Over(run.Games)})
-	}
-	slices.SortStableFunc(s.Flows, func(a, b Flow) int { return cmp.Compare(b.PerGame, a.PerGame) })
 	for i := range run.Lorenz {
 		s.Lorenz = append(s.Lorenz, run.Lorenz[i].Over(run.Unequal))
 	}
 	return s
 }
 
-func summariseMetric(d *description, run *stats.Run, i int) Metric {
+func summariseEnds(d *simulate.Description, run *stats.Run) (ends []EndCount) {
+	games := make([]int64, len(d.Ends))
+	copy(games, run.Ends) // which is shorter if the last ends never came
+	for i, end := range d.Ends {
+		if games[i] > 0 || end.Name == "round_limit" {
+			ends = append(ends, EndCount{end.Name, Text(end.Label), games[i]})
+		}
+	}
+	slices.SortStableFunc(ends, func(a, b EndCount) int { return cmp.Compare(b.Games, a.Games) })
+	return ends
+}
+
+func summariseWins(d *simulate.Description, run *stats.Run, i int) Wins {
+	group := d.Groups[i]
+	wins := Wins{Group: group.Name, Label: Text(group.Label), Seats: group.Size}
+	wins.Share = shareOf(run.GroupWins, i, run.Decided)
+	if i < len(run.WinDifferences) {
+		wins.Change = meanOf(&run.WinDifferences[i])
+	}
+	if d.Wealth != (words.Text{}) {
+		wins.Wealth = run.Series(len(d.Metrics) + i)
+	}
+	return wins
+}
+
+func summariseMetric(d *simulate.Description, run *stats.Run, i int) Metric {
 	about := d.Metrics[i]
 	m := Metric{
-		Name: about.Name, Label: about.Label, Unit: Unit{about.Unit, d.Currency}, Games: run.Metrics[i].Count,
+		Name: about.Name, Label: Text(about.Label), Unit: Unit{about.Unit, d.Currency}, Games: run.Metrics[i].Count,
 		Mean: meanOf(&run.Metrics[i]), Change: meanOf(&run.Differences[i]), Quantiles: map[int64]float64{},
 	}
 	m.Values, m.Counts = run.Histograms[i].Sorted()
@@ -180,4 +191,13 @@ func summariseMetric(d *description, run *stats.Run, i int) Metric {
 		m.Series = run.Series(i)
 	}
 	return m
+}
+
+func publicSetting(s simulate.Setting) Setting { return Setting{s.Name, Text(s.Shown), s.JSON} }
+
+func publicFlow(f simulate.Flow) Flow {
+	return Flow{
+		Reason: Text(f.Reason.Label), From: Text(f.From.Label), To: Text(f.To.Label),
+		ReasonName: f.Reason.Name, FromName: f.From.Name, ToName: f.To.Name, PerGame: f.PerGame,
+	}
 }

@@ -16,3 +16,5 @@ type Text struct{ En, Fr string }
 
 // In gives the text in one language.
 func (t Text) In(language Language) string { return words.Text(t).In(words.Language(language)) }
+
+func publicText(t words.Text) Text { return Text(t) }

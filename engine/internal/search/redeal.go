@@ -1,7 +1,8 @@
-package engine
+package search
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/state"
 )
 
 // pool is hidden values that could stand in for each other, such as a deck and the hands dealt from it.
@@ -21,33 +23,45 @@ func itemOf(v *model.Var) model.Type {
 	return v.Type
 }
 
-// pools groups the hidden values by type. A list whose order alone is hidden is a pool by itself.
-func (g *Game) pools() (pools []pool) {
-	for _, v := range g.model.Vars() {
+// interchangeable tells whether two hidden values are of one type. A list whose order alone is hidden keeps its items.
+func interchangeable(v, w *model.Var) bool {
+	if v.Hiding == model.HiddenOrder || w.Hiding == model.HiddenOrder {
+		return false
+	}
+	a, b := itemOf(v), itemOf(w)
+	return a.Base == b.Base && a.Unit == b.Unit && a.Enum == b.Enum && a.Entity == b.Entity
+}
+
+func poolsOf(game *model.Game) (pools []pool) {
+	for _, v := range game.Vars() {
 		if v.Hiding == model.Visible {
 			continue
 		}
-		i := slices.IndexFunc(pools, func(p pool) bool {
-			a, b := itemOf(v), itemOf(p[0])
-			return v.Hiding != model.HiddenOrder && p[0].Hiding != model.HiddenOrder && a.Base == b.Base && a.Unit == b.Unit && a.Enum == b.Enum && a.Entity == b.Entity
-		})
-		if i < 0 {
-			i, pools = len(pools), append(pools, nil)
+		if i := slices.IndexFunc(pools, func(p pool) bool { return interchangeable(v, p[0]) }); i >= 0 {
+			pools[i] = append(pools[i], v)
+		} else {
+			pools = append(pools, pool{v})
 		}
-		pools[i] = append(pools[i], v)
 	}
 	for _, p := range pools { // those that only take some kinds are served first
-		kinds := func(v *model.Var) uint { return uint(bits.OnesCount64(uint64(itemOf(v).Kinds)) - 1) }
-		slices.SortStableFunc(p, func(a, b *model.Var) int { return cmp.Compare(kinds(a), kinds(b)) })
+		slices.SortStableFunc(p, func(a, b *model.Var) int { return cmp.Compare(kindsTaken(a), kindsTaken(b)) })
 	}
 	return pools
 }
 
+func kindsTaken(v *model.Var) int {
+	if kinds := itemOf(v).Kinds; kinds != 0 {
+		return bits.OnesCount64(uint64(kinds))
+	}
+	return math.MaxInt
+}
+
 // unseen visits the slots of the pool that a player cannot see, and that hold something.
-func (p pool) unseen(m *machine.Machine, g *Game, player int64, visit func(v *model.Var, slot int)) {
+func (p pool) unseen(s *state.State, player int64, visit func(v *model.Var, slot int)) {
 	for _, v := range p {
-		for _, slot := range g.teller.Layout.Slots(v) {
-			if m.Mem[slot] != model.Nil && (v.Hiding != model.HiddenFromOthers || slot != g.teller.Layout.Slot(player, v)) {
+		for _, slot := range s.Game.Layout.Slots(v) {
+			own := v.Hiding == model.HiddenFromOthers && slot == s.Game.Layout.Slot(player, v)
+			if s.Machine.Mem[slot] != model.Nil && !own {
 				visit(v, slot)
 			}
 		}
@@ -56,9 +70,10 @@ func (p pool) unseen(m *machine.Machine, g *Game, player int64, visit func(v *mo
 
 // redeal gathers what a player cannot see, and deals it out again in lists of the same lengths. It is sorted before it
 // is shuffled, so that nothing is left of where it was.
-func (p pool) redeal(m *machine.Machine, g *Game, player int64, seed *int64) {
+func (p pool) redeal(s *state.State, player int64, seed *int64) {
+	m := s.Machine
 	var items []int64
-	p.unseen(m, g, player, func(v *model.Var, slot int) {
+	p.unseen(s, player, func(v *model.Var, slot int) {
 		if v.Type.Base == model.List {
 			items = append(items, m.Items(m.Mem[slot])...)
 		} else {
@@ -67,14 +82,14 @@ func (p pool) redeal(m *machine.Machine, g *Game, player int64, seed *int64) {
 	})
 	slices.Sort(items)
 	chance.Shuffle(seed, items)
-	p.unseen(m, g, player, func(v *model.Var, slot int) {
+	p.unseen(s, player, func(v *model.Var, slot int) {
 		t, count := itemOf(v), 1
 		if v.Type.Base == model.List {
 			count = machine.Len(m.Mem[slot])
 		}
 		for i := 0; i < count && t.Kinds != 0; i++ {
 			fitting := slices.IndexFunc(items[i:], func(item int64) bool {
-				return item != model.Nil && t.Kinds.Has(m.Mem[g.teller.Layout.Slot(item, t.Entity.Kind)])
+				return item != model.Nil && t.Kinds.Has(s.Field(item, t.Entity.Kind))
 			})
 			if fitting < 0 {
 				machine.Fault(diag.EmptyList.At(v.At))

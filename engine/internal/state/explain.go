@@ -1,23 +1,23 @@
-package engine
+package state
 
 import (
 	"slices"
 
+	"amrules/engine/internal/load"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
 )
 
-// Explanation is how a value came about.
+// Explanation is how a value came about. The public engine.Explanation explains each field.
 type Explanation struct {
-	Text    string // the expression, as written; empty for a share, a total or a partial payment, which Label words
-	Label   Text   // of the param, field or formula that it names, if the files give one
-	Value   Value
-	Of      Value  // whose field it is, where its text does not say
-	Rounded Value  // what is paid, if that differs
-	Formula Origin // for a formula or for `inherited`, its own text and place; for a param, where it was set
-	Parts   []Explanation
-	Secret  bool // it shows something that is hidden from some player
+	Text               string
+	Label              words.Text
+	Value, Of, Rounded Value
+	Formula            load.Origin
+	Parts              []Explanation
+	Secret             bool
 }
 
 // The labels of the values that the engine itself works out.
@@ -32,13 +32,14 @@ var (
 	otherTerms = words.Text{En: "the other amounts", Fr: "les autres montants"}
 )
 
-func (m *Match) explanation(part *machine.Part) Explanation {
+// Explain puts into words the parts of an amount that the machine has gathered.
+func (s *State) Explain(part *machine.Part) Explanation {
 	if part.Role == machine.WorkedOut {
-		return m.workingOut(part)
+		return s.workingOut(part)
 	}
-	x, rest := Explanation{Value: m.value(part.Word, model.MoneyType)}, part.Word
+	x, rest := Explanation{Value: s.Value(part.Word, model.MoneyType)}, part.Word
 	for _, inner := range part.Parts {
-		x.add(m.explanation(inner))
+		x.add(s.Explain(inner))
 		rest -= inner.Word
 	}
 	switch part.Role {
@@ -47,18 +48,18 @@ func (m *Match) explanation(part *machine.Part) Explanation {
 		if sum%part.Count != 0 {
 			label = unequalShare
 		}
-		x.Label = Text(label.With(m.game.teller.Value(m.machine, sum, model.MoneyType), words.Count(part.Count)))
+		x.Label = label.With(s.Game.Teller.Value(s.Machine, sum, model.MoneyType), words.Count(part.Count))
 	case machine.Shortfall:
-		x.Label = Text(shortfall.With(m.game.teller.Name(m.machine, part.Of)))
+		x.Label = shortfall.With(s.Name(part.Of))
 	default:
-		x.Label = Text(total)
+		x.Label = total
 		for _, term := range x.Parts { // each was explained in full when it was paid
 			for i := range term.Parts {
-				term.Parts[i].Parts, term.Parts[i].Formula = nil, Origin{}
+				term.Parts[i].Parts, term.Parts[i].Formula = nil, load.Origin{}
 			}
 		}
 		if rest != 0 && x.Parts != nil {
-			x.add(Explanation{Label: Text(otherTerms), Value: m.value(rest, model.MoneyType)})
+			x.add(Explanation{Label: otherTerms, Value: s.Value(rest, model.MoneyType)})
 		}
 	}
 	return x
@@ -68,10 +69,10 @@ func (x *Explanation) add(part Explanation) {
 	x.Parts, x.Secret = append(x.Parts, part), x.Secret || part.Secret
 }
 
-func (m *Match) workingOut(part *machine.Part) Explanation {
+func (s *State) workingOut(part *machine.Part) Explanation {
 	e, t, word := part.Expr, part.Expr.Type, part.Word
 	if t.Base == model.List && word != model.Nil {
-		word = m.machine.NewList(part.Items, &e.At)
+		word = s.Machine.NewList(part.Items, &e.At)
 	}
 	switch e.Op { // as an operand, it may have lost its own unit
 	case model.Read, model.Field:
@@ -81,19 +82,20 @@ func (m *Match) workingOut(part *machine.Part) Explanation {
 	case model.Inherited:
 		t.Unit = e.Args[0].Type.Unit
 	}
-	x := Explanation{Text: oneLine(e.At.Text()), Value: m.value(word, t), Of: m.value(part.Of, model.Type{Base: model.Ref})}
+	x := Explanation{Text: load.OneLine(e.At.Text()), Value: s.Value(word, t)}
+	x.Of = s.Value(part.Of, model.Type{Base: model.Ref})
 	switch {
 	case e.Op == model.Call:
-		x.Formula = origin(e.Origin().Text(), e.Origin())
+		x.Formula = load.OriginOf(e.Origin().Text(), e.Origin())
 	case e.Op == model.Inherited:
-		x.Formula = origin(e.Args[0].Origin().Text(), e.Args[0].Origin())
-	case e.Op == model.Read && slices.Contains(m.game.model.Params, e.Var) && e.Var.Start != nil && !e.Var.Written:
-		x.Formula = origin("", e.Var.Start.At)
+		x.Formula = load.OriginOf(e.Args[0].Origin().Text(), e.Args[0].Origin())
+	case e.Op == model.Read && slices.Contains(s.Game.Model.Params, e.Var) && e.Var.Start != nil && !e.Var.Written:
+		x.Formula = load.OriginOf("", e.Var.Start.At)
 	}
-	x.Label = m.game.labelOf(e)
+	x.Label = labelOf(e, s.Game.Root)
 	x.Secret = (e.Op == model.Read || e.Op == model.Field) && e.Var.Hiding != model.Visible
 	for _, inner := range part.Parts {
-		if more := m.explanation(inner); !x.alreadyShows(more) {
+		if more := s.Explain(inner); !x.alreadyShows(more) {
 			x.add(more)
 		}
 	}
@@ -110,19 +112,22 @@ func (m *Match) workingOut(part *machine.Part) Explanation {
 	return x
 }
 
-func (g *Game) labelOf(e *model.Expr) Text {
+func labelOf(e *model.Expr, root *read.Node) words.Text {
 	switch {
 	case e.Op == model.Call && e.Formula.Derived:
-		return writtenText(g.root.Get("entities").Get(e.Formula.Params[0].Name).Get("derived").Get(e.Formula.Name).Get("label"))
+		entity := root.Get("entities").Get(e.Formula.Params[0].Name)
+		return load.TextOf(entity.Get("derived").Get(e.Formula.Name).Get("label"))
 	case e.Op == model.Call:
-		return writtenText(g.root.Get("formulas").Get(e.Formula.Name).Get("label"))
+		return load.TextOf(root.Get("formulas").Get(e.Formula.Name).Get("label"))
 	case (e.Op == model.Read || e.Op == model.Field) && e.Var.Label != words.Plain(e.Var.Name):
-		return Text(e.Var.Label)
+		return e.Var.Label
 	}
-	return Text{}
+	return words.Text{}
 }
 
 func (x Explanation) alreadyShows(part Explanation) bool {
-	isWholeFormula := part.Text == x.Formula.Text && part.Parts == nil && part.Formula == (Origin{})
-	return isWholeFormula || slices.ContainsFunc(x.Parts, func(p Explanation) bool { return p.Text == part.Text && p.Value.String() == part.Value.String() })
+	isWholeFormula := part.Text == x.Formula.Text && part.Parts == nil && part.Formula == (load.Origin{})
+	return isWholeFormula || slices.ContainsFunc(x.Parts, func(p Explanation) bool {
+		return p.Text == part.Text && p.Value.String() == part.Value.String()
+	})
 }

@@ -1,0 +1,57 @@
+package load
+
+import (
+	"cmp"
+	"io/fs"
+
+	"amrules/boards"
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+	"amrules/profiles"
+	"amrules/rules"
+)
+
+var builtin = map[read.Role]fs.FS{read.Rules: rules.Files, read.Board: boards.Files, read.Profile: profiles.Files}
+
+// Library finds files among those built in and in files, which is nil for the real disk.
+func Library(files fs.FS) read.Library { return read.Library{Builtin: builtin, Disk: files} }
+
+// File is what a file says of itself.
+type File struct {
+	Role         read.Role
+	Title, About words.Text
+	BuildsOn     string // what its `rules` or its `extends` says
+	Parent       string // the profile that it extends, if that can be found
+}
+
+// Describe reads a file without checking it. Of one that cannot be read, it says nothing.
+func Describe(name string, role read.Role, files fs.FS) File {
+	library := Library(files)
+	top, problem := library.Find(name, role, read.Location{}, diag.Span{})
+	if problem != nil {
+		return File{}
+	}
+	file := File{Role: top.Role(), Title: TextOf(top.Root.Get("title")), About: TextOf(top.Root.Get("about"))}
+	if base := cmp.Or(top.Root.Get("rules"), top.Root.Get("extends")); base.Is(read.String) {
+		file.BuildsOn = base.Text
+	}
+	if base := top.Root.Get("extends"); base.Is(read.String) {
+		if parent, problem := library.Find(base.Text, read.Profile, top.Location, base.At); problem == nil {
+			file.Parent = parent.String()
+		}
+	}
+	return file
+}
+
+// TextOf reads a text that is written in one language or in both. Anything else gives the empty text.
+func TextOf(n *read.Node) words.Text {
+	switch {
+	case n.Is(read.String):
+		return words.Plain(words.Clean(n.Text))
+	case n.IsTranslation():
+		en, fr := TextOf(n.Get("en")).En, TextOf(n.Get("fr")).Fr
+		return words.Text{En: cmp.Or(en, fr), Fr: cmp.Or(fr, en)}
+	}
+	return words.Text{}
+}

@@ -1,0 +1,86 @@
+package match
+
+import (
+	"fmt"
+
+	"amrules/engine/internal/load"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/state"
+	"amrules/engine/internal/words"
+)
+
+// Setup is how a match is played. The public engine.Setup explains each field.
+type Setup struct {
+	Seed       int64
+	Controlled []int
+	Dice       []int
+	AskDice    bool
+	Order      []int
+	Listen     Listener
+	Language   words.Language
+	Verify     bool
+	Saveable   bool
+	Hurry      func() bool
+}
+
+// Listener is told of each thing that happens, with the state that it has led to.
+type Listener func(*state.State, machine.Note)
+
+// Start begins a match. Nothing is played until [Match.Play] or [Match.Advance] is called.
+func Start(game *load.Game, setup Setup) *Match {
+	m := &Match{Setup: setup}
+	for _, roll := range setup.Dice {
+		m.dice = append(m.dice, int64(roll))
+	}
+	m.mount(game)
+	m.begin()
+	return m
+}
+
+// GivenDice are those of the set-up, as the machine takes them.
+func (m *Match) GivenDice() []int64 { return m.dice }
+
+// mount gives the match a machine for a game.
+func (m *Match) mount(g *load.Game) {
+	m.Game, m.Program, m.searcher = g, g.Fast, nil
+	if m.Setup.Listen != nil {
+		m.Program = g.Traced
+	}
+	m.Machine = m.Program.NewMachine()
+	if listen := m.Setup.Listen; listen != nil {
+		m.Machine.Listen = func(note machine.Note) { listen(&m.State, note) }
+		m.Machine.Language = m.Setup.Language
+	}
+}
+
+// Restart begins the match again with another seed, under the params now in force. It reuses its memory.
+func (m *Match) Restart(seed int64) {
+	if m.running {
+		m.err = errRunning
+		return
+	}
+	if game := m.Game.ForNewMatch(); game != m.Game {
+		m.mount(game)
+	}
+	m.Setup.Seed, m.status, m.err, m.next = seed, Playing, nil, nil
+	m.begin()
+}
+
+// begin puts the machine at the start of the game.
+func (m *Match) begin() {
+	m.Program.Start(m.Machine, m.Setup.Seed)
+	if m.Recorder != nil {
+		m.Recorder.Reset()
+	}
+	if m.Setup.Saveable {
+		m.journal = &journal{dice: m.dice}
+	}
+	m.Machine.Dice, m.Machine.AskDice, m.Machine.Order = m.dice, m.Setup.AskDice, m.Setup.Order
+	for _, seat := range m.Setup.Controlled {
+		if seats := len(m.Game.Model.Player.Rows); seat < 1 || seat > seats {
+			m.err = fmt.Errorf("engine: there is no seat %d in a game of %d players", seat, seats)
+			return
+		}
+		m.Control(m.Player(seat - 1))
+	}
+}

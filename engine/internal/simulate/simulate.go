@@ -1,0 +1,246 @@
+// Package simulate plays many games on all cores, and gathers their figures.
+//
+// Each core has a [Worker] for each scenario, whose [Sampler] takes the figures of one game at a time. These go into
+// exact sums, so the [Findings] are the same however the games were shared between cores, or between shards.
+package simulate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"amrules/engine/internal/chance"
+	"amrules/engine/internal/load"
+	"amrules/engine/internal/stats"
+)
+
+// Simulation is many games of one or more scenarios, all under the same seeds.
+// The public engine.Simulation explains each field.
+type Simulation struct {
+	Runs          []*load.Game
+	Games         int
+	Seed          int64
+	Jobs          int
+	Shard, Shards int
+	Series        bool
+	Row           func(Row)
+	Progress      func(games int)
+}
+
+// Row is one game of a simulation.
+type Row struct {
+	Run     int
+	Seed    int64
+	End     string
+	Metrics []float64
+}
+
+// GameError is the first game of a simulation that failed.
+type GameError struct {
+	Run  int
+	Seed int64
+	Err  error
+}
+
+func (e *GameError) Error() string {
+	return fmt.Sprintf("the game of seed %d failed: %v", e.Seed, e.Err)
+}
+
+// batch is how many games a core takes at a time.
+const batch = 32
+
+// warmUp is how long a run plays on closures before it is worth compiling to machine code. The games are the same.
+const warmUp = 15 * time.Millisecond
+
+// simulator hands out batches of games in order, and takes their rows back in order.
+type simulator struct {
+	Simulation
+	ctx       context.Context
+	compileAt time.Time     // when closures have played long enough
+	code      []machineCode // for each run
+	from, to  int           // the games of this shard
+	next      atomic.Int64  // the first game of the next batch
+	failedAt  atomic.Int64  // the first game not to play: `to`, or one that failed
+
+	mutex     sync.Mutex
+	turn      *sync.Cond
+	delivered int // the first game whose row is still to come
+	failure   *GameError
+}
+
+// Play plays the games. If ctx is cancelled, the findings are those of the games finished so far.
+// If a game fails, the error is a [*GameError].
+func Play(ctx context.Context, s Simulation) (*Findings, error) {
+	sim, err := newSimulator(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	return sim.run()
+}
+
+func newSimulator(ctx context.Context, s Simulation) (*simulator, error) {
+	if s.Shards == 0 {
+		s.Shard, s.Shards = 1, 1
+	} else {
+		s.Series = true
+	}
+	if len(s.Runs) == 0 || s.Games < 1 || s.Shard < 1 || s.Shard > s.Shards {
+		return nil, errors.New("engine: a simulation needs a run, a game, and a shard from 1 to Shards")
+	}
+	if slices.ContainsFunc(s.Runs, func(g *load.Game) bool { return g.Humans() != nil }) {
+		return nil, errors.New("engine: a simulation cannot seat a human player")
+	}
+	sim := &simulator{Simulation: s, ctx: ctx, from: s.gamesIn(s.Shard - 1), to: s.gamesIn(s.Shard)}
+	sim.turn, sim.delivered = sync.NewCond(&sim.mutex), sim.from
+	sim.next.Store(int64(sim.from))
+	sim.failedAt.Store(int64(sim.to))
+	if s.Jobs < 1 || s.Jobs > runtime.GOMAXPROCS(0) {
+		sim.Jobs = runtime.GOMAXPROCS(0)
+	}
+	sim.compileAt = time.Now().Add(warmUp * time.Duration(len(s.Runs)))
+	sim.code = make([]machineCode, len(s.Runs))
+	return sim, nil
+}
+
+// gamesIn counts the games of the first shards. What cannot be shared equally goes to the first ones.
+func (s Simulation) gamesIn(shards int) int {
+	return shards*(s.Games/s.Shards) + min(shards, s.Games%s.Shards)
+}
+
+func (s *simulator) run() (*Findings, error) {
+	findings := newFindings(s.Simulation)
+	var cores sync.WaitGroup
+	for range s.Jobs {
+		cores.Go(func() {
+			runs := s.work(findings.Runs)
+			s.mutex.Lock()
+			defer s.mutex.Unlock()
+			for i := range runs {
+				findings.Stats[i].Merge(&runs[i])
+			}
+		})
+	}
+	cores.Wait()
+	for i := range s.code {
+		s.code[i].close()
+	}
+	if s.failure != nil {
+		return nil, s.failure
+	}
+	findings.Interrupted = findings.Stats[0].Games < int64(s.to-s.from)
+	return findings, nil
+}
+
+// work is what one core does: it plays batches until there are none left, and gives its figures for each run.
+func (s *simulator) work(described []Description) []stats.Run {
+	runs, workers := make([]stats.Run, len(s.Runs)), make([]*Worker, len(s.Runs))
+	metricPairs, groupPairs := make([][]int, len(s.Runs)), make([][]int, len(s.Runs))
+	for i, game := range s.Runs {
+		workers[i] = NewWorker(game, s.Series)
+		metricPairs[i] = pairs(described[i].Metrics, described[0].Metrics)
+		groupPairs[i] = pairs(described[i].Groups, described[0].Groups)
+	}
+	var rows []Row
+	record := func(seed int64) {
+		for i, worker := range workers {
+			figures := &worker.Figures
+			runs[i].Add(figures)
+			if i > 0 {
+				runs[i].Compare(figures, &workers[0].Figures, metricPairs[i], groupPairs[i])
+			}
+			if s.Row != nil {
+				rows = append(rows, Row{i, seed, described[i].Ends[figures.End].Name, slices.Clone(figures.Metrics)})
+			}
+		}
+	}
+	for more := true; more && s.ctx.Err() == nil; {
+		// A batch once taken is delivered, even if none of it is played: other cores may be waiting behind it.
+		first := int(s.next.Add(batch)) - batch
+		more = int64(first+batch) < s.failedAt.Load()
+		played := s.playBatch(workers, first, record)
+		if s.Progress != nil {
+			s.Progress(played * len(workers))
+		}
+		if s.Row != nil {
+			s.deliver(first, rows)
+			rows = rows[:0]
+		}
+	}
+	for i, worker := range workers {
+		s.code[i].played.Add(worker.playedNatively)
+	}
+	return runs
+}
+
+// pairs gives, for each thing, the index of its namesake among the others, or -1.
+func pairs(things, others []Named) []int {
+	index := map[string]int{}
+	for i, other := range others {
+		index[other.Name] = i + 1
+	}
+	paired := make([]int, len(things))
+	for i, thing := range things {
+		paired[i] = index[thing.Name] - 1
+	}
+	return paired
+}
+
+// playBatch calls record after each game that has been finished in every run, and counts them.
+func (s *simulator) playBatch(workers []*Worker, first int, record func(seed int64)) (played int) {
+	for game := first; game < first+batch && int64(game) < s.failedAt.Load(); game++ {
+		seed := chance.GameSeed(s.Seed, game)
+		finished := s.playAll(workers, game, seed)
+		if !finished {
+			break
+		}
+		record(seed)
+		played++
+	}
+	return played
+}
+
+// playAll plays one game of every run.
+func (s *simulator) playAll(workers []*Worker, game int, seed int64) (finished bool) {
+	goOn := func() bool { return s.ctx.Err() == nil && int64(game) <= s.failedAt.Load() }
+	for run, worker := range workers {
+		if !worker.offered && time.Now().After(s.compileAt) {
+			worker.Use(s.code[run].compiled(worker))
+		}
+		finished, err := worker.Play(seed, goOn)
+		if err != nil {
+			s.fail(game, &GameError{run, seed, err})
+		}
+		if !finished {
+			return false
+		}
+	}
+	return true
+}
+
+// fail keeps the earliest failure. The games before it are still played, so it is the same whatever the cores did.
+func (s *simulator) fail(game int, failure *GameError) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if int64(game) < s.failedAt.Load() {
+		s.failedAt.Store(int64(game))
+		s.failure = failure
+	}
+}
+
+func (s *simulator) deliver(first int, rows []Row) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for s.delivered != first {
+		s.turn.Wait()
+	}
+	for _, row := range rows {
+		s.Row(row)
+	}
+	s.delivered += batch
+	s.turn.Broadcast()
+}
