@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -31,15 +30,6 @@ func corpus(t testing.TB, name, header string) map[string]string {
 		files[file.Name] = text
 	}
 	return files
-}
-
-func diagnosticsOf(t *testing.T, err error) []engine.Diagnostic {
-	t.Helper()
-	failure, ok := errors.AsType[*engine.Error](err)
-	if !ok {
-		t.Fatalf("got %v, want diagnostics", err)
-	}
-	return failure.Diagnostics
 }
 
 // matchMarks holds the diagnostics to the marks in the text: no more, no fewer, each in its place, in both languages.

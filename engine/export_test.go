@@ -1,23 +1,26 @@
 package engine
 
 import (
-	"encoding/json"
 	"testing"
+
+	"amrules/engine/internal/load"
+	"amrules/engine/internal/match"
 )
 
-// Reenter saves a match and resumes it on the same compiled game, which is much quicker than through a file.
+func (g *Game) Inner() *load.Game { return g.inner }
+
+func (m *Match) Inner() *match.Match { return m.inner }
+
+// Reenter resumes a match from its checkpoint on the same compiled game, which is much quicker than through a file.
 func (m *Match) Reenter(t testing.TB) *Match {
 	t.Helper()
-	var saved savedGame
-	written := *m.saved()
-	written.Files = nil
-	data, err := json.Marshal(written)
-	if err != nil || json.Unmarshal(data, &saved) != nil {
+	checkpoint, err := m.inner.Checkpoint()
+	if err != nil {
 		t.Fatal(err)
 	}
-	again, unfit := m.game.resume(&saved, m.setup)
+	again, unfit := match.Resume(checkpoint, m.inner.Setup)
 	if unfit != "" {
 		t.Fatalf("%s does not fit", unfit)
 	}
-	return again
+	return &Match{inner: again, game: m.game}
 }

@@ -198,7 +198,7 @@ func TestMachineCodeAgreesWithClosures(t *testing.T) {
 			steps += fmt.Sprintf("{ set = 'v%d', to = %q },\n", n, source)
 		}
 		profile := strings.TrimSuffix(exprProfile, "[results.game]\n") + "[[events]]\nsteps = [\n" + steps + "]\n[variables]\n" + variables
-		if engine.AgreesNatively(t, load(t, write(t, "p.toml", profile, "world.toml", exprWorld), engine.Options{Rounds: 1})) {
+		if agreesNatively(t, load(t, write(t, "p.toml", profile, "world.toml", exprWorld), engine.Options{Rounds: 1})) {
 			played++
 		}
 	}

@@ -1,48 +1,20 @@
 package engine_test
 
 import (
-	"encoding/csv"
 	"math"
-	"os"
-	"path/filepath"
 	"reflect"
 	"strconv"
 	"strings"
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
 // withPlayers loads a profile with all its seats given to one strategy.
 func withPlayers(t testing.TB, name, strategy string, options engine.Options) *engine.Game {
 	options.Players = []engine.Seats{{Group: strategy, Count: len(load(t, "builtin:"+name, engine.Options{}).Scenario().Players)}}
 	return load(t, "builtin:"+name, options)
-}
-
-func mustAdvance(t testing.TB, match *engine.Match) engine.Status {
-	t.Helper()
-	status, err := match.Advance()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return status
-}
-
-func resumed(t testing.TB, match *engine.Match, options engine.Options, setup engine.Setup) *engine.Match {
-	t.Helper()
-	data, err := match.Save()
-	if err != nil {
-		t.Fatal(err)
-	}
-	saved, err := engine.ReadSave("save", data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	again, err := saved.Resume(engine.ResumeOptions{Set: options.Set, Rounds: options.Rounds, Listen: setup.Listen, Language: setup.Language, Verify: setup.Verify})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return again
 }
 
 // Random players go where no bot does. Whatever they do, the invariants hold, and a clone or a save taken after any round
@@ -109,35 +81,6 @@ func TestExplainingChangesNoGame(t *testing.T) {
 	})
 }
 
-func shared(t testing.TB, name string) string {
-	t.Helper()
-	path := filepath.Join("..", "..", "shared", "games", name)
-	if _, err := os.Stat(path); err != nil {
-		t.Skipf("skipped: the reference file %s is not here", path)
-	}
-	return path
-}
-
-func sharedRows(t *testing.T, name string, separator rune) [][]string {
-	t.Helper()
-	reader := csv.NewReader(strings.NewReader(readFile(t, shared(t, name))))
-	reader.Comma = separator
-	rows, err := reader.ReadAll()
-	if err != nil || len(rows) < 20 {
-		t.Fatal(name, err)
-	}
-	return rows[1:]
-}
-
-func simulated(t testing.TB, game *engine.Game, games int) engine.Summary {
-	t.Helper()
-	findings, err := engine.Simulate(t.Context(), engine.Simulation{Runs: []*engine.Game{game}, Games: games, Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return findings.Summaries()[0]
-}
-
 // The reference is a Markov chain, so it checks the dice, the doubles, the jail and every card that moves.
 func TestMonopolyLandingFrequencies(t *testing.T) {
 	t.Parallel()
@@ -178,10 +121,10 @@ func TestAveragesOfTheGames(t *testing.T) {
 	}
 	demo, yard := simulated(t, load(t, "monopoly-quick", engine.Options{}), 2000), simulated(t, load(t, "playground", engine.Options{}), 1500)
 	near("the share of capped demos", 1-float64(demo.Decided)/float64(demo.Games), 0.11, 0.02)
-	near("the length of a finished demo", metric(demo, "finished_rounds").Quantiles[50], 108, 6)
-	near("the length of a break", metric(yard, "rounds").Mean.Value, 18.4, 0.2)
-	near("the pupils left", metric(yard, "pupils_left").Mean.Value, 14.6, 0.3)
-	if best := metric(simulated(t, load(t, "rails", engine.Options{}), 300), "winning_score").Mean; best.Low < 100 {
+	near("the length of a finished demo", enginetest.Metric(demo, "finished_rounds").Quantiles[50], 108, 6)
+	near("the length of a break", enginetest.Metric(yard, "rounds").Mean.Value, 18.4, 0.2)
+	near("the pupils left", enginetest.Metric(yard, "pupils_left").Mean.Value, 14.6, 0.3)
+	if best := enginetest.Metric(simulated(t, load(t, "rails", engine.Options{}), 300), "winning_score").Mean; best.Low < 100 {
 		t.Errorf("the winner of rails scores %+v", best)
 	}
 }

@@ -47,7 +47,7 @@ func TestMachineCodeCannotNestDeeperThanClosures(t *testing.T) {
 		formulas.down = { takes = ["n: int"], type = "int", is = "n == 0 ? 0 : 1 + down(n - 1)" }
 		formulas.outer = { takes = ["n: int", "k: int"], type = "int", is = "n == 0 ? sortBy(l, down(k) + #)[0] : outer(n - 1, k)" }`+
 		turn(`{ set = "x", to = "outer(200, 900 + round)" }`), "{ strategy = 'random' }")
-	if err != nil || engine.AgreesNatively(t, game) {
+	if err != nil || agreesNatively(t, game) {
 		t.Errorf("it should give up on a game that fails (%v)", err)
 	}
 }
@@ -55,7 +55,7 @@ func TestMachineCodeCannotNestDeeperThanClosures(t *testing.T) {
 func TestFoldingSavesMachineCodeNoFuel(t *testing.T) {
 	game, err := tiny(t, `variables = { n = { type = "int", start = 0 }, xs = { type = "list of int", start = "0..599" } }`+
 		turn(`{ set = "n", to = "sum(xs, let a = #; sum(xs, [`+strings.Repeat("1, ", 400)+`1][(a + #) % 400]))" }`), "{ strategy = 'random' }")
-	if err != nil || engine.AgreesNatively(t, game) {
+	if err != nil || agreesNatively(t, game) {
 		t.Errorf("it should give up on a game that closures find too long (%v)", err)
 	}
 }
@@ -73,7 +73,7 @@ func TestAConstantNilIsNotFoldedThroughItsGuard(t *testing.T) {
 		"round > 0 && k != nil ? cells[k].x + len(take(cells, k)) : 1",
 	} {
 		game, err := tiny(t, world+turn(`{ add = "`+expression+`", to = "n" }`), "{ strategy = 'random' }")
-		if err != nil || !engine.AgreesNatively(t, game) {
+		if err != nil || !agreesNatively(t, game) {
 			t.Errorf("%s: machine code should play it (%v)", expression, err)
 		}
 	}

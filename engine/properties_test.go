@@ -18,29 +18,6 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the golden transcripts")
 
-// forEachProfile finds the shipped profiles by itself, so that a new one cannot go untested.
-func forEachProfile(t *testing.T, test func(t *testing.T, name string, game *engine.Game)) {
-	files := engine.Builtin(engine.ProfileFile)
-	if len(files) < 5 {
-		t.Fatalf("only %d profiles", len(files))
-	}
-	for _, file := range files {
-		t.Run(file.Name, func(t *testing.T) {
-			t.Parallel()
-			test(t, file.Name, load(t, "builtin:"+file.Name, engine.Options{}))
-		})
-	}
-}
-
-// forEachEconomy is forEachProfile for Anti-monopoly alone.
-func forEachEconomy(t *testing.T, test func(t *testing.T, name string, game *engine.Game)) {
-	forEachProfile(t, func(t *testing.T, name string, game *engine.Game) {
-		if game.Scenario().Files[0] == "builtin:antimonopoly" {
-			test(t, name, game)
-		}
-	})
-}
-
 func allSeats(game *engine.Game) (seats []int) {
 	for _, group := range game.Scenario().Groups {
 		for range group.Players {
@@ -53,15 +30,6 @@ func allSeats(game *engine.Game) (seats []int) {
 func randomAgent(seed uint64) engine.Agent {
 	r := rand.New(rand.NewPCG(seed, 0))
 	return func(d engine.Decision) (string, error) { return d.Options[r.IntN(len(d.Options))].ID, nil }
-}
-
-func mustPlay(t *testing.T, match *engine.Match, agent engine.Agent) engine.Result {
-	t.Helper()
-	result, err := match.Play(agent)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
 }
 
 // The books are kept here from the payments alone. They must match every balance at every turn, so money is neither

@@ -106,7 +106,7 @@ formulas.same = { takes = ["x: number"], is = "x" }
 				t.Errorf("%s gives %d, want %d (explained: %v)", step, got, want[i], explain)
 			}
 		}
-		if !explain && !engine.AgreesNatively(t, game) {
+		if !explain && !agreesNatively(t, game) {
 			t.Error("the machine code gave up")
 		}
 	}

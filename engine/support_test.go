@@ -1,54 +1,12 @@
 package engine_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
-
-// write puts files in a new folder, and gives the path of the first. Names and contents alternate.
-func write(t testing.TB, namesAndTexts ...string) string {
-	t.Helper()
-	folder := t.TempDir()
-	for i := 0; i < len(namesAndTexts); i += 2 {
-		path := filepath.Join(folder, namesAndTexts[i])
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(namesAndTexts[i+1]), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return filepath.Join(folder, namesAndTexts[0])
-}
-
-func load(t testing.TB, profile string, options engine.Options) *engine.Game {
-	t.Helper()
-	game, err := engine.Load(profile, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
-
-// play gives the result of a game, and all that was told.
-func play(t testing.TB, game *engine.Game, setup engine.Setup) (engine.Result, string) {
-	t.Helper()
-	var story strings.Builder
-	setup.Listen = func(e engine.Event) {
-		if e.Text != "" {
-			story.WriteString(e.Text + "\n")
-		}
-	}
-	result, err := game.Start(setup).Play(nil)
-	if err != nil {
-		t.Fatalf("%v\n%s", err, &story)
-	}
-	return result, story.String()
-}
 
 // situation is a short game of Anti-monopoly. Unless it says otherwise, two aggressive players play one round on a
 // board of rest cells, and each rolls 1.
@@ -114,4 +72,25 @@ func runSituations(t *testing.T, situations []situation) {
 			}
 		})
 	}
+}
+
+// Short names for the helpers that these tests share with those of the internal packages.
+var (
+	write          = enginetest.Write
+	load           = enginetest.Load
+	play           = enginetest.Play
+	mustPlay       = enginetest.MustPlay
+	forEachProfile = enginetest.ForEachProfile
+	forEachEconomy = enginetest.ForEachEconomy
+	mustAdvance    = enginetest.MustAdvance
+	resumed        = enginetest.Resumed
+	shared         = enginetest.Shared
+	sharedRows     = enginetest.SharedRows
+	simulated      = enginetest.Simulated
+	readSave       = enginetest.ReadSave
+	diagnosticsOf  = enginetest.DiagnosticsOf
+)
+
+func agreesNatively(t *testing.T, game *engine.Game) bool {
+	return enginetest.SameNatively(t, game.Inner(), 1) == 1
 }

@@ -26,8 +26,9 @@ func longestTrailOf(t *testing.T, places int, networks ...[]road) (lengths []int
 		entities.road = { list = "roads", joins = ["from", "to"], fields = { from = "town", to = "town", length = "int" } }
 		`, strings.Join(rows, ", "), places)
 	for i, query := range queries {
-		profile += fmt.Sprintf("results.game.trail%d = %q\n", i, query)
+		queries[i] = fmt.Sprintf("results.game.trail%d = %q\n", i, query)
 	}
+	profile += strings.Join(queries, "")
 	result, err := load(t, write(t, "p.toml", profile), engine.Options{}).Start(engine.Setup{}).Result()
 	if err != nil {
 		t.Fatal(err)

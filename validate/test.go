@@ -1,8 +1,8 @@
 package validate
 
 import (
+	"context"
 	"errors"
-	"slices"
 
 	"amrules/engine"
 )
@@ -28,22 +28,31 @@ func (r TestReport) Failed() int {
 	return failed
 }
 
-// Test runs the tests of files and folders, which are given as to [Check].
+// Test is [Checker.Test] on the disk.
 func Test(paths ...string) TestReport {
-	var report TestReport
-	for _, file := range allFiles(paths) {
-		results, err := engine.Test(file, nil)
+	report, _ := Checker{}.Test(context.Background(), paths...)
+	return report
+}
+
+// Test runs the tests of files and folders, which are given as to [Checker.Check]. The only error is that of ctx,
+// which stops a test within a round; the report is then empty.
+func (c Checker) Test(ctx context.Context, paths ...string) (TestReport, error) {
+	files, err := c.list(ctx, paths)
+	if err != nil {
+		return TestReport{}, err
+	}
+	var tests []FileTest
+	var found diagnostics
+	for _, file := range files {
+		results, err := engine.Inspector{Files: c.Files}.Test(ctx, file)
 		if failure, ok := errors.AsType[*engine.Error](err); ok {
-			for _, d := range failure.Diagnostics {
-				d = located(d, file)
-				if !slices.Contains(report.Diagnostics, d) {
-					report.Diagnostics = append(report.Diagnostics, d)
-				}
-			}
+			found.add(file, failure.Diagnostics)
+		} else if err != nil {
+			return TestReport{}, err
 		}
 		for _, result := range results {
-			report.Tests = append(report.Tests, FileTest{printable(file), result})
+			tests = append(tests, FileTest{printable(file), result})
 		}
 	}
-	return report
+	return TestReport{tests, found.all}, nil
 }

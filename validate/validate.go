@@ -1,16 +1,24 @@
-// Package validate checks and tests whole folders, as `amrules check` and `amrules test` do.
+// Package validate checks and tests files and whole folders, as `amrules check` and `amrules test` do.
+//
+// [Check] and [Test] work on the disk. A [Checker] can also work on any [fs.FS], such as the texts that an editor has
+// not saved yet; it can be cancelled, and can leave out the trial games.
 package validate
 
 import (
+	"context"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
-	"unicode"
 
 	"amrules/engine"
 )
+
+// Checker checks and tests files. The zero Checker reads the disk and plays trial games.
+type Checker struct {
+	// Files, if not nil, stands in for the disk: paths are then relative to its root, and cannot leave it.
+	Files fs.FS
+	// Static has [Checker.Check] play no trial games. It is then quick enough to run at each keystroke, but misses
+	// the errors that only show in play, and does not warn of what never happens.
+	Static bool
+}
 
 // Report is what checking found.
 type Report struct {
@@ -29,93 +37,70 @@ func (r Report) Errors() int {
 	return errors
 }
 
-// Check loads profiles, rules and boards, given by path or bare name, and every TOML file in the folders given,
-// or else in the current one. It finds all that [engine.Inspect] does.
-// A board that one of the profiles uses is checked with that profile only, as it may need the profile's own kinds.
+// Check is [Checker.Check] on the disk, with trial games.
 func Check(paths ...string) Report {
-	report := Report{Files: allFiles(paths)}
-	inspections := make([]engine.Inspection, len(report.Files))
-	used := map[string]bool{}
-	for i, file := range report.Files {
-		inspections[i] = engine.Inspect(file, nil)
-		if inspections[i].Role == engine.ProfileFile {
-			for _, read := range inspections[i].Files {
-				used[absolute(read)] = true
-			}
-		}
-	}
-	seen := map[engine.Diagnostic]bool{}
-	for i, inspection := range inspections {
-		if inspection.Role == engine.BoardFile && used[absolute(report.Files[i])] {
-			continue
-		}
-		for _, d := range inspection.Diagnostics {
-			d = located(d, report.Files[i])
-			if !seen[d] {
-				seen[d], report.Diagnostics = true, append(report.Diagnostics, d)
-			}
-		}
-	}
+	report, _ := Checker{}.Check(context.Background(), paths...)
 	return report
 }
 
-// located names the file of a diagnostic that has none, because it could not be opened.
-func located(d engine.Diagnostic, file string) engine.Diagnostic {
-	if d.File == "" {
-		d.File = printable(file)
+// Check loads profiles, rules and boards, given by path or bare name, and every TOML file in the folders given,
+// or else in the current one. It finds all that [engine.Inspect] does.
+// A board that one of the profiles uses is checked with that profile only, as it may need the profile's own kinds.
+//
+// What is wrong with the files is in the report. The only error is that of ctx, which stops a trial game within a
+// round; the report is then empty.
+func (c Checker) Check(ctx context.Context, paths ...string) (Report, error) {
+	files, err := c.list(ctx, paths)
+	if err != nil {
+		return Report{}, err
 	}
-	return d
+	inspector := engine.Inspector{Files: c.Files, Static: c.Static}
+	inspections := make([]engine.Inspection, len(files))
+	for i, file := range files {
+		inspections[i], err = inspector.Inspect(ctx, file)
+		if err != nil {
+			return Report{}, err
+		}
+	}
+	var found diagnostics
+	used := c.usedByProfiles(inspections)
+	for i, inspection := range inspections {
+		if inspection.Role != engine.BoardFile || !used[c.identity(files[i])] {
+			found.add(files[i], inspection.Diagnostics)
+		}
+	}
+	return Report{files, found.all}, nil
 }
 
-func allFiles(paths []string) []string {
-	if len(paths) == 0 {
-		paths = []string{"."}
-	}
-	var all []string
-	for _, path := range paths {
-		for _, file := range files(path) {
-			if !slices.Contains(all, file) {
-				all = append(all, file)
+func (c Checker) usedByProfiles(inspections []engine.Inspection) map[string]bool {
+	used := map[string]bool{}
+	for _, inspection := range inspections {
+		if inspection.Role == engine.ProfileFile {
+			for _, file := range inspection.Files {
+				used[c.identity(file)] = true
 			}
 		}
 	}
-	return all
+	return used
 }
 
-// files lists the TOML files in a folder and below, leaving out what is hidden and Go's test data. Anything that is
-// not a folder stands for itself, as does a folder that cannot be read: loading it will say what is wrong.
-func files(root string) []string {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return []string{root}
+// diagnostics gathers those of several files, each once.
+type diagnostics struct {
+	all  []engine.Diagnostic
+	seen map[engine.Diagnostic]bool
+}
+
+func (found *diagnostics) add(file string, more []engine.Diagnostic) {
+	if found.seen == nil {
+		found.seen = map[engine.Diagnostic]bool{}
 	}
-	var found []string
-	_ = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		path = filepath.Clean(path)
-		skipped := path != filepath.Clean(root) && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "testdata")
-		switch {
-		case skipped && entry.IsDir():
-			return filepath.SkipDir
-		case skipped:
-		case err != nil, !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".toml"):
-			found = append(found, path)
+	for _, d := range more {
+		if d.File == "" { // it could not be opened
+			d.File = printable(file)
 		}
-		return nil
-	})
-	return found
-}
-
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		return full
+		if !found.seen[d] {
+			found.seen[d] = true
+			found.all = append(found.all, d)
+		}
 	}
-	return path
-}
-
-func printable(path string) string {
-	return strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) {
-			return ' '
-		}
-		return r
-	}, path)
 }

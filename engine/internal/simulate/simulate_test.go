@@ -1,4 +1,4 @@
-package engine_test
+package simulate_test
 
 import (
 	"context"
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
 func simulate(t testing.TB, s engine.Simulation) *engine.Findings {
@@ -41,39 +42,35 @@ steps = [{ roll = 2, as = "end" }, { when = "end == 1", steps = [
 ] }]
 `
 
-func metric(s engine.Summary, name string) engine.Metric {
-	return s.Metrics[slices.IndexFunc(s.Metrics, func(m engine.Metric) bool { return m.Name == name })]
-}
-
 func TestStatisticsOfAKnownGame(t *testing.T) {
-	path := write(t, "p.toml", coinGame)
-	runs := []*engine.Game{load(t, path, engine.Options{}), load(t, path, engine.Options{Set: map[string]string{"bonus": "10"}})}
+	path := enginetest.Write(t, "p.toml", coinGame)
+	runs := []*engine.Game{enginetest.Load(t, path, engine.Options{}), enginetest.Load(t, path, engine.Options{Set: map[string]string{"bonus": "10"}})}
 	all := simulate(t, engine.Simulation{Runs: runs, Games: 20_000, Series: true}).Summaries()
 	s, near := all[0], func(what string, got, want float64) {
 		if math.Abs(got-want) > 0.02*want {
 			t.Errorf("%s is %v, want about %v", what, got, want)
 		}
 	}
-	near("the length", metric(s, "rounds").Mean.Value, 2)
-	near("the length of games that pass round 1", metric(s, "late").Mean.Value, 3)
-	near("the share of games over after 2 rounds", metric(s, "over").Series[1], 0.75) // among the survivors it would be 0.5
+	near("the length", enginetest.Metric(s, "rounds").Mean.Value, 2)
+	near("the length of games that pass round 1", enginetest.Metric(s, "late").Mean.Value, 3)
+	near("the share of games over after 2 rounds", enginetest.Metric(s, "over").Series[1], 0.75) // among the survivors it would be 0.5
 	near("the money paid", s.Flows[0].PerGame+s.Flows[1].PerGame, 3.5)
 	near("the first place's wins", s.WinsByPlace[0].Value, 0.5)
 	near("the poorer half's wealth", s.Lorenz[10], 0.5)
-	if change := metric(all[1], "prize").Change; change != (engine.Estimate{Value: 10, Low: 10, High: 10, Known: true}) {
+	if change := enginetest.Metric(all[1], "prize").Change; change != (engine.Estimate{Value: 10, Low: 10, High: 10, Known: true}) {
 		t.Errorf("under the same dice the bonus is exactly 10, not %+v", change)
 	}
-	if q := metric(s, "rounds").Quantiles; q[25] != 1 || q[95] != 5 || s.Tallies["landing"]["0"] != s.Turns {
+	if q := enginetest.Metric(s, "rounds").Quantiles; q[25] != 1 || q[95] != 5 || s.Tallies["landing"]["0"] != s.Turns {
 		t.Errorf("quantiles %v, landings %v in %d turns", q, s.Tallies, s.Turns)
 	}
 }
 
 func TestIntervalsCoverTheTruth(t *testing.T) {
 	const seeds = 600
-	game, covered := load(t, write(t, "p.toml", coinGame), engine.Options{}), map[string]int{}
+	game, covered := enginetest.Load(t, enginetest.Write(t, "p.toml", coinGame), engine.Options{}), map[string]int{}
 	for seed := range int64(seeds) {
 		s := simulate(t, engine.Simulation{Runs: []*engine.Game{game}, Games: 300, Seed: seed, Jobs: 1}).Summaries()[0]
-		for truth, e := range map[float64]engine.Estimate{2: metric(s, "rounds").Mean, 3.5: metric(s, "prize").Mean, 0.5: s.Wins[0].Share} {
+		for truth, e := range map[float64]engine.Estimate{2: enginetest.Metric(s, "rounds").Mean, 3.5: enginetest.Metric(s, "prize").Mean, 0.5: s.Wins[0].Share} {
 			if e.Low <= truth && truth <= e.High {
 				covered[fmt.Sprint(truth)]++
 			}
@@ -87,7 +84,7 @@ func TestIntervalsCoverTheTruth(t *testing.T) {
 }
 
 func TestRowsReplayAndAddUp(t *testing.T) {
-	game, wins, rows := load(t, "socialiste", engine.Options{}), 0.0, 0
+	game, wins, rows := enginetest.Load(t, "socialiste", engine.Options{}), 0.0, 0
 	s := simulate(t, engine.Simulation{Runs: []*engine.Game{game}, Games: 100, Row: func(row engine.Row) {
 		rows++
 		result, err := game.Start(engine.Setup{Seed: row.Seed}).Play(nil)
@@ -106,7 +103,7 @@ func TestRowsReplayAndAddUp(t *testing.T) {
 }
 
 func TestCoresAndShardsChangeNothing(t *testing.T) {
-	plan := engine.Simulation{Runs: []*engine.Game{load(t, "socialiste", engine.Options{}), load(t, "europe-covid", engine.Options{})}, Games: 150, Seed: 9, Series: true}
+	plan := engine.Simulation{Runs: []*engine.Game{enginetest.Load(t, "socialiste", engine.Options{}), enginetest.Load(t, "europe-covid", engine.Options{})}, Games: 150, Seed: 9, Series: true}
 	want := simulate(t, plan).Summaries()
 	shard := func(i int, seed int64) engine.ShardFile {
 		part := plan
@@ -130,7 +127,7 @@ func TestCoresAndShardsChangeNothing(t *testing.T) {
 }
 
 func TestFailureAndInterruption(t *testing.T) {
-	game := load(t, write(t, "p.toml", coinGame+"[[events]]\nwhen = '1 / (9 - round) < 0'\nsteps = []"), engine.Options{})
+	game := enginetest.Load(t, enginetest.Write(t, "p.toml", coinGame+"[[events]]\nwhen = '1 / (9 - round) < 0'\nsteps = []"), engine.Options{})
 	seeds := map[int64]bool{}
 	for _, jobs := range []int{1, 2, 2, 2} {
 		_, err := engine.Simulate(t.Context(), engine.Simulation{Runs: []*engine.Game{game}, Games: 5000, Jobs: jobs, Row: func(engine.Row) {}})
@@ -146,7 +143,7 @@ func TestFailureAndInterruption(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	rows := int64(0)
-	findings, err := engine.Simulate(ctx, engine.Simulation{Runs: []*engine.Game{load(t, "socialiste", engine.Options{})}, Games: 1e9, Row: func(engine.Row) {
+	findings, err := engine.Simulate(ctx, engine.Simulation{Runs: []*engine.Game{enginetest.Load(t, "socialiste", engine.Options{})}, Games: 1e9, Row: func(engine.Row) {
 		rows++
 		cancel()
 	}})
@@ -159,13 +156,13 @@ func TestFailureAndInterruption(t *testing.T) {
 func TestProfilesAreTuned(t *testing.T) {
 	plan, gini, ends := engine.Simulation{Games: 1000}, map[string]float64{}, map[string]int64{}
 	for _, name := range []string{"socialiste", "progressiste", "neoliberal", "capitaliste", "europe-covid"} {
-		plan.Runs = append(plan.Runs, load(t, name, engine.Options{}))
+		plan.Runs = append(plan.Runs, enginetest.Load(t, name, engine.Options{}))
 	}
 	for _, s := range simulate(t, plan).Summaries() {
-		if median := metric(s, "rounds").Quantiles[50]; median < 15 || median > 150 {
+		if median := enginetest.Metric(s, "rounds").Quantiles[50]; median < 15 || median > 150 {
 			t.Errorf("%s lasts %v rounds", s.Profile, median)
 		}
-		gini[s.Profile] = metric(s, "gini").Mean.Value
+		gini[s.Profile] = enginetest.Metric(s, "gini").Mean.Value
 		for _, end := range s.Ends {
 			ends[end.Name] = max(ends[end.Name], end.Games)
 		}
@@ -178,7 +175,7 @@ func TestProfilesAreTuned(t *testing.T) {
 // BenchmarkCores gives the throughput on two cores over that on one, in alternating batches.
 func BenchmarkCores(b *testing.B) {
 	var took [3]time.Duration
-	plan := engine.Simulation{Runs: []*engine.Game{load(b, "capitaliste", engine.Options{})}, Games: 100_000}
+	plan := engine.Simulation{Runs: []*engine.Game{enginetest.Load(b, "capitaliste", engine.Options{})}, Games: 100_000}
 	for b.Loop() {
 		for _, plan.Jobs = range []int{1, 2} {
 			start := time.Now()
@@ -192,7 +189,7 @@ func BenchmarkCores(b *testing.B) {
 // BenchmarkMemory gives all that the process has taken from the system after ten million games, of ten rounds each.
 func BenchmarkMemory(b *testing.B) {
 	for b.Loop() {
-		simulate(b, engine.Simulation{Runs: []*engine.Game{load(b, "capitaliste", engine.Options{Rounds: 10})}, Games: 10_000_000})
+		simulate(b, engine.Simulation{Runs: []*engine.Game{enginetest.Load(b, "capitaliste", engine.Options{Rounds: 10})}, Games: 10_000_000})
 	}
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)

@@ -1,14 +1,26 @@
-package engine_test
+package match_test
 
 import (
 	"errors"
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
+const rest = `{ kind = "rest" }`
+
+// smallGame is one round of Anti-monopoly for two, with one cell after the start.
+func smallGame(t *testing.T, cell, event string) *engine.Game {
+	t.Helper()
+	return enginetest.Load(t, enginetest.Write(t, "p.toml", `rules = "antimonopoly"
+		players = [{ strategy = "aggressive", count = 2 }]
+		cells = [`+rest+`, `+cell+`]
+		events = [`+event+`]`), engine.Options{Rounds: 1})
+}
+
 func TestAWrongAnswerLeavesTheDecisionWaiting(t *testing.T) {
-	game := load(t, write(t, "p.toml", situation{cells: investment("a", 100)}.profile()), engine.Options{Rounds: 1})
+	game := smallGame(t, `{ kind = "investment", name = "a", price = 100, yield = 0 }`, "")
 	match := game.Start(engine.Setup{Controlled: []int{1}, Dice: []int{1, 2}})
 	if _, err := match.Decision(); err == nil || match.Answer("yes") == nil {
 		t.Error("there was a decision before anything was played")
@@ -20,27 +32,25 @@ func TestAWrongAnswerLeavesTheDecisionWaiting(t *testing.T) {
 	if _, err := match.Play(func(engine.Decision) (string, error) { return "maybe", nil }); err == nil {
 		t.Error("a wrong answer was taken")
 	}
-	if result := mustPlay(t, match, func(engine.Decision) (string, error) { return "no", nil }); result.Players[0].Values.Get("holdings").Int() != 0 {
+	if result := enginetest.MustPlay(t, match, func(engine.Decision) (string, error) { return "no", nil }); result.Players[0].Values.Get("holdings").Int() != 0 {
 		t.Error("the player bought after saying no")
 	}
 }
 
 func TestStopRunsTheFinishEvents(t *testing.T) {
-	game := load(t, write(t, "p.toml", situation{
-		cells: rest, toml: `events = [{ on = "finish", steps = [{ pay = 5, from = "state", to = "seats[1]" }] }]`,
-	}.profile()), engine.Options{})
+	game := smallGame(t, rest, `{ on = "finish", steps = [{ pay = 5, from = "state", to = "seats[1]" }] }`)
 	match := game.Start(engine.Setup{AskDice: true})
 	if status, err := match.Advance(); status != engine.Deciding || err != nil {
 		t.Fatal(status, err)
 	}
 	match.Stop()
-	if result := mustPlay(t, match, nil); result.End != "stopped" || len(result.Winners) != 1 || result.Winners[0] != 2 {
+	if result := enginetest.MustPlay(t, match, nil); result.End != "stopped" || len(result.Winners) != 1 || result.Winners[0] != 2 {
 		t.Errorf("the end is %s, and the winners %v", result.End, result.Winners)
 	}
 }
 
 func TestMisuseIsAnError(t *testing.T) {
-	game := load(t, "socialiste", engine.Options{})
+	game := enginetest.Load(t, "socialiste", engine.Options{})
 	if _, err := game.Start(engine.Setup{Controlled: []int{9}}).Play(nil); err == nil {
 		t.Error("seat 9 was accepted")
 	}
@@ -56,9 +66,13 @@ func TestMisuseIsAnError(t *testing.T) {
 }
 
 func TestVerifyFindsABrokenInvariant(t *testing.T) {
-	game := load(t, write(t, "p.toml", situation{cells: rest, toml: `events = [{ steps = [{ add = 1, to = "state.cash" }] }]`}.profile()), engine.Options{})
-	var failure *engine.Error
-	if _, err := game.Start(engine.Setup{Verify: true}).Play(nil); !errors.As(err, &failure) || failure.Diagnostics[0].Code != "broken-invariant" {
+	game := smallGame(t, rest, `{ steps = [{ add = 1, to = "state.cash" }] }`)
+	match := game.Start(engine.Setup{Verify: true})
+	_, err := match.Play(nil)
+	if enginetest.DiagnosticsOf(t, err)[0].Code != "broken-invariant" {
 		t.Errorf("making money gave %v", err)
+	}
+	if _, again := match.Result(); !errors.Is(again, err) {
+		t.Errorf("the next call gave another error: %v", again)
 	}
 }

@@ -1,36 +1,39 @@
-package engine
+package simulate
 
 import (
+	"bytes"
 	"errors"
 	"reflect"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
+	"amrules/engine/internal/load"
 	"amrules/engine/internal/native"
 )
 
 // simulateCompilingAt simulates 200 games of socialiste with one more event, and counts those that machine code played.
-func simulateCompilingAt(t *testing.T, compileAt time.Time, step string) (summaries []Summary, natively int64, err error) {
+func simulateCompilingAt(t *testing.T, compileAt time.Time, step string) (shard []byte, natively int64, err error) {
 	t.Helper()
 	profile := `extends = "socialiste"
 		variables.sum = { type = "int", start = 0 }
 		metrics.sum = "sum"
 		events = [{ when = "round == 2", steps = [{ roll = 10, as = "die" }, ` + step + `] }]`
-	game, err := Load("p.toml", Options{Files: fstest.MapFS{"p.toml": {Data: []byte(profile)}}, Rounds: 20})
+	game, err := load.Profile("p.toml", load.Options{Files: fstest.MapFS{"p.toml": {Data: []byte(profile)}}, Rounds: 20})
 	if err != nil {
 		t.Fatal(err)
 	}
-	simulator, err := newSimulator(t.Context(), Simulation{Runs: []*Game{game}, Games: 200, Seed: 1, Series: true})
+	simulator, err := newSimulator(t.Context(), Simulation{Runs: []*load.Game{game}, Games: 200, Seed: 1, Series: true})
 	if err != nil {
 		t.Fatal(err)
 	}
 	simulator.compileAt = compileAt
 	findings, err := simulator.run()
 	if err == nil {
-		summaries = findings.Summaries()
+		shard, err = findings.Encode(nil)
 	}
-	return summaries, simulator.code[0].played.Load(), err
+	return shard, simulator.code[0].played.Load(), err
 }
 
 var atOnce, never = time.Time{}, time.Now().AddDate(1, 0, 0)
@@ -50,8 +53,8 @@ func TestSimulateUsesMachineCodeAndFallsBackOnClosures(t *testing.T) {
 	} {
 		want, none, _ := simulateCompilingAt(t, never, c.step)
 		got, natively, err := simulateCompilingAt(t, atOnce, c.step)
-		if err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: got %+v (%v), want %+v", name, got, err, want)
+		if err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s: got %s (%v), want %s", name, got, err, want)
 		}
 		if none != 0 || natively < c.least || natively > c.most {
 			t.Errorf("%s: machine code played %d games, and %d when it was never compiled", name, natively, none)
@@ -63,7 +66,8 @@ func TestAnErrorUnderMachineCodeIsToldByClosures(t *testing.T) {
 	const step = `{ set = "sum", to = "div(1, die - 7)" }`
 	_, _, want := simulateCompilingAt(t, never, step)
 	_, _, got := simulateCompilingAt(t, atOnce, step)
-	if failure, ok := errors.AsType[*Error](got); !ok || failure.Diagnostics[0].Code != "division-by-zero" || got.Error() != want.Error() {
+	failure, ok := errors.AsType[*GameError](got)
+	if !ok || !strings.Contains(got.Error(), "[division-by-zero]") || !reflect.DeepEqual(error(failure), want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -1,4 +1,4 @@
-package engine_test
+package save_test
 
 import (
 	"crypto/sha256"
@@ -10,26 +10,18 @@ import (
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
-func readSave(t *testing.T, data []byte) *engine.Saved {
-	t.Helper()
-	saved, err := engine.ReadSave("game.json", data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return saved
-}
-
 func TestASaveOutlivesItsFiles(t *testing.T) {
-	path := write(t, "mine.toml", "extends = 'parent'\nboard = 'b.csv'", "parent.toml", "extends = 'socialiste'", "b.csv", "kind;nom;prix;rendement\nrest;D\xe9part\ninvestment;Caf\xe9;100;10")
-	game := load(t, path, engine.Options{Rounds: 20})
-	want, match := mustPlay(t, game.Start(engine.Setup{Seed: 1}), nil), game.Start(engine.Setup{Seed: 1, Saveable: true})
-	mustAdvance(t, match)
+	path := enginetest.Write(t, "mine.toml", "extends = 'parent'\nboard = 'b.csv'", "parent.toml", "extends = 'socialiste'", "b.csv", "kind;nom;prix;rendement\nrest;D\xe9part\ninvestment;Caf\xe9;100;10")
+	game := enginetest.Load(t, path, engine.Options{Rounds: 20})
+	want, match := enginetest.MustPlay(t, game.Start(engine.Setup{Seed: 1}), nil), game.Start(engine.Setup{Seed: 1, Saveable: true})
+	enginetest.MustAdvance(t, match)
 	if err := os.RemoveAll(filepath.Dir(path)); err != nil {
 		t.Fatal(err)
 	}
-	if got := mustPlay(t, resumed(t, resumed(t, match, engine.Options{}, engine.Setup{}), engine.Options{}, engine.Setup{}), nil); !reflect.DeepEqual(got, want) {
+	if got := enginetest.MustPlay(t, enginetest.Resumed(t, enginetest.Resumed(t, match, engine.Options{}, engine.Setup{}), engine.Options{}, engine.Setup{}), nil); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -45,40 +37,40 @@ events = [
 ]`
 
 func TestASaveIsTakenBeforeTheFinish(t *testing.T) {
-	match := load(t, write(t, "p.toml", counting), engine.Options{Rounds: 3}).Start(engine.Setup{Saveable: true})
-	mustPlay(t, match, nil)
-	if got := mustPlay(t, resumed(t, match, engine.Options{Rounds: 5}, engine.Setup{}), nil).Metrics; got.Get("total").Int() != 5 || got.Get("bonus").Int() != 100 {
+	match := enginetest.Load(t, enginetest.Write(t, "p.toml", counting), engine.Options{Rounds: 3}).Start(engine.Setup{Saveable: true})
+	enginetest.MustPlay(t, match, nil)
+	if got := enginetest.MustPlay(t, enginetest.Resumed(t, match, engine.Options{Rounds: 5}, engine.Setup{}), nil).Metrics; got.Get("total").Int() != 5 || got.Get("bonus").Int() != 100 {
 		t.Errorf("after 3 rounds and 2 more: %v", got)
 	}
 }
 
 func TestAParamChangesFromTheNextRound(t *testing.T) {
-	game, tenfold := load(t, write(t, "p.toml", counting), engine.Options{Rounds: 4}), engine.Options{Set: map[string]string{"step": "10"}}
+	game, tenfold := enginetest.Load(t, enginetest.Write(t, "p.toml", counting), engine.Options{Rounds: 4}), engine.Options{Set: map[string]string{"step": "10"}}
 	for _, setup := range []engine.Setup{{Saveable: true}, {Saveable: true, Controlled: []int{1, 2, 3, 4}}} {
 		match := game.Start(setup)
-		mustAdvance(t, match) // to the end of round 1, or to a question within it
-		match = resumed(t, resumed(t, match, tenfold, engine.Setup{}), engine.Options{}, engine.Setup{})
-		if got := mustPlay(t, match, nil).Metrics.Get("total").Int(); got != 1+10+10+10 {
+		enginetest.MustAdvance(t, match) // to the end of round 1, or to a question within it
+		match = enginetest.Resumed(t, enginetest.Resumed(t, match, tenfold, engine.Setup{}), engine.Options{}, engine.Setup{})
+		if got := enginetest.MustPlay(t, match, nil).Metrics.Get("total").Int(); got != 1+10+10+10 {
 			t.Errorf("%+v: the total is %d", setup, got)
 		}
 	}
 }
 
 func TestChangesThatComeTooLate(t *testing.T) {
-	match := load(t, "playground", engine.Options{}).Start(engine.Setup{Saveable: true})
-	mustAdvance(t, match)
-	warnings := resumed(t, match, engine.Options{Set: map[string]string{"start_patience": "5", "cry_effect": "-2"}}, engine.Setup{}).Game().Scenario().Warnings
+	match := enginetest.Load(t, "playground", engine.Options{}).Start(engine.Setup{Saveable: true})
+	enginetest.MustAdvance(t, match)
+	warnings := enginetest.Resumed(t, match, engine.Options{Set: map[string]string{"start_patience": "5", "cry_effect": "-2"}}, engine.Setup{}).Game().Scenario().Warnings
 	if len(warnings) != 1 || !strings.Contains(warnings[0].Message.En, `"start_patience" only counts at the start`) {
 		t.Errorf("warnings: %v", warnings)
 	}
 	data, _ := match.Save()
-	if _, err := readSave(t, data).Resume(engine.ResumeOptions{Set: map[string]string{"teachers": "5"}}); err == nil || diagnosticsOf(t, err)[0].Code != "set-too-late" {
+	if _, err := enginetest.ReadSave(t, data).Resume(engine.ResumeOptions{Set: map[string]string{"teachers": "5"}}); err == nil || enginetest.DiagnosticsOf(t, err)[0].Code != "set-too-late" {
 		t.Errorf("one more teacher gives %v", err)
 	}
 }
 
 func TestDamagedSavesAreRefused(t *testing.T) {
-	whole := readFile(t, "testdata/saves/format-1-monopoly.json")
+	whole := enginetest.ReadFile(t, "../../testdata/saves/format-1-monopoly.json")
 	// resealed changes the game and gives it the right checksum, as another program might.
 	resealed := func(from, to string) string {
 		game := strings.Replace(strings.TrimSuffix(whole[strings.Index(whole, `"game":`)+7:], "}"), from, to, 1)

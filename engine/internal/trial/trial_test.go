@@ -1,11 +1,11 @@
-package engine_test
+package trial_test
 
 import (
-	"cmp"
 	"strings"
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
 // A test that cannot fail proves nothing, so each kind of expectation is shown failing here, and passing.
@@ -38,44 +38,22 @@ func TestTestsAsData(t *testing.T) {
 		`dice = [7], expect = ["true"]`:                         "p.toml:2:",
 		`expcet = ["true"], told = ["rolls"]`:                   `did you mean "expect"`,
 	} {
-		got := (&engine.Error{Diagnostics: testFailures(t, write(t, "p.toml", "extends = 'socialiste'\ntests = [{ "+test+" }]"))}).Error()
+		results, err := engine.Test(enginetest.Write(t, "p.toml", "extends = 'socialiste'\ntests = [{ "+test+" }]"), nil)
+		if err != nil || len(results) != 1 {
+			t.Fatalf("%s\ngives %d results (%v)", test, len(results), err)
+		}
+		got := (&engine.Error{Diagnostics: results[0].Failures}).Error()
 		if !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s\ngives %q, want %q", test, got, want)
 		}
 	}
 }
 
-// Explaining runs the game without the optimizer, and with every name wrapped; it must still be the same game.
-func TestExplainedAmountsAreThosePaid(t *testing.T) {
-	forEachEconomy(t, func(t *testing.T, name string, game *engine.Game) {
-		_, want := play(t, game, engine.Setup{Seed: 5})
-		explained := load(t, "builtin:"+name, engine.Options{Explain: true})
-		if _, got := play(t, explained, engine.Setup{Seed: 5}); got != want {
-			t.Error("the explained game is another one")
-		}
-		var last *engine.Explanation
-		rents := 0
-		mustPlay(t, explained.Start(engine.Setup{Seed: 5, Listen: func(e engine.Event) {
-			if e.Why != nil && e.Why.Text == "rent(player, cell)" {
-				last = e.Why
-			}
-			if e.Kind == engine.Paid && e.Name == "rent" {
-				if rents++; last == nil || cmp.Or(last.Rounded.Int(), last.Value.Int()) != e.Owed.Int() || len(last.Parts) == 0 {
-					t.Fatalf("a rent of %s is explained as %+v", e.Owed, last)
-				}
-			}
-		}}), nil)
-		if rents == 0 {
-			t.Error("no rent was paid")
-		}
-	})
-}
-
 // A parent's idle declarations are not the business of someone who only extends it.
 func TestTrialWarningsConcernOnlyTheFileItself(t *testing.T) {
 	const idle = "extends = 'socialiste'\nparams.x = { type = 'int', default = 1 }\nends.never.when = 'round < 0'\nevents = [{ when = 'round < 0', steps = [] }]\n"
 	for text, want := range map[string]int{idle: 3, "extends = 'parent'": 0, idle + "ignore = ['idle-end', 'unused-param']": 1} {
-		if found := engine.Inspect(write(t, "p.toml", text, "parent.toml", idle), nil).Diagnostics; len(found) != want {
+		if found := engine.Inspect(enginetest.Write(t, "p.toml", text, "parent.toml", idle), nil).Diagnostics; len(found) != want {
 			t.Errorf("%s\ngives %v", text, &engine.Error{Diagnostics: found})
 		}
 	}
@@ -83,7 +61,7 @@ func TestTrialWarningsConcernOnlyTheFileItself(t *testing.T) {
 
 // Each turn here is just within the limit, and there are thousands of them in a round.
 func TestTrialsAreBounded(t *testing.T) {
-	found := engine.Inspect(write(t, "p.toml", `extends = "socialiste"
+	found := engine.Inspect(enginetest.Write(t, "p.toml", `extends = "socialiste"
 		players = [{ strategy = "prudent", count = 5000 }]
 		variables.n = { type = "int", start = 0 }
 		events = [{ on = "turn_start", steps = [{ each = "i in 1..1_000_000", set = "n", to = "i" }] }]`), nil).Diagnostics

@@ -1,4 +1,4 @@
-package engine
+package load_test
 
 import (
 	"fmt"
@@ -8,10 +8,14 @@ import (
 	"testing"
 
 	"amrules/engine/internal/check"
-	"amrules/engine/internal/compile"
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/enginetest"
 	"amrules/engine/internal/layer"
+	"amrules/engine/internal/load"
+	"amrules/engine/internal/machine"
+	"amrules/engine/internal/match"
 	"amrules/engine/internal/read"
+	"amrules/engine/internal/state"
 )
 
 // shapes is a grammar of steps that stress inlining, recursion, running sums and the collection of lists.
@@ -98,11 +102,10 @@ func expand(r *rand.Rand, text string, depth int) string {
 }
 
 // withoutOptimizer builds a game as Load does, but for that one stage.
-func withoutOptimizer(top *read.Document) *Game {
-	game, report := &Game{}, &diag.Report{}
-	game.model = check.Game(layer.Load(library, top, layer.Options{}, report).Root, check.Options{}, report)
-	game.fast, game.traced = compile.Game(game.model, report)
-	game.teller = game.fast.Teller()
+func withoutOptimizer(top *read.Document) *load.Game {
+	game, report := &load.Game{}, &diag.Report{}
+	game.Model = check.Game(layer.Load(load.Library(nil), top, layer.Options{}, report).Root, check.Options{}, report)
+	game.Compile(report)
 	return game
 }
 
@@ -112,7 +115,7 @@ func TestOptimizingChangesNothing(t *testing.T) {
 	r, finished, natively := rand.New(rand.NewPCG(4, 4)), 0, 0
 	for range programs {
 		text := expand(r, program, 3)
-		if r.IntN(2) == 0 { // a large board has lists that are mended, not worked out again
+		if r.IntN(2) == 0 { // a large board has lists that are updated in place, not worked out again
 			text = "cells = [" + strings.Repeat(`{ kind = "rest" }, { kind = "investment", price = 900, yield = 9 },`, 40) + "]" + text
 		}
 		parse := func() *read.Document { // layering consumes the tree
@@ -122,24 +125,25 @@ func TestOptimizingChangesNothing(t *testing.T) {
 			}
 			return &read.Document{Location: read.Location{Path: "p.toml", Builtin: read.Profile}, Root: root}
 		}
-		optimized, report := build(parse(), recipe{})
+		optimized, report := load.Recipe{}.Build(parse())
 		if report.Failed() {
-			t.Fatalf("%v\n%s", &Error{diagnostics(report)}, text)
+			t.Fatalf("%v\n%s", &load.Error{Diagnostics: load.Diagnostics(report)}, text)
 		}
-		outcome := func(game *Game, listen func(Event)) string {
-			result, err := game.Start(Setup{Listen: listen}).Play(nil)
+		outcome := func(game *load.Game, listen match.Listener) string {
+			result, err := match.Start(game, match.Setup{Listen: listen}).Play(t.Context(), nil)
 			if err != nil {
 				return "failed"
 			}
 			return fmt.Sprint(result)
 		}
-		natively += sameNatively(t, optimized, 1)
+		natively += enginetest.SameNatively(t, optimized, 1)
 		want := outcome(withoutOptimizer(parse()), nil)
 		if want == "failed" { // such as by overflow, or by running out of steps, which the optimizer does put off
 			continue
 		}
 		finished++
-		if fast, traced := outcome(optimized, nil), outcome(optimized, func(Event) {}); fast != want || traced != want {
+		fast, traced := outcome(optimized, nil), outcome(optimized, func(*state.State, machine.Note) {})
+		if fast != want || traced != want {
 			t.Fatalf("plain:\n%s\nfast:\n%s\ntraced:\n%s\n%s", want, fast, traced, text)
 		}
 	}

@@ -1,4 +1,4 @@
-package engine_test
+package match_test
 
 import (
 	"encoding/json"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
 type params = map[string]string
@@ -16,14 +17,14 @@ func after(t *testing.T, game *engine.Game, rounds int) *engine.Match {
 	t.Helper()
 	match := game.Start(engine.Setup{Seed: 1, Saveable: true})
 	for range rounds {
-		mustAdvance(t, match)
+		enginetest.MustAdvance(t, match)
 	}
 	return match
 }
 
 func resumedWith(t *testing.T, match *engine.Match, set params) *engine.Match {
 	t.Helper()
-	return resumed(t, match, engine.Options{Set: set}, engine.Setup{Verify: true})
+	return enginetest.Resumed(t, match, engine.Options{Set: set}, engine.Setup{Verify: true})
 }
 
 // lastingValues gives each param the value that it has in a match, which steps may have changed.
@@ -51,12 +52,12 @@ func lastingValues(t *testing.T, match *engine.Match) params {
 }
 
 func TestSettingEveryParamToItsValueChangesNothing(t *testing.T) {
-	forEachProfile(t, func(t *testing.T, name string, _ *engine.Game) {
-		game := load(t, name, engine.Options{Rounds: 24})
+	enginetest.ForEachProfile(t, func(t *testing.T, name string, _ *engine.Game) {
+		game := enginetest.Load(t, name, engine.Options{Rounds: 24})
 		for _, rounds := range []int{1, 12} { // europe-covid is then locked down
 			match := after(t, game, rounds)
-			got := mustPlay(t, resumedWith(t, match, lastingValues(t, match)), nil)
-			if want := mustPlay(t, match, nil); !reflect.DeepEqual(got, want) {
+			got := enginetest.MustPlay(t, resumedWith(t, match, lastingValues(t, match)), nil)
+			if want := enginetest.MustPlay(t, match, nil); !reflect.DeepEqual(got, want) {
 				t.Errorf("after %d rounds: got %+v, want %+v", rounds, got, want)
 			}
 		}
@@ -95,8 +96,8 @@ seen = "seen"
 `
 
 func TestASetParamChangesOnlyTheFuture(t *testing.T) {
-	game := load(t, write(t, "p.toml", changing), engine.Options{})
-	price := mustPlay(t, after(t, game, 0), nil).Values.Get("values").Items()[3]
+	game := enginetest.Load(t, enginetest.Write(t, "p.toml", changing), engine.Options{})
+	price := enginetest.MustPlay(t, after(t, game, 0), nil).Values.Get("values").Items()[3]
 	for _, c := range []struct {
 		changes []params // one after the second round, one after the third
 		want    string
@@ -111,8 +112,8 @@ func TestASetParamChangesOnlyTheFuture(t *testing.T) {
 		{[]params{{"scale": "concat(other, [])"}, {"other": "[]"}}, "2+100+5+P 0+100+0 1+10+10+10"},
 	} {
 		match := resumedWith(t, after(t, game, 2), c.changes[0])
-		mustAdvance(t, match)
-		values := mustPlay(t, resumedWith(t, resumedWith(t, match, c.changes[1]), nil), nil).Values
+		enginetest.MustAdvance(t, match)
+		values := enginetest.MustPlay(t, resumedWith(t, resumedWith(t, match, c.changes[1]), nil), nil).Values
 		got := fmt.Sprint(values.Get("values"), " ", values.Get("taxes"), " ", values.Get("seen"))
 		if want := strings.Replace(c.want, "P", price.String(), 1); got != want {
 			t.Errorf("%v gives %s, want %s", c.changes, got, want)
@@ -121,26 +122,26 @@ func TestASetParamChangesOnlyTheFuture(t *testing.T) {
 }
 
 func TestAParamOfSetUpNoLongerCounts(t *testing.T) {
-	match := after(t, load(t, "socialiste", engine.Options{Rounds: 20}), 10)
+	match := after(t, enginetest.Load(t, "socialiste", engine.Options{Rounds: 20}), 10)
 	changed := resumedWith(t, match, params{"price_scale": "10"})
 	warnings := changed.Game().Scenario().Warnings
 	if len(warnings) != 1 || !strings.Contains(warnings[0].Message.En, `"price_scale" only counts at the start`) {
 		t.Errorf("warnings: %v", warnings)
 	}
-	if got, want := mustPlay(t, resumedWith(t, changed, nil), nil), mustPlay(t, match, nil); !reflect.DeepEqual(got, want) {
+	if got, want := enginetest.MustPlay(t, resumedWith(t, changed, nil), nil), enginetest.MustPlay(t, match, nil); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 
 	// It does count in a match that begins again.
 	changed.Restart(1)
-	dear := load(t, "socialiste", engine.Options{Rounds: 20, Set: params{"price_scale": "10"}})
-	if got, want := mustPlay(t, changed, nil), mustPlay(t, after(t, dear, 0), nil); !reflect.DeepEqual(got, want) {
+	dear := enginetest.Load(t, "socialiste", engine.Options{Rounds: 20, Set: params{"price_scale": "10"}})
+	if got, want := enginetest.MustPlay(t, changed, nil), enginetest.MustPlay(t, after(t, dear, 0), nil); !reflect.DeepEqual(got, want) {
 		t.Errorf("begun again: got %+v, want %+v", got, want)
 	}
 }
 
 func TestAStrategysParamChangesForThoseWhoTakeIt(t *testing.T) {
-	game := load(t, write(t, "p.toml", `extends = "socialiste"
+	game := enginetest.Load(t, enginetest.Write(t, "p.toml", `extends = "socialiste"
 order = "listed"
 max_rounds = 2
 players = [{ strategy = "bidder" }, { strategy = "bidder", offer = 7 }]
@@ -150,7 +151,7 @@ variables.bids = { type = "list of int", start = "[]" }
 events = [{ on = "turn_start", steps = [{ choose = "bid", by = "player", as = "bid" }, { add = "bid", to = "bids" }] }]
 results.game.bids = "bids"`), engine.Options{})
 	match := resumedWith(t, after(t, game, 1), params{"bidder.offer": "50"})
-	if got := mustPlay(t, match, nil).Values.Get("bids").String(); got != "1+7+50+7" {
+	if got := enginetest.MustPlay(t, match, nil).Values.Get("bids").String(); got != "1+7+50+7" {
 		t.Errorf("the bids are %s", got)
 	}
 }

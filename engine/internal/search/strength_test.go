@@ -1,10 +1,11 @@
-package engine_test
+package search_test
 
 import (
 	"fmt"
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
 // BenchmarkSkill seats one search, of the default effort, among three others. Its fair share of wins is 25 %.
@@ -25,11 +26,11 @@ func BenchmarkSkill(b *testing.B) {
 		{"rails", "extends = 'rails'", "planner", 40, false},
 	} {
 		b.Run(c.name+"/"+c.rival, func(b *testing.B) {
-			game := load(b, write(b, "p.toml", fmt.Sprintf(`%s
+			game := enginetest.Load(b, enginetest.Write(b, "p.toml", fmt.Sprintf(`%s
 				order = "random"
 				players = [{ strategy = "search" }, { strategy = %q, count = 3 }]`, c.scenario, c.rival)), engine.Options{})
 			for b.Loop() {
-				share := simulated(b, game, c.games).Wins[0].Share
+				share := enginetest.Simulated(b, game, c.games).Wins[0].Share
 				b.ReportMetric(100*share.Value, "%wins")
 				b.ReportMetric(100*share.Low, "%low")
 				b.ReportMetric(100*share.High, "%high")

@@ -1,4 +1,4 @@
-package engine_test
+package solve_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"amrules/engine"
+	"amrules/engine/internal/enginetest"
 )
 
 func robot(t testing.TB, board string, namesAndValues ...string) *engine.Game {
@@ -14,14 +15,14 @@ func robot(t testing.TB, board string, namesAndValues ...string) *engine.Game {
 	for i := 0; i < len(namesAndValues); i += 2 {
 		set[namesAndValues[i]] = namesAndValues[i+1]
 	}
-	return load(t, "roborally", engine.Options{Board: shared(t, "roborally/"+board+".txt"), Set: set})
+	return enginetest.Load(t, "roborally", engine.Options{Board: enginetest.Shared(t, "roborally/"+board+".txt"), Set: set})
 }
 
 // drive plays moves by hand, and gives the result.
 func drive(t *testing.T, game *engine.Game, moves ...string) engine.Result {
 	t.Helper()
 	match := game.Start(engine.Setup{Controlled: []int{1}})
-	for status := mustAdvance(t, match); status != engine.Over && (len(moves) > 0 || status != engine.Deciding); status = mustAdvance(t, match) {
+	for status := enginetest.MustAdvance(t, match); status != engine.Over && (len(moves) > 0 || status != engine.Deciding); status = enginetest.MustAdvance(t, match) {
 		if status == engine.Deciding && match.Answer(moves[0]) == nil { // a lone card is played unasked
 			moves = moves[1:]
 		} else if status == engine.Deciding {
@@ -37,7 +38,7 @@ func TestRoboRallyTransitions(t *testing.T) {
 		t.Run(board, func(t *testing.T) {
 			t.Parallel()
 			var game *engine.Game
-			for _, row := range sharedRows(t, "roborally/"+board+".transitions.tsv", '\t') {
+			for _, row := range enginetest.SharedRows(t, "roborally/"+board+".transitions.tsv", '\t') {
 				if row[3] == "forward1" { // the first of a state's rows
 					game = robot(t, board, "line", row[0], "column", row[1], "facing", row[2], "target_line", "-1")
 				}
@@ -56,7 +57,7 @@ func TestRoboRallyTransitions(t *testing.T) {
 func TestRoboRallyPathsAndHands(t *testing.T) {
 	for _, table := range []string{"board.paths", "big_board.paths", "board.hands"} {
 		board, _, _ := strings.Cut(table, ".")
-		for _, row := range sharedRows(t, "roborally/"+table+".tsv", '\t') {
+		for _, row := range enginetest.SharedRows(t, "roborally/"+table+".tsv", '\t') {
 			settings := []string{"line", row[0], "column", row[1], "facing", row[2], "target_line", row[3], "target_column", row[4]}
 			if len(row) == 7 {
 				settings = append(settings, "hand", row[5])
@@ -87,7 +88,7 @@ func TestRoboRallyGraph(t *testing.T) {
 }
 
 func TestHanoi(t *testing.T) {
-	game := load(t, "hanoi", engine.Options{Set: map[string]string{"discs": "6"}})
+	game := enginetest.Load(t, "hanoi", engine.Options{Set: map[string]string{"discs": "6"}})
 	solution, err := game.Solve(t.Context(), engine.SolveOptions{})
 	graph, _ := game.Graph(t.Context(), engine.SolveOptions{})
 	if err != nil || len(solution.Choices) != 1<<6-1 || len(graph.Nodes) != 3*3*3*3*3*3 {
@@ -116,7 +117,7 @@ func TestWhatMakesAState(t *testing.T) {
 		`{ set = "sum", to = 0 }, { each = "i in 1..3", steps = [` + fmt.Sprintf(digit, "a") + `{ add = "a", to = "sum" }] }`: {3, 1 + 3 + 5},
 	} {
 		steps = `{ set = "sum", to = 0 }, ` + steps
-		game := load(t, write(t, "p.toml", "rules = 'r'\nplayers = [{ strategy = 'random' }]", "r.toml", fmt.Sprintf(rules, steps)), engine.Options{})
+		game := enginetest.Load(t, enginetest.Write(t, "p.toml", "rules = 'r'\nplayers = [{ strategy = 'random' }]", "r.toml", fmt.Sprintf(rules, steps)), engine.Options{})
 		solution, err := game.Solve(t.Context(), engine.SolveOptions{})
 		graph, _ := game.Graph(t.Context(), engine.SolveOptions{})
 		if got := [2]int{len(solution.Choices), len(graph.Nodes)}; err != nil || got != want {
@@ -132,7 +133,7 @@ func TestSolveSaysWhyItCannot(t *testing.T) {
 		"extends = 'hanoi'\nevents = [{ on = 'turn_end', steps = [{ roll = 6, as = 'die' }] }]": "p.toml:2:39: error: solve is for a game without chance",
 		"extends = 'hanoi'\nactions.turn.steps = []":                                            "without offering a choice",
 	} {
-		if _, err := load(t, write(t, "p.toml", profile), engine.Options{}).Solve(t.Context(), engine.SolveOptions{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := enginetest.Load(t, enginetest.Write(t, "p.toml", profile), engine.Options{}).Solve(t.Context(), engine.SolveOptions{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v, want %q", profile, err, want)
 		}
 	}

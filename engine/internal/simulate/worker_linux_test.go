@@ -1,4 +1,4 @@
-package engine
+package simulate
 
 import (
 	"os"
@@ -25,8 +25,8 @@ func TestClosuresPlayWhereExecutableMemoryIsRefused(t *testing.T) {
 	if unix.Prctl(unix.PR_SET_MDWE, unix.PR_MDWE_REFUSE_EXEC_GAIN, 0, 0, 0) != nil {
 		t.SkipNow()
 	}
-	summaries, natively, err := simulateCompilingAt(t, atOnce, `{ add = "die", to = "sum" }`)
-	if err != nil || summaries[0].Games != 200 || natively != 0 {
+	shard, natively, err := simulateCompilingAt(t, atOnce, `{ add = "die", to = "sum" }`)
+	if err != nil || !strings.Contains(string(shard), `"Interrupted":false`) || natively != 0 {
 		t.Errorf("%d games went to wazero (%v)", natively, err)
 	}
 }
