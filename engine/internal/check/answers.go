@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -9,12 +11,20 @@ import (
 // Each answer is an expression that gives a legal option, or nil if there is none. It lists the options only if it
 // must, so a bot that knows what it wants pays for testing that one alone.
 
-// addAnswers gives a Choose step the answer of each strategy.
-func (c *checker) addAnswers(step *model.Step, d *decision, q question) {
+// addAnswers gives a question the answer of each strategy. It returns the steps that must come before the decision.
+func (c *checker) addAnswers(d *decision, q question, at diag.Span) []*model.Step {
+	needsLuck := map[int]bool{}
 	add := func(n *read.Node, s scope) int {
-		q.Answers = append(q.Answers, c.answer(n, q, s, step.At))
+		q.luck.needed = false
+		answer := c.answer(n, q, s, at)
+		if n != nil {
+			c.warnOfPeeking(answer, q, n)
+		}
+		needsLuck[len(q.Answers)] = q.luck.needed
+		q.Answers = append(q.Answers, answer)
 		return len(q.Answers) - 1
 	}
+	var lucky []*strategy
 	stock, fallback := c.game.Stock, add(d.node.Get("default"), q.scope)
 	for _, strategy := range c.strategies {
 		answer := fallback
@@ -22,7 +32,7 @@ func (c *checker) addAnswers(step *model.Step, d *decision, q question) {
 		case own != nil:
 			withParams := q.scope
 			for _, param := range strategy.Params {
-				withParams = withParams.with(param.Name, param.Of(q.Chooser, step.At))
+				withParams = withParams.with(param.Name, param.Of(q.Chooser, at))
 			}
 			answer = add(own, withParams)
 		case strategy.Strategy == stock.Random, strategy.Strategy == stock.Search && stock.Guide == nil:
@@ -34,7 +44,11 @@ func (c *checker) addAnswers(step *model.Step, d *decision, q question) {
 			}
 		}
 		q.ByStrategy = append(q.ByStrategy, answer)
+		if needsLuck[answer] {
+			lucky = append(lucky, strategy)
+		}
 	}
+	return c.rollLuck(q, lucky, at)
 }
 
 // answer checks a strategy's answer or the default one. With neither, it is no, none, or the first option.
@@ -43,7 +57,12 @@ func (c *checker) answer(n *read.Node, q question, s scope, at diag.Span) *model
 	case q.Form == model.YesOrNo && n == nil:
 		return truth(false, at)
 	case q.Form == model.YesOrNo:
-		return c.inheritedCondition(n, s)
+		return c.inheriting(n, s, func(n *read.Node, s scope) *model.Expr {
+			if n.Is(read.Table) {
+				return c.byChance(n, q, s)
+			}
+			return c.typed(n, s, model.BoolType)
+		})
 	case isInvalid(q.options):
 		return q.options
 	case n == nil:
@@ -100,18 +119,19 @@ func (q question) lastResort(at diag.Span) *model.Expr {
 	return q.first(at)
 }
 
-// bestOption checks { lowest = "…" } or { highest = "…" }, which `where` may restrict.
+// bestOption checks { lowest = "…" }, { highest = "…" } or { weights = "…" }, which `where` may restrict.
 func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
-	op, key := model.Lowest, n.Get("lowest")
-	if key == nil {
-		op, key = model.Highest, n.Get("highest")
+	if chance := n.Get("chance"); chance != nil {
+		return c.fail(diag.ChanceAmongOptions.At(chance.KeyAt))
 	}
-	if !c.keys(n, "lowest", "highest", "where") {
+	if !c.keys(n, "lowest", "highest", "weights", "where") {
 		return invalid(n.At)
 	}
-	if key == nil || n.Get("lowest") != nil && n.Get("highest") != nil {
+	keys := slices.DeleteFunc(slices.Clone(n.Items), func(entry *read.Node) bool { return entry.Key == "where" })
+	if len(keys) != 1 {
 		return c.fail(diag.BadPick.At(n.At))
 	}
+	key := keys[0]
 	over := func(op model.Op, t model.Type, list *model.Expr, body func(scope) *model.Expr) *model.Expr {
 		each := &model.Var{Name: q.item.Name, Type: q.item.Type}
 		return model.Bind(op, t, n.At, each, list, body(s.withVars(each)))
@@ -121,7 +141,13 @@ func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
 		wanted = over(model.Filter, wanted.Type, wanted, func(s scope) *model.Expr { return c.typed(where, s, model.BoolType) })
 	}
 	return withValue(wanted, func(wanted *model.Expr) *model.Expr {
-		best := over(op, q.item.Type, wanted, func(s scope) *model.Expr { return c.key(c.expr(key, s)) })
+		var best *model.Expr
+		if op, ranks := map[string]model.Op{"lowest": model.Lowest, "highest": model.Highest}[key.Key]; ranks {
+			best = over(op, q.item.Type, wanted, func(s scope) *model.Expr { return c.key(c.expr(key, s)) })
+		} else {
+			weight := func(s scope) *model.Expr { return c.typed(key, s, model.NumberType) }
+			best = c.byWeight(wanted, over(model.Map, model.ListOf(model.NumberType), wanted, weight), q, key.At)
+		}
 		return q.either(c.compare(model.Less, whole(0, n.At), length(wanted), n.At), best, q.lastResort(n.At))
 	})
 }

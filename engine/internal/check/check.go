@@ -24,6 +24,8 @@ type Options struct {
 	Names    map[int]string
 	PastGoal bool
 	Changes  []Change // made since the game began, in order
+	// Matches holds, for the first patches, the rows that each was for among those that there then were.
+	Matches [][]int
 }
 
 // Group asks for Count players of a group of the profile, or else of a strategy.
@@ -38,25 +40,29 @@ type checker struct {
 	report  *diag.Report
 	game    *model.Game
 
-	entities      map[string]*entity
-	account       *entity // stands for any entity that has an account
-	bracket       *entity
-	types         map[string]model.Type
-	globals       map[string]*model.Expr
-	formulas      map[string]*formula
-	actions       map[string]*model.Action
-	moments       map[string]*moment
-	strategies    []*strategy
-	decisions     map[string]*decision
-	settable      map[*model.Var]bool
-	ends          map[string]int64
-	rolls         map[string]int           // how many rolls would have each stream by default
-	counts        []string                 // the params that say how many of something there are
-	depth         int                      // of the expression being checked, through the formulas that it calls
-	changedAt     map[*model.Var]diag.Span // a place where each variable is written
-	namesCompared []model.Given
-	plainTexts    []*read.Node
-	listed        []*entry // one for each [[players]] table
+	entities         map[string]*entity
+	account          *entity // stands for any entity that has an account
+	bracket          *entity
+	types            map[string]model.Type
+	globals          map[string]*model.Expr
+	formulas         map[string]*formula
+	actions          map[string]*model.Action
+	moments          map[string]*moment
+	strategies       []*strategy
+	decisions        map[string]*decision
+	settable         map[*model.Var]bool
+	ends             map[string]int64
+	rolls            map[string]int             // how many rolls would have each stream by default
+	counts           []string                   // the params that say how many of something there are
+	depth            int                        // of the expression being checked, through the formulas that it calls
+	changedAt        map[*model.Var]diag.Span   // a place where each variable is written
+	definitions      map[*model.Var]*model.Expr // what each `let` is first given
+	optionTypes      map[*read.Node]*model.Enumeration
+	patched          map[int][]int // the rows that each matched patch is for, as they are in the end
+	rowsMayBeMissing bool          // in a draft, a name may be that of a row which a patch has yet to insert
+	namesCompared    []model.Given
+	plainTexts       []*read.Node
+	listed           []*entry // one for each [[players]] table
 	// pending holds the bodies still to check. They wait until all is declared, so that order in the files is free.
 	pending []func()
 }
@@ -72,22 +78,26 @@ var topKeys = []string{
 func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c := &checker{
 		root: root, options: options, report: report,
-		game:      &model.Game{Texts: model.NewTexts(), Explained: options.Explain, Rationed: options.Trial},
-		entities:  map[string]*entity{},
-		types:     basicTypes(),
-		globals:   map[string]*model.Expr{},
-		formulas:  map[string]*formula{},
-		actions:   map[string]*model.Action{},
-		moments:   map[string]*moment{},
-		decisions: map[string]*decision{},
-		settable:  map[*model.Var]bool{},
-		changedAt: map[*model.Var]diag.Span{},
-		rolls:     map[string]int{},
-		ends:      map[string]int64{},
+		game:        &model.Game{Texts: model.NewTexts(), Explained: options.Explain, Rationed: options.Trial},
+		entities:    map[string]*entity{},
+		types:       basicTypes(),
+		globals:     map[string]*model.Expr{},
+		formulas:    map[string]*formula{},
+		actions:     map[string]*model.Action{},
+		moments:     map[string]*moment{},
+		decisions:   map[string]*decision{},
+		settable:    map[*model.Var]bool{},
+		changedAt:   map[*model.Var]diag.Span{},
+		definitions: map[*model.Var]*model.Expr{},
+		optionTypes: map[*read.Node]*model.Enumeration{},
+		patched:     map[int][]int{},
+		rolls:       map[string]int{},
+		ends:        map[string]int64{},
 	}
 	c.game.Title, c.game.About = c.text(root.Get("title")), c.text(root.Get("about"))
 	c.game.Currency = c.text(root.Get("currency")).En
 
+	c.rowsMayBeMissing = c.isDraft()
 	c.ignoreWarnings()
 	c.declareEntities()
 	c.declarePayments()

@@ -82,6 +82,8 @@ func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
 			c.literal(words.Plain(name), e.At)
 		}
 		return apply(model.EnumText)
+	case have.Base == model.Enum && want.Base == model.Enum:
+		return c.sameMember(e, want)
 	case have.Base == model.Ref && want.Base == model.Ref:
 		overlap := have.Entity == want.Entity && (have.Kinds == 0 || have.Kinds&want.Kinds != 0)
 		if overlap || isAnyAccount(have) && want.Entity.Balance != nil {
@@ -91,6 +93,20 @@ func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
 		return c.convertItems(e, *want.Item)
 	}
 	return nil
+}
+
+// sameMember converts a member of an enumeration to that of the same name in another, or gives nil if some lack one.
+func (c *checker) sameMember(e *model.Expr, want model.Type) *model.Expr {
+	var counterparts []*model.Expr
+	for _, name := range e.Type.Enum.Members {
+		index := slices.Index(want.Enum.Members, name)
+		if index < 0 {
+			return nil
+		}
+		counterparts = append(counterparts, model.Constant(want, int64(index), e.At))
+	}
+	table := model.NewExpr(model.MakeList, model.ListOf(want), e.At, counterparts...)
+	return model.NewExpr(model.Index, want, e.At, table, e.As(model.IntType))
 }
 
 func (c *checker) convertItems(list *model.Expr, item model.Type) *model.Expr {

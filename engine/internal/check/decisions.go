@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -27,11 +28,7 @@ func (c *checker) declareDecisions() {
 		if options := n.Get("options"); options != nil && n.Get("pick") != nil {
 			c.fail(diag.EitherKey.At(options.KeyAt, words.Quote("pick"), words.Quote("options")))
 		} else if options != nil {
-			d.names = &model.Enumeration{}
-			for _, option := range c.declarations(options) {
-				c.keys(option, "label", "when")
-				d.names.Add(option.Key, c.label(option))
-			}
+			d.names = c.optionNames(options)
 		}
 		c.decisions[n.Key] = d
 	}
@@ -49,43 +46,82 @@ func (c *checker) declareDecisions() {
 	}
 }
 
+// optionNames is the enumeration of a decision's own options. A field may have it as its type.
+func (c *checker) optionNames(options *read.Node) *model.Enumeration {
+	if c.optionTypes[options] == nil {
+		c.optionTypes[options] = &model.Enumeration{}
+		for _, option := range c.declarations(options) {
+			c.keys(option, "label", "when")
+			c.optionTypes[options].Add(option.Key, c.label(option))
+		}
+	}
+	return c.optionTypes[options]
+}
+
 // question is a decision as one step asks it.
 type question struct {
 	*model.Choice
 	scope   scope
 	options *model.Expr
 	item    *model.Var // stands for each option
+	luck    *luck
 }
 
 func (c *checker) choose(n *read.Node, s scope) effect {
 	d, ok := lookup(c, n.Get("choose"), diag.Decision, c.decisions)
-	by := c.typed(c.need(n, "by"), s, c.game.Player.Type())
+	by := c.expr(c.need(n, "by"), s)
 	if !ok {
-		return effect{result: &model.Var{}}
+		return effect{result: &model.Var{}, speaks: by.Type.Base == model.List}
 	}
 	d.asked = true
-	at := n.Get("choose").At
-	steps, chooser := hold(by)
-	q := c.question(d, s.with("player", chooser), at)
-	result := &model.Var{Type: q.item.Type}
-	result.Type.Optional = q.Optional
-	if n.Get("only") != nil {
-		result.Hiding = model.HiddenFromAll
+	if by.Type.Base == model.List {
+		return c.chooseTogether(n, d, by, s)
 	}
-	q.Chooser, q.Options, q.Result, q.Item = chooser, q.options, result, q.item
-	step := &model.Step{Verb: model.Choose, At: at, Name: d.node.Key, Choice: q.Choice}
-	c.addAnswers(step, d, q)
+	at := n.Get("choose").At
+	steps, chooser := hold(c.convert(by, c.game.Player.Type()))
+	c.definitions[chooser.Var] = by
+	q, asking := c.ask(d, chooser, s, at)
+	step := asking[len(asking)-1]
+	step.Say = c.template(d.node.Get("say"), q.withAnswer(q.scope, q.Result.Read(at)))
+	if n.Get("only") != nil {
+		q.Result.Hiding = model.HiddenFromAll
+	}
+	if field := c.answerField(n.Get("into"), q); field != nil {
+		if field.Hiding != model.Visible {
+			step.Only, q.Result.Hiding = chooser, model.HiddenFromAll
+		}
+		asking = append(asking, c.storeAnswer(field.Of(chooser, n.Get("into").At), q.Result.Read(at), s)...)
+	}
+	return effect{steps: append(steps, asking...), result: q.Result, told: step}
+}
 
-	answer := result.Read(at).As(q.item.Type) // none is not told
-	step.Say = c.template(d.node.Get("say"), q.scope.with("answer", answer).with(q.item.Name, answer))
-	return effect{steps: append(steps, step), result: result, told: step}
+// ask builds the steps that have one player decide. The last is the decision itself.
+func (c *checker) ask(d *decision, chooser *model.Expr, s scope, at diag.Span) (question, []*model.Step) {
+	q := c.question(d, s.with("player", chooser), at)
+	q.Chooser, q.Options, q.Item, q.Result = chooser, q.options, q.item, &model.Var{Type: q.item.Type}
+	q.Result.Type.Optional = q.Optional
+	steps := c.addAnswers(d, q, at)
+	return q, append(steps, &model.Step{Verb: model.Choose, At: at, Name: d.node.Key, Choice: q.Choice})
+}
+
+// withAnswer is the scope of the sentence that tells an answer.
+func (q question) withAnswer(s scope, answer *model.Expr) scope {
+	answer = answer.As(q.item.Type) // none is not told
+	return s.with("answer", answer).with(q.item.Name, answer)
+}
+
+// questionText words a decision.
+func (c *checker) questionText(d *decision, s scope) *model.Template {
+	stock := model.Literal(words.Text{En: d.node.Key + "?", Fr: d.node.Key + " ?"})
+	return cmp.Or(c.template(d.node.Get("ask"), s), stock)
 }
 
 func (c *checker) question(d *decision, s scope, at diag.Span) question {
 	n := d.node
 	q := question{
-		Choice: &model.Choice{Form: model.OneOf, Optional: n.Get("none") != nil, None: c.text(n.Get("none")), Ask: c.template(n.Get("ask"), s)},
+		Choice: &model.Choice{Form: model.OneOf, Optional: n.Get("none") != nil, None: c.text(n.Get("none")), Ask: c.questionText(d, s)},
 		scope:  s, item: &model.Var{Name: "option", At: at},
+		luck: &luck{face: &model.Var{Type: model.IntType, Written: true}},
 	}
 	switch {
 	case d.names != nil:
@@ -105,9 +141,6 @@ func (c *checker) question(d *decision, s scope, at diag.Span) question {
 	}
 	if names := q.item.Type.Enum; q.Optional && q.item.Type.Base == model.Enum && slices.Contains(names.Members, "none") {
 		c.fail(diag.AmbiguousID.At(n.Get("none").KeyAt, words.Quote("none")))
-	}
-	if q.Ask == nil {
-		q.Ask = model.Literal(words.Text{En: n.Key + "?", Fr: n.Key + " ?"})
 	}
 	q.Option = c.template(n.Get("option"), s.withVars(q.item))
 	q.Facts = slices.DeleteFunc(s.visible(), func(f model.Fact) bool {

@@ -29,6 +29,9 @@ func (c *checker) doubtName(field, other *model.Expr) {
 	}
 	for _, literal := range slices.Concat([]*model.Expr{other}, other.Args) {
 		if literal.Op == model.Const && literal.Type.Base == model.Text && literal.Word != 0 && (literal == other || other.Op == model.MakeList) {
+			if c.rowsMayBeMissing && slices.Contains(c.entityOf(field.Holder().Type).removed, c.game.Texts.Text(literal.Word).En) {
+				continue
+			}
 			c.namesCompared = append(c.namesCompared, model.Given{Field: field.Var, Value: literal})
 		}
 	}

@@ -24,6 +24,8 @@ type entity struct {
 	methods   map[string]*method
 	account   *account
 	titles    []string         // the names of its instances
+	moved     map[int]int      // where patches have moved each row that was written; nil if none inserts or removes any
+	removed   []string         // the names of the rows that patches have removed
 	byTitle   map[string][]int // their indexes, by folded name
 }
 
@@ -141,6 +143,7 @@ func instance(of *model.Entity, index int, at diag.Span) *model.Expr {
 func (c *checker) declareBrackets() {
 	c.bracket = c.newEntity("bracket", c.root.At, diag.ABracket)
 	c.game.Bracket = model.Bracket{Above: c.bracket.builtin("above", model.MoneyType), Rate: c.bracket.builtin("rate", percentType)}
+	c.settable[c.game.Bracket.Above], c.settable[c.game.Bracket.Rate] = true, true
 	c.types["brackets"] = model.ListOf(c.bracket.Type())
 }
 

@@ -95,8 +95,12 @@ func (c *checker) resultOf(f *formula, at diag.Span) model.Type {
 		return f.generalType()
 	default:
 		f.checking = true
-		body := c.inheriting(f.is, scope{playerHint: diag.TakeAPlayer}.withVars(f.Params...), func(n *read.Node, s scope) *model.Expr {
-			return c.conform(c.expr(n, s), f.declared)
+		var body *model.Expr
+		c.withRowsMissing(c.isDraft(), func() { // whoever calls it first
+			s := scope{playerHint: diag.TakeAPlayer}.withVars(f.Params...)
+			body = c.inheriting(f.is, s, func(n *read.Node, s scope) *model.Expr {
+				return c.conform(c.expr(n, s), f.declared)
+			})
 		})
 		if f.recursive {
 			body = c.convert(body, f.generalType())

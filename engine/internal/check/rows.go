@@ -24,10 +24,10 @@ func (c *checker) fillRows(seats []*entry) {
 		if c.root.Get(e.list) == nil && c.countRows(e) {
 			continue
 		}
-		rows := c.rowsOf(e)
+		rows := c.reshaped(e, c.rowsOf(e))
 		list := cmp.Or(c.root.Get(e.list), &read.Node{Kind: read.Array, KeyAt: c.root.At})
 		e.All.At = list.KeyAt
-		if fewest := c.integer(e.node.Get("min"), 0, read.MaxRows, 0); list.Is(read.Array) && int64(len(list.Items)) < fewest {
+		if fewest := c.integer(e.node.Get("min"), 0, read.MaxRows, 0); c.hasFewerRows(e, list, rows, fewest) {
 			c.fail(diag.TooFewRows.At(list.KeyAt, words.Quote(e.list), words.Count(fewest)))
 		}
 		if len(rows) > read.MaxRows {
@@ -65,6 +65,15 @@ func (c *checker) fillRows(seats []*entry) {
 			}
 		}
 	}
+}
+
+// hasFewerRows counts rows that could not be read too, so as not to report those twice.
+func (c *checker) hasFewerRows(e *entity, list *read.Node, rows []*read.Node, fewest int64) bool {
+	count := len(list.Items)
+	if e.moved != nil {
+		count = len(rows)
+	}
+	return list.Is(read.Array) && int64(count) < fewest && !c.rowsMayBeMissing
 }
 
 // rowsOf gives the tables that describe an entity's instances, with the keys of its fields.
@@ -222,26 +231,4 @@ func (c *checker) rowsCalled(e *entity) map[string][]int {
 		}
 	}
 	return e.byTitle
-}
-
-func (c *checker) checkPatches() {
-	for _, n := range c.fewEnough(c.root.Get("patch"), c.tables(c.root.Get("patch"))) {
-		e := c.subjectOf(n)
-		if e == nil {
-			continue
-		}
-		if e.list == "" {
-			c.fail(diag.WrongType.At(n.KeyAt, diag.APlaceOnARing, e.Noun))
-			continue
-		}
-		s := selfScope(e.Entity, 0)
-		s.onBoard = true
-		patch := &model.Patch{Entity: e.Entity, Where: c.typed(c.need(n, "where"), s, model.BoolType)}
-		for _, entry := range n.Items {
-			if entry.Key != "where" && entry.Key != "of" {
-				patch.Given = append(patch.Given, c.given(e, 0, entry, s)...)
-			}
-		}
-		c.game.Patches = append(c.game.Patches, patch)
-	}
 }

@@ -49,6 +49,44 @@ func (c *checker) findSecrets() {
 	}
 }
 
+// warnOfPeeking warns of an answer that reads what is hidden from its player, unless the question itself shows it.
+func (c *checker) warnOfPeeking(answer *model.Expr, q question, written *read.Node) {
+	selves := []*model.Var{q.Chooser.Var}
+	if by := c.definitions[q.Chooser.Var]; by != nil && by.Op == model.Read {
+		selves = append(selves, by.Var)
+	}
+	c.later(func() { // by then, the formulas that it calls all have their bodies
+		shown := map[*model.Var]bool{}
+		show := func(e **model.Expr) {
+			for _, secret := range c.secretsIn(*e, selves) {
+				shown[secret] = true
+			}
+		}
+		show(&q.options)
+		q.EachShown(show)
+		for _, secret := range c.secretsIn(answer, selves) {
+			if !shown[secret] {
+				c.report.Warn(diag.StrategyPeeks.At(written.At, words.Quote(secret.Name)))
+			}
+		}
+	})
+}
+
+// secretsIn lists the hidden variables and fields that e reads and that a player may not see, through any `let`.
+func (c *checker) secretsIn(e *model.Expr, selves []*model.Var) (secrets []*model.Var) {
+	found := model.Secrets(e, selves...)
+	for i := 0; i < len(found); i++ {
+		v := found[i]
+		if v.Global || v.Entity != nil {
+			secrets = append(secrets, v)
+		} else if value := c.definitions[v]; value != nil {
+			more := slices.DeleteFunc(model.Secrets(value, selves...), func(v *model.Var) bool { return slices.Contains(found, v) })
+			found = append(found, more...)
+		}
+	}
+	return secrets
+}
+
 // hidingOf keeps a local that holds a secret out of the facts of a decision.
 func hidingOf(value *model.Expr) model.Hiding {
 	if model.SecrecyOf(value) == model.Public {

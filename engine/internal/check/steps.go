@@ -15,6 +15,7 @@ type effect struct {
 	steps  []*model.Step
 	result *model.Var  // what `as` names
 	told   *model.Step // the step whose stock sentence a `say` replaces
+	speaks bool        // the steps already hold what `say` and `only` ask for
 }
 
 func only(step *model.Step) effect { return effect{steps: []*model.Step{step}} }
@@ -39,7 +40,7 @@ func init() {
 		"draw":    {[]string{"count", "into", "refill", "as"}, (*checker).draw},
 		"remove":  {[]string{"from"}, (*checker).remove},
 		"move":    {[]string{"by", "passing"}, (*checker).move},
-		"choose":  {[]string{"by", "as"}, (*checker).choose},
+		"choose":  {[]string{"by", "as", "into"}, (*checker).choose},
 		"do":      {nil, (*checker).do},
 		"moment":  {nil, (*checker).fire},
 		"tally":   {[]string{"of"}, (*checker).tally},
@@ -122,6 +123,9 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 
 // tell adds a step's `say`. It comes after the step, unless nothing comes after it.
 func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*model.Step {
+	if e.speaks {
+		return e.steps
+	}
 	say, only := n.Get("say"), (*model.Expr)(nil)
 	if n.Get("only") != nil {
 		only = c.typed(n.Get("only"), s, c.game.Player.Type())

@@ -53,6 +53,9 @@ func (c *checker) namedType(name string, at diag.Span) model.Type {
 		name = strings.TrimPrefix(name, "list of ")
 	}
 	t, known := c.types[name]
+	if options := c.root.Get("decisions").Get(name).Get("options"); !known && options != nil {
+		t, known = c.optionNames(options).Type(), true
+	}
 	if !known {
 		problem := diag.Unknown.At(at, diag.TypeWord, words.Quote(name))
 		if nearest, near := words.Nearest(cmp.Or(frenchTypes[words.Fold(name)], name), sortedKeys(c.types)); near {

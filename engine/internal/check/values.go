@@ -106,8 +106,13 @@ func (c *checker) named(n *read.Node, s scope, t model.Type) *model.Expr {
 // instanceCalled finds an instance by its id or its name or, if it has no id, by its index.
 func (c *checker) instanceCalled(e *entity, name string, t model.Type, at diag.Span) *model.Expr {
 	indexes := c.rowsCalled(e)[words.Fold(name)]
-	if index, err := strconv.Atoi(name); indexes == nil && err == nil && e.list != "" && index >= 0 && index < len(e.Rows) && e.Rows[index].Value(e.Code) == nil {
-		indexes = []int{index}
+	if position, err := strconv.Atoi(name); indexes == nil && err == nil {
+		if index, found := e.rowAt(position); found {
+			indexes = []int{index}
+		}
+	}
+	if len(indexes) != 1 && c.rowsMayBeMissing {
+		return c.convert(model.Constant(t.OrNil(), model.Nil, at), t)
 	}
 	switch len(indexes) {
 	case 0:

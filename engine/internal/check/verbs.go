@@ -17,13 +17,17 @@ func (c *checker) let(n *read.Node, s scope) effect {
 	if t := n.Get("type"); t != nil {
 		local.Type = c.typeOf(t)
 	}
-	c.settable[local], local.Hiding = true, hidingOf(value)
+	c.settable[local], c.definitions[local], local.Hiding = true, value, hidingOf(value)
 	return effect{steps: []*model.Step{assign(local.Read(n.At), c.explained(value, local.Type))}, result: local}
 }
 
 // place checks an expression that a step changes.
 func (c *checker) place(n *read.Node, s scope) *model.Expr {
-	place := c.expr(n, s)
+	return c.writable(c.expr(n, s), s)
+}
+
+// writable notes that a step changes a place, if it is one.
+func (c *checker) writable(place *model.Expr, s scope) *model.Expr {
 	if isInvalid(place) {
 		return place
 	}

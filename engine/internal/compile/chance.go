@@ -16,6 +16,12 @@ import (
 func (c *compiler) roll(s *model.Step, next int) int {
 	sides, stream, result := c.expr(s.Die.Sides), c.place(s.Die.Stream, s.At), c.slot(s.Result())
 	holder, offset := stream.holder, stream.offset
+	if s.Die.Private {
+		return c.emit(func(m *machine.Machine) int {
+			m.Mem[result] = chance.Roll(&m.Mem[holder.get(m)+offset], sides.get(m))
+			return next
+		})
+	}
 	rolled := c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = instanceOrNil(holder.get(m)), m.Mem[result]
 	})
@@ -26,7 +32,12 @@ func (c *compiler) roll(s *model.Step, next int) int {
 		weights := c.expr(s.Die.Weights)
 		return c.emit(func(m *machine.Machine) int {
 			n, roller := sides.get(m), holder.get(m)
-			m.Mem[result] = weighted(m.Items(weights.get(m)), n, &m.Mem[roller+offset], &s.Die.Weights.At)
+			odds := m.Items(weights.get(m))
+			index, sound := weighted(odds, chance.Fraction(&m.Mem[roller+offset]))
+			if !sound || int64(len(odds)) != n {
+				machine.Fault(diag.BadWeights.At(s.Die.Weights.At, words.Count(n)))
+			}
+			m.Mem[result] = index + 1
 			m.Spend(int(n), &s.At)
 			return given(m, roller, n)
 		})
@@ -42,22 +53,33 @@ func (c *compiler) roll(s *model.Step, next int) int {
 	})
 }
 
-// weighted rolls a die whose faces come up in proportion to their weights.
-func weighted(weights []int64, sides int64, stream *int64, at *diag.Span) (face int64) {
-	total := 0.0
+// weighted finds the weight that a fraction of their sum falls on. It fails if none can be drawn.
+func weighted(weights []int64, fraction float64) (index int64, sound bool) {
+	sum := 0.0
 	for _, weight := range weights {
-		total += model.AsFloat(weight)
+		sum += model.AsFloat(weight)
 	}
-	if int64(len(weights)) != sides || total == 0 || math.IsInf(total, 0) || slices.Min(weights) < 0 {
-		machine.Fault(diag.BadWeights.At(*at, words.Count(sides)))
+	if sum == 0 || math.IsInf(sum, 0) || slices.Min(weights) < 0 {
+		return 0, false
 	}
-	left := float64(chance.Fraction(stream) * total)
+	left := float64(fraction * sum)
 	for i, weight := range weights {
 		if weight != 0 && left >= 0 {
-			face, left = int64(i+1), left-model.AsFloat(weight)
+			index, left = int64(i), left-model.AsFloat(weight)
 		}
 	}
-	return face
+	return index, true
+}
+
+func weightedOption(weights, fraction operand, at *diag.Span) machine.Eval {
+	return func(m *machine.Machine) int64 {
+		list, drawn := weights.get(m), model.AsFloat(fraction.get(m))
+		index, sound := weighted(m.Items(list), drawn)
+		if !sound {
+			machine.Fault(diag.BadOptionWeights.At(*at))
+		}
+		return index
+	}
 }
 
 // instanceOrNil reads the holder of a place, which is 0 for a slot.

@@ -31,9 +31,12 @@ func (c *compiler) decide(s *model.Step, next int) int {
 	answers := c.answers(d, chooser)
 	strategy, external := int64(c.Layout.Of(c.Game.Seat.Strategy)), int64(c.Layout.Of(c.Game.Seat.External))
 	s.Choice.EachShown(c.query)
-	decided := c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
-		note.Who, note.Value = chooser.get(m), m.Mem[result]
-	})
+	decided, asks := next, s.Choice.Stage != model.Revealed
+	if s.Choice.Stage != model.Sealed {
+		decided = c.announce(s, next, func(m *machine.Machine, note *machine.Note) {
+			note.Who, note.Value = chooser.get(m), m.Mem[result]
+		})
+	}
 	return c.emit(func(m *machine.Machine) int {
 		player := chooser.get(m)
 		answer := answers[m.Mem[player+strategy]].get(m)
@@ -41,7 +44,7 @@ func (c *compiler) decide(s *model.Step, next int) int {
 		if answer == model.Nil && !optional {
 			machine.Fault(diag.NoOptions.At(s.At, words.Quote(s.Name)))
 		}
-		if m.Mem[player+external] == 0 {
+		if m.Mem[player+external] == 0 || !asks {
 			return decided
 		}
 		return d.ask(m, player, decided)

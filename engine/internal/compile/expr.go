@@ -222,6 +222,8 @@ func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 		return c.graphOperation(e, args)
 	case model.Mean, model.Gini, model.Quantile, model.Brackets:
 		return c.statistic(e, args)
+	case model.Weighted:
+		return weightedOption(args[0], args[1], &e.At)
 	}
 	x, y := args[0], args[len(args)-1]
 	switch e.Op {
@@ -240,6 +242,12 @@ func (c *compiler) operation(e *model.Expr, args []operand) machine.Eval {
 		return func(m *machine.Machine) int64 { return model.BoolWord(x.get(m) == model.Nil) }
 	case model.Not:
 		return func(m *machine.Machine) int64 { return x.get(m) ^ 1 }
+	case model.BadChance:
+		teller := c.Teller
+		return func(m *machine.Machine) int64 {
+			machine.Fault(diag.BadChance.At(e.At, teller.Value(m, x.get(m), model.NumberType)))
+			return 0
+		}
 	case model.Illegal:
 		teller := c.Teller
 		return func(m *machine.Machine) int64 {

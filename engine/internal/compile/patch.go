@@ -4,13 +4,25 @@ import (
 	"slices"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/layout"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/tell"
 	"amrules/engine/internal/words"
 )
 
+// MatchPatches tries the patches of a draft, as far as the first that has yet to insert or remove rows. It gives the
+// rows that each of them is for, leaving out those that were matched in an earlier draft.
+func MatchPatches(game *model.Game, report *diag.Report) [][]int {
+	s := newStarter(tell.Teller{Game: game, Layout: layout.New(game)}, report)
+	if report.Failed() {
+		return nil
+	}
+	return s.applyPatches()
+}
+
 // applyPatches amends the rows, in order. Each patch sees the board as the earlier ones left it, so values are worked
-// out in between; what is wrong with them then may yet be mended, and is not reported.
-func (s *starter) applyPatches() {
+// out in between; what is wrong with them then may yet be put right, and is not reported.
+func (s *starter) applyPatches() (matches [][]int) {
 	changed := map[*model.Var]bool{}
 	for i, patch := range s.Game.Patches {
 		for _, v := range s.order {
@@ -21,33 +33,48 @@ func (s *starter) applyPatches() {
 			}
 		}
 		clear(changed)
-		if s.apply(patch) == 0 {
-			s.report.Warn(diag.IdlePatch.At(patch.Where.At))
+		if patch.Matched {
+			s.amendAll(patch, patch.Rows)
+		} else {
+			matches = append(matches, s.apply(patch))
+			if patch.Reshapes {
+				break
+			}
 		}
 		for _, given := range patch.Given {
 			changed[given.Field] = true
 		}
 	}
+	return matches
 }
 
-// apply gives the number of rows that the patch is for.
-func (s *starter) apply(patch *model.Patch) (matches int) {
-	for i, row := range patch.Entity.Rows {
-		self := s.Layout.Records(patch.Entity).Address(i)
-		holds, problem := s.eval(patch.Where, self)
-		if problem != nil && problem.Is(diag.AbsentField) || problem == nil && holds == 0 { // a tax has no price above 1000
-			continue
-		}
-		matches++
-		if problem == nil {
-			problem = s.amend(row, self, patch.Given)
-		}
-		if problem != nil {
+// apply amends the rows that a patch is for, and lists them.
+func (s *starter) apply(patch *model.Patch) (rows []int) {
+	for i := range patch.Entity.Rows {
+		holds, problem := s.eval(patch.Where, s.Layout.Records(patch.Entity).Address(i))
+		switch {
+		case problem != nil && !problem.Is(diag.AbsentField): // a tax has no price above 1000
 			s.report.Add(problem)
-			break
+			return nil
+		case problem == nil && holds != 0:
+			rows = append(rows, i)
 		}
 	}
-	return matches
+	if rows == nil {
+		s.report.Warn(diag.IdlePatch.At(patch.Where.At))
+	}
+	s.amendAll(patch, rows)
+	return rows
+}
+
+func (s *starter) amendAll(patch *model.Patch, rows []int) {
+	for _, i := range rows {
+		self := s.Layout.Records(patch.Entity).Address(i)
+		if problem := s.amend(patch.Entity.Rows[i], self, patch.Given); problem != nil {
+			s.report.Add(problem)
+			return
+		}
+	}
 }
 
 func (s *starter) amend(row *model.Row, self int64, changes []model.Given) *diag.Problem {

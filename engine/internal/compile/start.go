@@ -19,11 +19,16 @@ type starter struct {
 	needs  map[*model.Var][]*model.Var // what those are
 }
 
-// startingMemory gives a machine that holds the globals and the records of a new match, and nothing else.
-func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
-	s := starter{compiler: newCompiler(teller, blankMemory(teller)), report: report, needs: map[*model.Var][]*model.Var{}}
+func newStarter(teller tell.Teller, report *diag.Report) *starter {
+	s := &starter{compiler: newCompiler(teller, blankMemory(teller)), report: report, needs: map[*model.Var][]*model.Var{}}
 	s.starting = true
 	s.sortByNeed()
+	return s
+}
+
+// startingMemory gives a machine that holds the globals and the records of a new match, and nothing else.
+func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
+	s := newStarter(teller, report)
 	if report.Failed() {
 		return nil
 	}

@@ -69,8 +69,8 @@ var (
 		`this step repeats, and what it names cannot be added up; put it inside steps = [ … ]`,
 		`cette étape se répète, et ce qu'elle nomme ne s'additionne pas ; placez-la dans steps = [ … ]`)
 	BadPick = message("wrong-type",
-		`this decision picks one option; answer with { lowest = "…" }, { highest = "…" }, or an expression that gives the option`,
-		`cette décision choisit une option ; répondez par { lowest = "…" }, { highest = "…" }, ou une expression qui donne l'option`)
+		`this decision picks one option; answer with { lowest = "…" }, { highest = "…" }, { weights = "…" }, or an expression that gives the option`,
+		`cette décision choisit une option ; répondez par { lowest = "…" }, { highest = "…" }, { weights = "…" }, ou une expression qui donne l'option`)
 	EitherKey = message("conflicting-keys",
 		`{1} and {2} do not go together; keep one`,
 		`{1} et {2} ne vont pas ensemble ; n'en gardez qu'un`)

@@ -128,6 +128,11 @@ type Patch struct {
 	Entity *Entity
 	Where  *Expr
 	Given  []Given
+	// Reshapes tells that it also inserts or removes rows, which only the checker can do.
+	Reshapes bool
+	// Matched tells that Where has been tried on a draft of the game, and that the patch is for Rows.
+	Matched bool
+	Rows    []int
 }
 
 // Cache keeps a derived field's Value in each instance. It is good while Stamp equals Epoch, a global that moves on

@@ -81,6 +81,12 @@ type Clock struct {
 	Players      *Var // those still in the game
 }
 
+// Gathering holds the globals that follow the decisions which players make together. They are nil if there is none.
+type Gathering struct {
+	Count *Var // how many have begun
+	Again *Var // a search sets it to have all the players of the one under way decide anew
+}
+
 // Seat holds the fields that the engine gives every player.
 type Seat struct {
 	Number, Group, Strategy, Out *Var
@@ -109,16 +115,17 @@ type Game struct {
 	Currency     string
 	Texts        *Texts
 
-	Entities []*Entity
-	Player   *Entity
-	Seat     Seat
-	Clock    Clock
-	Bracket  Bracket
-	Globals  []*Var
-	Params   []*Var
-	Changes  []Given // to the params, since the game began
-	Patches  []*Patch
-	Payments *Enumeration
+	Entities  []*Entity
+	Player    *Entity
+	Seat      Seat
+	Clock     Clock
+	Gathering Gathering
+	Bracket   Bracket
+	Globals   []*Var
+	Params    []*Var
+	Changes   []Given // to the params, since the game began
+	Patches   []*Patch
+	Payments  *Enumeration
 
 	Strategies []*Strategy
 	Streams    []Stream

@@ -18,6 +18,7 @@ const (
 	Call                // Formula, applied to Args
 	Cached              // Formula, applied to Holder and kept in Cache
 	Illegal             // fails, because a strategy has answered Operand
+	BadChance           // fails, because the chance of an answer is Operand
 
 	Cond // Then if Condition holds, and otherwise Else
 	And
@@ -71,6 +72,7 @@ const (
 	Gini
 	Quantile // of List, at the share Right
 	Brackets // what is taken from the amount Left by the scale Right
+	Weighted // the index, in a List of weights, that the fraction Right of their sum falls on
 	Ahead    // the instance that comes Right places after Left
 
 	// These take a List of links, whose Ends are two of their fields. Their other Args are as the language has them.
@@ -139,6 +141,7 @@ var ops = [OpCount]opInfo{
 	Call:      {"call", CanFail | ReadsState | KeepsDigits | Costly, nil},
 	Cached:    {"cached call", CanFail | ReadsState | KeepsDigits, nil},
 	Illegal:   {"illegal answer", CanFail, nil},
+	BadChance: {"bad chance", CanFail | ByClosure, nil},
 
 	Cond:     {"? :", ShortCircuits | KeepsDigits, nil},
 	And:      {"&&", ShortCircuits, nil},
@@ -192,6 +195,7 @@ var ops = [OpCount]opInfo{
 	Gini:     {"gini", CanFail | ByClosure, nil},
 	Quantile: {"quantile", CanFail | ByClosure, nil},
 	Brackets: {"brackets", CanFail | ReadsState, nil},
+	Weighted: {"weighted", CanFail | ByClosure, nil},
 	Ahead:    {"ahead", 0, nil},
 
 	Connected: {"connected", ReadsState | Costly | ByClosure, nil},

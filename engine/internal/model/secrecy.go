@@ -24,17 +24,28 @@ const (
 )
 
 // SecrecyOf finds the most hidden thing that e depends on. The locals in selves stand for the player that it is about.
-func SecrecyOf(e *Expr, selves ...*Var) Secrecy { return secrecies{}.of(e, selves) }
+func SecrecyOf(e *Expr, selves ...*Var) Secrecy { return newSecrecies().of(e, selves) }
 
-// secrecies remembers each formula by which of its parameters are the player.
-type secrecies map[formulaCall]Secrecy
+// Secrets lists the variables, fields and locals that make the secrecy of e Secret.
+func Secrets(e *Expr, selves ...*Var) []*Var {
+	s := newSecrecies()
+	s.of(e, selves)
+	return s.secrets
+}
+
+type secrecies struct {
+	known   map[formulaCall]Secrecy // of each formula, by which of its parameters are the player
+	secrets []*Var
+}
+
+func newSecrecies() *secrecies { return &secrecies{known: map[formulaCall]Secrecy{}} }
 
 type formulaCall struct {
 	formula *Formula
 	selves  uint64
 }
 
-func (known secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
+func (s *secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
 	isSelf := func(e *Expr) bool { return e.Op == Read && slices.Contains(selves, e.Var) }
 	isStored := func(e *Expr) bool { return e.Op == Read || e.Op == Field }
 	args := e.Args
@@ -45,6 +56,9 @@ func (known secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
 		most = Own
 	case isStored(e) && e.Var.Hiding != Visible:
 		most = Secret
+		if !slices.Contains(s.secrets, e.Var) {
+			s.secrets = append(s.secrets, e.Var)
+		}
 	case e.Op == Call:
 		call, inner := formulaCall{formula: e.Formula}, []*Var{}
 		for i, arg := range args {
@@ -52,14 +66,14 @@ func (known secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
 				call.selves, inner = call.selves|1<<i, append(inner, e.Formula.Params[i])
 			}
 		}
-		if _, seen := known[call]; !seen && e.Formula.Body != nil {
-			known[call] = Public // for a formula that calls itself
-			known[call] = known.of(e.Formula.Body, inner)
+		if _, seen := s.known[call]; !seen && e.Formula.Body != nil {
+			s.known[call] = Public // for a formula that calls itself
+			s.known[call] = s.of(e.Formula.Body, inner)
 		}
-		most = known[call]
+		most = s.known[call]
 	}
 	for _, arg := range args {
-		most = max(most, known.of(arg, selves))
+		most = max(most, s.of(arg, selves))
 	}
 	return most
 }

@@ -135,6 +135,7 @@ type Die struct {
 	Stream  *Expr // the place of a stream of chance
 	Weights *Expr // a list with the odds of each side, or nil for a fair die
 	Face    *Var  // holds the number rolled
+	Private bool  // it is rolled in a player's head, so it is never told, given or asked for
 }
 
 // Shuffling puts a list in a random order.
@@ -161,6 +162,16 @@ const (
 	Number       // the options are a Range, which is never written out
 )
 
+// Stage tells a decision that one player makes alone from the two halves of one that several make together.
+type Stage uint8
+
+// The stages.
+const (
+	Alone    Stage = iota // it is asked, then told
+	Sealed                // it is asked, and not told yet
+	Revealed              // it is only told: its one answer is that which was sealed
+)
+
 // AtRandom stands, in [Choice.ByStrategy], for an answer drawn by chance.
 const AtRandom = -1
 
@@ -169,6 +180,7 @@ type Choice struct {
 	Chooser  *Expr
 	Options  *Expr
 	Form     Form
+	Stage    Stage
 	Optional bool       // nil is an answer too
 	Named    bool       // the rules list the options, whose words count from 0
 	None     words.Text // what nil is called

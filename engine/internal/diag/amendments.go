@@ -1,6 +1,6 @@
 package diag
 
-// Problems with included files.
+// Problems with what amends a game: included files, and patches.
 var (
 	IncludeLoop = message("extends-loop",
 		`{1} ends up including itself`,
@@ -27,6 +27,11 @@ var (
 		`this declares a formula of your own, and the rules go on using their own {1}; to replace theirs, write {2} = "…" under [formulas]`,
 		`ceci déclare une formule qui vous est propre, et les règles continuent d'utiliser leur {1} ; pour la remplacer, écrivez {2} = "…" sous [formulas]`)
 
+	FixedRows = message("conflicting-keys",
+		`a patch cannot insert or remove {1}, whose number is set by count or grid`,
+		`un patch ne peut ni insérer ni retirer des {1}, dont le nombre est fixé par count ou grid`)
+
+	ReshapingPatches = phrase(`patches that insert or remove rows`, `patchs qui insèrent ou retirent des lignes`)
 	IncludeThePolicy = phrase(
 		`to play with it, write include = ["{1}"] in a profile`,
 		`pour jouer avec, écrivez include = ["{1}"] dans un profil`)

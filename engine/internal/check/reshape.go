@@ -1,0 +1,178 @@
+package check
+
+import (
+	"slices"
+
+	"amrules/engine/internal/diag"
+	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
+)
+
+// A patch may insert or remove rows, but which rows it is for is only known once start values have been worked out.
+// So the loader checks a draft of the game, has the patches tried as far as the first such one, and checks again with
+// what they matched, in Options.Matches. This file replays those matches on the rows.
+
+const maxReshapes = 100 // each takes one more draft
+
+var reshapingKeys = []string{"insert-before", "replace-with", "insert-after"}
+
+func reshapes(patch *read.Node) bool {
+	return slices.ContainsFunc(reshapingKeys, func(key string) bool { return patch.Get(key) != nil })
+}
+
+// NeedsDraft tells whether a patch that inserts or removes rows has yet to be matched.
+func NeedsDraft(root *read.Node, matches [][]int) bool {
+	patches := root.Get("patch").Entries()
+	return slices.ContainsFunc(patches[min(len(matches), len(patches)):], reshapes)
+}
+
+// patchedRow follows a row through the patches.
+type patchedRow struct {
+	node    *read.Node
+	written int   // its index before any patch, or -1 if a patch inserted it
+	patches []int // those that were for it
+}
+
+// reshaped gives an entity's rows as the patches matched so far leave them.
+func (c *checker) reshaped(e *entity, written []*read.Node) []*read.Node {
+	if len(c.options.Matches) == 0 {
+		return written
+	}
+	rows := make([]patchedRow, len(written))
+	for i, n := range written {
+		rows[i] = patchedRow{node: n, written: i}
+	}
+	for i, matches := range c.options.Matches {
+		if patch := c.root.Get("patch").Items[i]; c.subjectOf(patch) == e {
+			for _, match := range matches {
+				rows[match].patches = append(rows[match].patches, i)
+			}
+			rows = c.splice(e, rows, patch, matches)
+		}
+	}
+	var nodes []*read.Node
+	e.moved = map[int]int{}
+	for index, row := range rows {
+		nodes, e.moved[row.written] = append(nodes, row.node), index
+		for _, patch := range row.patches {
+			c.patched[patch] = append(c.patched[patch], index)
+		}
+	}
+	return nodes
+}
+
+// splice inserts and removes rows at each match, which are in rising order.
+func (c *checker) splice(e *entity, rows []patchedRow, patch *read.Node, matches []int) (spliced []patchedRow) {
+	if !reshapes(patch) {
+		return rows
+	}
+	insert := func(key string) {
+		for _, n := range c.newRows(patch.Get(key)) {
+			if len(spliced) <= read.MaxRows { // one more is enough for the limit to be reported
+				spliced = append(spliced, patchedRow{node: n, written: -1})
+			}
+		}
+	}
+	for i, row := range rows {
+		if _, matched := slices.BinarySearch(matches, i); !matched {
+			spliced = append(spliced, row)
+			continue
+		}
+		insert("insert-before")
+		insert("replace-with")
+		if patch.Get("replace-with") == nil {
+			spliced = append(spliced, row)
+		} else {
+			name := c.text(row.node.Get("name"))
+			e.removed = append(e.removed, name.En, name.Fr)
+		}
+		insert("insert-after")
+	}
+	return spliced
+}
+
+// newRows reads the rows that a patch brings: a list of them, or just one.
+func (c *checker) newRows(n *read.Node) []*read.Node {
+	if n.Is(read.Table) {
+		return []*read.Node{n}
+	}
+	return c.tables(n)
+}
+
+// rowAt finds the row that a file names by its position, which counts the rows as they were written, before any patch.
+func (e *entity) rowAt(position int) (index int, found bool) {
+	index, found = position, position < len(e.Rows)
+	if e.moved != nil {
+		index, found = e.moved[position]
+	}
+	return index, found && position >= 0 && e.list != "" && e.Rows[index].Value(e.Code) == nil
+}
+
+func (c *checker) checkPatches() {
+	reshaping := 0
+	for i, n := range c.fewEnough(c.root.Get("patch"), c.tables(c.root.Get("patch"))) {
+		e := c.subjectOf(n)
+		if e == nil {
+			continue
+		}
+		if e.list == "" {
+			c.fail(diag.WrongType.At(n.KeyAt, diag.APlaceOnARing, e.Noun))
+			continue
+		}
+		patch := c.patch(n, e)
+		if i < len(c.options.Matches) {
+			patch.Matched, patch.Rows = true, c.patched[i]
+			if len(c.options.Matches[i]) == 0 {
+				c.report.Warn(diag.IdlePatch.At(patch.Where.At))
+			}
+		}
+		if patch.Reshapes {
+			reshaping++
+		}
+		if reshaping > maxReshapes {
+			c.fail(diag.TooMany.At(n.KeyAt, words.Count(maxReshapes), diag.ReshapingPatches))
+			return
+		}
+		c.game.Patches = append(c.game.Patches, patch)
+	}
+}
+
+func (c *checker) patch(n *read.Node, e *entity) *model.Patch {
+	s := selfScope(e.Entity, 0)
+	s.onBoard = true
+	patch := &model.Patch{Entity: e.Entity, Reshapes: reshapes(n)}
+	// It sees the rows of its own time. Only the patches about to be tried have exactly those.
+	isTried := len(c.game.Patches) >= len(c.options.Matches) && !slices.ContainsFunc(c.game.Patches, awaitsMatch)
+	c.withRowsMissing(!isTried, func() { patch.Where = c.typed(c.need(n, "where"), s, model.BoolType) })
+	for _, entry := range n.Items {
+		nearest, isNear := words.Nearest(entry.Key, reshapingKeys)
+		switch {
+		case entry.Key == "where" || entry.Key == "of":
+		case slices.Contains(reshapingKeys, entry.Key):
+			c.newRows(entry)
+			if c.root.Get(e.list) == nil && len(e.Rows) > 0 {
+				c.fail(diag.FixedRows.At(entry.KeyAt, words.Quote(e.list)))
+			}
+		case isNear && e.keyed[entry.Key] == nil:
+			c.fail(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
+		case n.Get("replace-with") != nil:
+			c.fail(diag.EitherKey.At(entry.KeyAt, words.Quote("replace-with"), words.Quote(entry.Key)))
+		default:
+			patch.Given = append(patch.Given, c.given(e, 0, entry, s)...)
+		}
+	}
+	return patch
+}
+
+func awaitsMatch(patch *model.Patch) bool { return patch.Reshapes && !patch.Matched }
+
+// withRowsMissing runs a check, in which a name that no row bears is either tolerated or an error.
+func (c *checker) withRowsMissing(tolerated bool, check func()) {
+	outer := c.rowsMayBeMissing
+	c.rowsMayBeMissing = tolerated
+	check()
+	c.rowsMayBeMissing = outer
+}
+
+func (c *checker) isDraft() bool { return NeedsDraft(c.root, c.options.Matches) }
