@@ -1,96 +1,207 @@
 package engine_test
 
 import (
+	"flag"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/exp/apidiff"
+	"golang.org/x/tools/go/packages"
 )
 
-// testdata/api.txt lists what Go programs were promised. A line may be added to it, with -update, and never taken out.
-func TestPublicAPI(t *testing.T) {
-	const path = "testdata/api.txt"
-	got := slices.Concat(exportsOf(t, "."), exportsOf(t, "../validate"))
-	slices.Sort(got)
-	promised := strings.Split(strings.TrimSpace(readFile(t, path)), "\n")
-	for _, line := range promised {
-		if line != "" && !slices.Contains(got, line) {
-			t.Errorf("a promise is broken: %s", line)
-		}
+// Each folder of testdata/api holds the API of one release, as Go declarations without bodies. Unlike the compiler's
+// export data, these can be read by people, and by every version of Go.
+
+var release = flag.String("release", "", "record the API in testdata/api, as that of the release of this name")
+
+// importer gives the packages that a recorded API may name, by their path.
+type importer map[string]*types.Package
+
+func (i importer) Import(path string) (*types.Package, error) {
+	if i[path] == nil {
+		return nil, fmt.Errorf("%s is no longer imported", path)
 	}
-	if *update && !t.Failed() {
-		if err := os.WriteFile(path, []byte(strings.Join(got, "\n")+"\n"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		return
-	}
-	for _, line := range got {
-		if !slices.Contains(promised, line) {
-			t.Errorf("not recorded (run go test ./engine -run PublicAPI -update): %s", line)
-		}
-	}
+	return i[path], nil
 }
 
-func exportsOf(t *testing.T, folder string) (lines []string) {
+// publicPackages gives engine and validate as they stand, and what they import.
+func publicPackages(t *testing.T) (public []*types.Package, imports importer) {
 	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join(folder, "*.go"))
-	for _, path := range slices.DeleteFunc(paths, func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
-		if err != nil {
-			t.Fatal(err)
-		}
-		ast.FileExports(file)
-		add := func(format string, args ...any) {
-			lines = append(lines, file.Name.Name+"."+fmt.Sprintf(format, args...))
-		}
-		for _, declaration := range file.Decls {
-			switch d := declaration.(type) {
-			case *ast.FuncDecl:
-				if d.Recv == nil {
-					add("%s %s", d.Name, types.ExprString(d.Type))
-				} else if receiver := types.ExprString(d.Recv.List[0].Type); ast.IsExported(strings.TrimPrefix(receiver, "*")) {
-					add("(%s).%s %s", receiver, d.Name, types.ExprString(d.Type))
-				}
-			case *ast.GenDecl:
-				for place, spec := range d.Specs {
-					describeSpec(spec, place, add)
-				}
-			}
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, ".", "../validate")
+	if err != nil || len(loaded) != 2 || packages.PrintErrors(loaded) > 0 {
+		t.Fatalf("%d packages were loaded (%v)", len(loaded), err)
+	}
+	imports = importer{}
+	for _, p := range loaded {
+		public = append(public, p.Types)
+		for _, imported := range p.Types.Imports() {
+			imported.MarkComplete() // it holds only what the API names, which is all that is needed
+			imports[imported.Path()] = imported
 		}
 	}
-	return lines
+	return public, imports
 }
 
-func describeSpec(spec ast.Spec, place int, add func(string, ...any)) {
-	switch s := spec.(type) {
-	case *ast.ValueSpec:
-		for i, name := range s.Names {
-			if i < len(s.Values) {
-				add("%s = %s", name, types.ExprString(s.Values[i]))
-			} else {
-				add("%s = iota %d", name, place)
-			}
+func (i importer) parse(t *testing.T, path, declarations string) *types.Package {
+	t.Helper()
+	positions := token.NewFileSet()
+	file, err := parser.ParseFile(positions, path, declarations, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	config := types.Config{Importer: i, IgnoreFuncBodies: true}
+	p, err := config.Check(path, positions, []*ast.File{file}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func breaks(old, current *types.Package) (messages []string) {
+	for _, change := range apidiff.Changes(old, current).Changes {
+		if !change.Compatible {
+			messages = append(messages, change.Message)
 		}
-	case *ast.TypeSpec:
-		fields, isStruct := s.Type.(*ast.StructType)
-		if !isStruct {
-			add("%s %s", s.Name, types.ExprString(s.Type))
-			return
+	}
+	return messages
+}
+
+func TestPublicAPIKeepsItsPromises(t *testing.T) {
+	public, imports := publicPackages(t)
+	for _, p := range public {
+		if *release != "" {
+			record(t, filepath.Join("testdata", "api", *release, p.Name()+".txt"), p)
 		}
-		add("%s struct", s.Name)
-		for _, field := range fields.Fields.List {
-			if field.Names == nil {
-				add("%s embeds %s", s.Name, types.ExprString(field.Type))
-			}
-			for _, name := range field.Names {
-				add("%s.%s %s", s.Name, name, types.ExprString(field.Type))
+		released, _ := filepath.Glob(filepath.Join("testdata", "api", "*", p.Name()+".txt"))
+		if len(released) == 0 {
+			t.Errorf("no release of %s is recorded", p.Name())
+		}
+		for _, path := range released {
+			for _, message := range breaks(imports.parse(t, p.Path(), readFile(t, path)), p) {
+				t.Errorf("%s: %s", path, message)
 			}
 		}
 	}
+}
+
+// An internal type in the API would promise all its fields and methods. apidiff would not guard them, since it knows
+// the types of other packages only by name.
+func TestPublicAPINamesNothingInternal(t *testing.T) {
+	public, _ := publicPackages(t)
+	for _, p := range public {
+		for line := range strings.Lines(declarationsOf(p)) {
+			if strings.Contains(line, "/internal/") {
+				t.Errorf("the API of %s needs: %s", p.Name(), line)
+			}
+		}
+	}
+}
+
+func TestPublicAPIGuardCanFail(t *testing.T) {
+	_, imports := publicPackages(t)
+	released := readFile(t, "testdata/api/b10d065/engine.txt")
+	old := imports.parse(t, "amrules/engine", released)
+	for _, c := range []struct{ from, to, want string }{
+		{"func PercentUnit() Unit\n", "", "PercentUnit: removed"},
+		{"(*Match) Restart(seed int64)", "(*Match) Restart(seed int)", "Restart: changed"},
+		{"\tSaveable bool\n", "", "Setup.Saveable: removed"},
+		{"const Over Status = 2", "const Over Status = 3", "Over: value changed"},
+		{"type Diagnostic struct {\n", "type Diagnostic struct {\n\tfixes []string\n", "old is comparable, new is not"},
+		{"type Diagnostic struct {\n", "type Diagnostic struct {\n\tFix string\n", ""},
+	} {
+		if !strings.Contains(released, c.from) {
+			t.Fatalf("the release has no %q", c.from)
+		}
+		changed := imports.parse(t, "amrules/engine", strings.Replace(released, c.from, c.to, 1))
+		got := strings.Join(breaks(old, changed), "\n")
+		if !strings.Contains(got, c.want) || c.want == "" && got != "" {
+			t.Errorf("%q in place of %q gives %q, want %q", c.to, c.from, got, c.want)
+		}
+	}
+}
+
+func record(t *testing.T, path string, p *types.Package) {
+	t.Helper()
+	if _, err := os.Stat(path); err == nil {
+		t.Fatalf("%s exists, and a release is never rewritten", path)
+	}
+	err := os.MkdirAll(filepath.Dir(path), 0o750)
+	if err == nil {
+		err = os.WriteFile(path, []byte(declarationsOf(p)), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// declarationsOf writes all that another package can use.
+func declarationsOf(p *types.Package) string {
+	imports := map[string]bool{}
+	qualify := func(other *types.Package) string {
+		if other == p {
+			return ""
+		}
+		imports[fmt.Sprintf("import %q\n", other.Path())] = true
+		return other.Name()
+	}
+	var body strings.Builder
+	for _, name := range slices.DeleteFunc(p.Scope().Names(), func(name string) bool { return !ast.IsExported(name) }) {
+		switch object := p.Scope().Lookup(name).(type) {
+		case *types.Const:
+			declaration := strings.Split(types.ObjectString(object, qualify), " untyped ")[0]
+			fmt.Fprintf(&body, "\n%s = %s\n", declaration, object.Val().ExactString())
+		case *types.TypeName:
+			body.WriteString("\n" + typeDeclaration(object, qualify))
+		default:
+			body.WriteString("\n" + types.ObjectString(object, qualify) + "\n")
+		}
+	}
+	return "package " + p.Name() + "\n\n" + strings.Join(slices.Sorted(maps.Keys(imports)), "") + body.String()
+}
+
+func typeDeclaration(object *types.TypeName, qualify types.Qualifier) string {
+	if object.IsAlias() {
+		return types.ObjectString(object, qualify) + "\n"
+	}
+	named := object.Type().(*types.Named)
+	var definition string
+	if fields, isStruct := named.Underlying().(*types.Struct); isStruct {
+		definition = structDefinition(fields, qualify)
+	} else {
+		definition = types.TypeString(named.Underlying(), qualify)
+	}
+	lines := []string{"type " + object.Name() + " " + definition}
+	for method := range named.Methods() {
+		if method.Exported() {
+			receiver := types.TypeString(method.Signature().Recv().Type(), qualify)
+			signature := strings.TrimPrefix(types.TypeString(method.Signature(), qualify), "func")
+			lines = append(lines, "func ("+receiver+") "+method.Name()+signature)
+		}
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// structDefinition keeps, of the unexported fields, only whether they let callers compare two values.
+func structDefinition(s *types.Struct, qualify types.Qualifier) string {
+	lines, unexported := []string{"struct {"}, ""
+	for field := range s.Fields() {
+		switch {
+		case field.Exported() && field.Embedded():
+			lines = append(lines, "\t"+types.TypeString(field.Type(), qualify))
+		case field.Exported():
+			lines = append(lines, "\t"+field.Name()+" "+types.TypeString(field.Type(), qualify))
+		case !types.Comparable(field.Type()):
+			unexported = "\tincomparable []byte\n"
+		}
+	}
+	return strings.Join(lines, "\n") + "\n" + unexported + "}"
 }

@@ -11,9 +11,10 @@
 //
 // [Simulate] plays many games on all cores, and gives their statistics.
 //
-// [Match.Save] and [ReadSave] keep a match for later, and [Game.Solve] solves a puzzle.
+// [Match.Save] and [ReadSave] keep a match for later, and [Game.Solve] solves a puzzle. [Game.Referee] judges
+// another program's game. To check or test files, see package validate.
 //
 // The package prints nothing and reads no terminal. Whatever is wrong in the files, at load or during a match, comes
-// back as an [*Error] that gives the file, the line and the column. Any other error is the caller's own: a seat or an answer that does
-// not exist, or a call at the wrong time.
+// back as an [*Error] that gives the file, the line and the column. Any other error is the caller's own: a seat or an
+// answer that does not exist, or a call at the wrong time.
 package engine

@@ -52,5 +52,6 @@ func publicFile(name string, f load.File) File {
 // Deprecated: [Load] decodes files by itself. This remains for the programs that call it.
 func DecodeText(data []byte) string { return read.Decode(data) }
 
-// EditorText is [DecodeText] for a text that will be saved again: it keeps its no-break spaces.
+// EditorText gives the text of a file for an editor, whatever the encoding that it was saved in. Unlike [Load], it
+// keeps no-break spaces, since the text will be saved again.
 func EditorText(data []byte) string { return read.Verbatim(data) }
