@@ -57,6 +57,7 @@ func (c *checker) reason(name string) int64 {
 	return c.game.Payments.Add(name, words.Plain(name))
 }
 
+// declareAccount reads the account of an entity: the field that holds its money, and what happens when it is short.
 func (c *checker) declareAccount(e *entity) {
 	n := e.node.Get("account")
 	if n == nil {
@@ -67,11 +68,13 @@ func (c *checker) declareAccount(e *entity) {
 	if !ok {
 		return
 	}
-	if balance.Type != model.MoneyType || balance.Kinds != 0 || balance.Max != nil || balance.Min != nil && (balance.Min.Word > 0 || n.Get("overdraft") != nil || n.Get("unlimited") != nil) {
+	if !canBeBalance(balance, n) {
 		c.fail(diag.BadBalance.At(n.Get("field").At))
 		return
 	}
-	e.Balance, balance.Written, e.account = balance, true, &account{unlimited: c.flag(n.Get("unlimited"))}
+	e.Balance = balance
+	e.account = &account{unlimited: c.flag(n.Get("unlimited"))}
+	balance.Written = true
 	c.account.Balance, c.account.fields[balance.Name] = balance, balance
 	self := &model.Var{Name: e.Name, At: n.KeyAt, Type: e.Type()}
 	if overdraft := n.Get("overdraft"); overdraft != nil {
@@ -89,13 +92,24 @@ func (c *checker) declareAccount(e *entity) {
 	}
 }
 
+// canBeBalance tells whether a field suits an account. It must be money that every instance has, and have no bound
+// that a payment could break.
+func canBeBalance(field *model.Var, account *read.Node) bool {
+	if field.Type != model.MoneyType || field.Kinds != 0 || field.Max != nil {
+		return false
+	}
+	mayOverdraw := account.Get("overdraft") != nil || account.Get("unlimited") != nil
+	return field.Min == nil || field.Min.Word <= 0 && !mayOverdraw
+}
+
 // balanceOf reads the balance of what may be any account.
 func (c *checker) balanceOf(holder *model.Expr, at diag.Span) *model.Expr {
 	return withValue(holder, func(held *model.Expr) *model.Expr {
 		balance := model.Constant(model.MoneyType, 0, at)
 		for _, e := range c.declared() {
 			if e.Balance != nil {
-				balance = model.NewExpr(model.Cond, model.MoneyType, at, isA(held, e), e.Balance.Of(held.As(e.Type()), at), balance)
+				own := e.Balance.Of(held.As(e.Type()), at)
+				balance = model.NewExpr(model.Cond, model.MoneyType, at, isA(held, e), own, balance)
 			}
 		}
 		return balance

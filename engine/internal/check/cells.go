@@ -11,6 +11,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file finds the cells of a spreadsheet that hold no usable value, such as an error, or a date for a number.
+
 var (
 	// errorValue is how spreadsheets write an error value in a CSV file, in English and in French.
 	errorValue = regexp.MustCompile(`^(#[A-Z/0]{3,} ?[!?]|#N/[AD]|Err ?:\d{3})$`)
@@ -20,9 +22,9 @@ var (
 	accountingZero = regexp.MustCompile(`^(\p{Sc} *-|- *\p{Sc})$`)
 )
 
-// settleCells makes plain texts of the cells of a spreadsheet's row, and reports those that hold no value. It drops
+// cleanCells makes plain texts of the cells of a spreadsheet's row, and reports those that hold no value. It drops
 // what merely fills the column of a field that the row's kind lacks.
-func (c *checker) settleCells(e *entity, row *read.Node) (sound bool) {
+func (c *checker) cleanCells(e *entity, row *read.Node) (sound bool) {
 	sound = true
 	for _, cell := range slices.Clone(row.Items) {
 		field := e.keyed[cell.Key]

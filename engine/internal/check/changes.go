@@ -22,7 +22,7 @@ func (c *checker) checkChanges() {
 				continue
 			}
 			change.Value.Earlier = c.valueInFiles(name)
-			value := c.inheriting(change.Value, scope{}, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, param.Type) })
+			value := c.inheritedValue(change.Value, scope{}, param.Type)
 			c.game.Changes = append(c.game.Changes, model.Given{Field: param, Value: value})
 		}
 	}

@@ -1,5 +1,18 @@
-// Package check turns the layered files into a model.Game. It resolves every name, types every expression, and
-// rewrites the language's conveniences into a few plain operations. It goes on after an error, to report them all.
+// Package check turns the layered files into a [model.Game]. It resolves every name, types every expression, and
+// rewrites the language's conveniences into a few plain operations, so that the later stages have little to know.
+//
+// [Game] runs these passes in order:
+//
+//  1. Declare. Every entity, field, param, formula, action, decision, event and end gets its name. Their bodies are
+//     only queued, with later, so a file may use a name before it declares it.
+//  2. Read the rows. The players, the cells and the other instances get their values.
+//  3. Check the bodies. The queued expressions and steps are parsed and typed.
+//  4. Assemble. The main loop is written as ordinary steps, and the results and the requirements are checked.
+//  5. Analyse. If there was no error, the whole game is searched for endless recursion, unused params, secrets, and
+//     likely mistakes that deserve a warning.
+//
+// The checker goes on after an error, to report them all. What was wrong becomes an expression of the invalid type,
+// which fits everywhere, so one mistake gives one message.
 package check
 
 import (
@@ -16,14 +29,13 @@ type Options struct {
 	Players []Group // nil for those of the profile
 	Rounds  int     // 0 for max_rounds
 	// Alone checks rules or a board without a profile: stand-ins take the seats, and requirements wait for its params.
-	Alone bool
-	// Test is the [[tests]] table to play, Trial has events leave a mark, and Explain has amounts show their parts.
-	Test           *read.Node
-	Trial, Explain bool
-	// Names replaces the names of some seats. PastGoal has a game go on when it reaches a goal.
-	Names    map[int]string
-	PastGoal bool
-	Changes  []Change // made since the game began, in order
+	Alone    bool
+	Test     *read.Node     // the [[tests]] table to play, if any
+	Trial    bool           // each event records that it has fired
+	Explain  bool           // each amount records its parts
+	Names    map[int]string // replaces the names of some seats
+	PastGoal bool           // the game goes on when it reaches a goal
+	Changes  []Change       // made since the game began, in order
 	// Matches holds, for the first patches, the rows that each was for among those that there then were.
 	Matches [][]int
 }
@@ -34,6 +46,7 @@ type Group struct {
 	Count int
 }
 
+// checker holds the symbol tables, and the game being built.
 type checker struct {
 	root    *read.Node
 	options Options
@@ -54,15 +67,15 @@ type checker struct {
 	ends             map[string]int64
 	rolls            map[string]int             // how many rolls would have each stream by default
 	counts           []string                   // the params that say how many of something there are
-	depth            int                        // of the expression being checked, through the formulas that it calls
+	depth            int                        // of the expression being checked, with the formulas that it calls
 	changedAt        map[*model.Var]diag.Span   // a place where each variable is written
 	definitions      map[*model.Var]*model.Expr // what each `let` is first given
 	optionTypes      map[*read.Node]*model.Enumeration
 	patched          map[int][]int // the rows that each matched patch is for, as they are in the end
 	rowsMayBeMissing bool          // in a draft, a name may be that of a row which a patch has yet to insert
-	namesCompared    []model.Given
-	plainTexts       []*read.Node
-	listed           []*entry // one for each [[players]] table
+	namesCompared    []model.Given // the literals that an instance's name is compared with
+	plainTexts       []*read.Node  // the texts that are not templates
+	listed           []*entry      // one for each [[players]] table
 	// pending holds the bodies still to check. They wait until all is declared, so that order in the files is free.
 	pending []func()
 }
@@ -99,25 +112,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 
 	c.rowsMayBeMissing = c.isDraft()
 	c.ignoreWarnings()
-	c.declareEntities()
-	c.declarePayments()
-	c.declareStrategies()
-	seats := c.seatPlayers()
-	c.declareClock()
-	c.declareFields()
-	c.declareGlobals()
-	c.declareFormulas()
-	c.declareActions()
-	c.declareDecisions()
-	c.declareEvents()
-	c.declareEnds()
-	known := slices.Concat(topKeys, c.listNames())
-	if options.Test != nil {
-		known = append(known, TestKeys...)
-	}
-	c.keysAtTop(known)
-	c.checkNewKeys()
-
+	seats := c.declare()
 	c.fillRows(seats)
 	c.checkPatches()
 	for i := 0; i < len(c.pending) && !report.Full(); i++ { // a body may add more
@@ -128,15 +123,44 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c.checkRequirements()
 	c.checkChanges()
 	if !report.Failed() {
-		c.refuseEndlessFormulas()
-		c.findUsedParams()
-		c.findSecrets()
-		c.doubtNames()
-		c.doubtDecisions()
-		c.doubtLookalikes()
-		c.doubtPlainTexts()
+		c.analyse()
 	}
 	return c.game
+}
+
+// declare is the first pass. It gives every name a meaning, types before what has a type, and tells who takes each
+// seat.
+func (c *checker) declare() (seats []*entry) {
+	c.declareEntities()
+	c.declarePayments()
+	c.declareStrategies()
+	seats = c.seatPlayers()
+	c.declareClock()
+	c.declareFields()
+	c.declareGlobals()
+	c.declareFormulas()
+	c.declareActions()
+	c.declareDecisions()
+	c.declareEvents()
+	c.declareEnds()
+	known := slices.Concat(topKeys, c.listNames())
+	if c.options.Test != nil {
+		known = append(known, TestKeys...)
+	}
+	c.keysAtTop(known)
+	c.checkNewKeys()
+	return seats
+}
+
+// analyse is the last pass. It needs the whole game, free of errors.
+func (c *checker) analyse() {
+	c.refuseEndlessFormulas()
+	c.findUsedParams()
+	c.findSecrets()
+	c.doubtNames()
+	c.doubtDecisions()
+	c.doubtLookalikes()
+	c.doubtPlainTexts()
 }
 
 // checkNewKeys reads the top-level keys that a game may have taken as the name of a list, and then leaves to it.
@@ -155,6 +179,7 @@ func (c *checker) checkNewKeys() {
 	}
 }
 
+// later queues a body, to be checked once everything is declared.
 func (c *checker) later(body func()) { c.pending = append(c.pending, body) }
 
 // fail reports a problem, and gives the expression that stands in for what was wrong.

@@ -11,6 +11,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file matches the columns of a spreadsheet to the fields of an entity.
+
 // dropped is the key of a column that is not read.
 const dropped = "index"
 
@@ -20,7 +22,7 @@ var (
 		"name": "name", "nom": "name",
 		"index": dropped, "indice": dropped, "numero": dropped, "n°": dropped, "#": dropped,
 	}
-	// Not k€, which would change the figures below it.
+	// unitInHeader matches a unit such as "(€)". It leaves out k€, which would change the figures below it.
 	unitInHeader = regexp.MustCompile(`(?i)(\s*[(\[]?\s*(\ben |\bin )?(%|\B\p{Sc}|\beur\b|\beuros?\b)[)\]]?)?\s*[:*]?$`)
 )
 
@@ -52,7 +54,9 @@ func bareHeader(header string) string { return foldHeader(unitInHeader.ReplaceAl
 
 func hasKindColumn(e *entity, table *read.Node) bool {
 	known := knownHeaders(e)
-	return slices.ContainsFunc(table.Headers, func(header *read.Node) bool { return known[bareHeader(header.Text)] == "kind" })
+	return slices.ContainsFunc(table.Headers, func(header *read.Node) bool {
+		return known[bareHeader(header.Text)] == "kind"
+	})
 }
 
 // knownHeaders gives the key that each folded header stands for.
@@ -78,7 +82,7 @@ func knownHeaders(e *entity) map[string]string {
 func (c *checker) keysOfColumns(e *entity, rows []*read.Node) map[string]string {
 	known, keys := knownHeaders(e), map[string]string{}
 	taken := map[string]bool{dropped: true}
-	var strangers []*read.Node
+	var unknown []*read.Node // the first cell of each column that no field has
 	for _, row := range rows {
 		for _, cell := range row.Items {
 			if keys[cell.Key] != "" {
@@ -86,19 +90,23 @@ func (c *checker) keysOfColumns(e *entity, rows []*read.Node) map[string]string 
 			}
 			key := known[bareHeader(cell.Key)]
 			if key == "" {
-				key, strangers = dropped, append(strangers, cell)
+				key = dropped
+				unknown = append(unknown, cell)
 			}
 			keys[cell.Key], taken[key] = key, true
 		}
 	}
-	// A misspelt field must not be dropped; a column of notes may. It is no misspelling if the field has its own column.
+	// A column of notes may be dropped, but not a misspelt field. A header is no misspelling of a field that has a
+	// column of its own.
 	maps.DeleteFunc(known, func(_, key string) bool { return taken[key] })
-	for _, cell := range strangers {
+	for _, cell := range unknown {
 		header := words.Quote(cell.Key)
-		if nearest, near := words.Nearest(bareHeader(cell.Key), sortedKeys(known)); near && mayFill(e, known[nearest], cell.Key, rows, keys) {
+		nearest, near := words.Nearest(bareHeader(cell.Key), sortedKeys(known))
+		if near && mayFill(e, known[nearest], cell.Key, rows, keys) {
 			c.fail(diag.UnknownField.At(cell.KeyAt, e.Noun, header).Hint(diag.DidYouMean, words.Quote(nearest)))
 		} else {
-			c.report.Warn(diag.IdleColumn.At(cell.KeyAt, header).Hint(diag.ChooseFrom, words.Choices(sortedKeys(e.keyed))))
+			fields := words.Choices(sortedKeys(e.keyed))
+			c.report.Warn(diag.IdleColumn.At(cell.KeyAt, header).Hint(diag.ChooseFrom, fields))
 		}
 	}
 	return keys
@@ -129,7 +137,8 @@ func (c *checker) nameColumns(e *entity, list *read.Node) (rows []*read.Node) {
 	}
 	for _, values := range list.Items {
 		if len(values.Items) != len(keys) {
-			c.fail(diag.WrongColumns.At(values.At, words.Count(len(keys)), words.Choices(keys), words.Count(len(values.Items))))
+			wanted, given := words.Count(len(keys)), words.Count(len(values.Items))
+			c.fail(diag.WrongColumns.At(values.At, wanted, words.Choices(keys), given))
 			continue
 		}
 		row := &read.Node{Kind: read.Table, At: values.At, KeyAt: values.At}

@@ -9,6 +9,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file declares the entities. They come first, since every type may refer to one.
+
 // entity adds to the model's entity what only the checker needs.
 type entity struct {
 	*model.Entity
@@ -54,7 +56,7 @@ func namesOfKinds(fields map[string]*model.Var, kinds model.KindSet) []string {
 	})
 }
 
-// orDeclare tells how to add a field, unless the name is or resembles one that exists.
+// orDeclare adds a hint on how to declare a field, unless the name is that of an existing one, or resembles it.
 func orDeclare(problem *diag.Problem, e *entity, name string) *diag.Problem {
 	if _, near := words.Nearest(name, e.names(0)); near || e.node == nil || !namePattern.MatchString(name) {
 		return problem
@@ -70,8 +72,11 @@ func (e *entity) builtin(name string, t model.Type) *model.Var {
 
 func (c *checker) newEntity(name string, at diag.Span, noun words.Text) *entity {
 	e := &entity{
-		Entity: &model.Entity{ID: int64(len(c.game.Entities)), Name: name, Noun: noun, Label: words.Plain(name)},
-		fields: map[string]*model.Var{}, keyed: map[string]*model.Var{}, derived: map[string]*formula{}, methods: map[string]*method{},
+		Entity:  &model.Entity{ID: int64(len(c.game.Entities)), Name: name, Noun: noun, Label: words.Plain(name)},
+		fields:  map[string]*model.Var{},
+		keyed:   map[string]*model.Var{},
+		derived: map[string]*formula{},
+		methods: map[string]*method{},
 	}
 	e.Self = &model.Var{Name: name, At: at, Type: e.Type()}
 	e.Index, e.Title = e.builtin("index", model.IntType), e.builtin("name", model.TextType)
@@ -86,7 +91,10 @@ func (c *checker) newEntity(name string, at diag.Span, noun words.Text) *entity 
 func (c *checker) declareEntities() {
 	c.game.Player = c.newEntity("player", c.root.At, diag.APlayer).Entity
 	c.declareBrackets()
-	c.account = &entity{Entity: &model.Entity{ID: anyAccount, Name: "account", Noun: diag.AnAccount}, fields: map[string]*model.Var{}}
+	c.account = &entity{
+		Entity: &model.Entity{ID: anyAccount, Name: "account", Noun: diag.AnAccount},
+		fields: map[string]*model.Var{},
+	}
 	c.entities["account"], c.types["account"] = c.account, c.account.Type()
 
 	for _, n := range c.declarations(c.root.Get("entities")) {
@@ -108,8 +116,10 @@ func (c *checker) declareEntities() {
 	c.declareKinds()
 }
 
+// ownEntity declares an entity of the game's own, which is either a single instance or a list of them.
 func (c *checker) ownEntity(n *read.Node) *entity {
-	c.keys(n, "fields", "derived", "account", "actions", "noun", "label", "list", "min", "single", "name", "count", "grid", "columns", "joins")
+	c.keys(n, "fields", "derived", "account", "actions", "noun", "label",
+		"list", "min", "single", "name", "count", "grid", "columns", "joins")
 	e := c.newEntity(n.Key, n.KeyAt, words.Quote(n.Key))
 	e.Label, e.list, e.single = c.label(n), c.name(n.Get("list")), c.flag(n.Get("single"))
 	e.keyed["name"] = e.Title
@@ -142,7 +152,10 @@ func instance(of *model.Entity, index int, at diag.Span) *model.Expr {
 // declareBrackets adds the type of a progressive scale: a list of records, which live in memory like any instance.
 func (c *checker) declareBrackets() {
 	c.bracket = c.newEntity("bracket", c.root.At, diag.ABracket)
-	c.game.Bracket = model.Bracket{Above: c.bracket.builtin("above", model.MoneyType), Rate: c.bracket.builtin("rate", percentType)}
+	c.game.Bracket = model.Bracket{
+		Above: c.bracket.builtin("above", model.MoneyType),
+		Rate:  c.bracket.builtin("rate", percentType),
+	}
 	c.settable[c.game.Bracket.Above], c.settable[c.game.Bracket.Rate] = true, true
 	c.types["brackets"] = model.ListOf(c.bracket.Type())
 }

@@ -9,6 +9,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// declareFields declares what each entity holds: its own fields, those of its kinds, its derived fields and its
+// account.
 func (c *checker) declareFields() {
 	for _, e := range c.declared() {
 		for _, n := range c.declarations(e.node.Get("fields")) {
@@ -61,7 +63,8 @@ func (c *checker) declareField(e *entity, n *read.Node, kind model.KindSet) {
 		return
 	}
 	field.Kinds, field.Key, field.Saved = kind, n.Key, n.Key
-	e.fields[n.Key], c.settable[field] = e.AddField(field), true
+	e.fields[n.Key] = e.AddField(field)
+	c.settable[field] = true
 	if key := n.Get("key"); key != nil {
 		field.Key = c.name(key)
 	}
@@ -77,6 +80,8 @@ func (c *checker) declareField(e *entity, n *read.Node, kind model.KindSet) {
 func sameStorage(first, second *model.Var) bool {
 	sameBound := func(a, b *model.Expr) bool { return b == nil || a != nil && a.Word == b.Word }
 	a, b := first.Type, second.Type
-	sameType := sameWords(a, b) && sameWords(b, a) || a.Base == model.Enum && b.Base == model.Enum && slices.Equal(a.Enum.Members, b.Enum.Members)
-	return sameType && a.Unit == b.Unit && a.Optional == b.Optional && sameBound(first.Min, second.Min) && sameBound(first.Max, second.Max)
+	sameMembers := a.Base == model.Enum && b.Base == model.Enum && slices.Equal(a.Enum.Members, b.Enum.Members)
+	sameType := sameMembers || sameWords(a, b) && sameWords(b, a)
+	return sameType && a.Unit == b.Unit && a.Optional == b.Optional &&
+		sameBound(first.Min, second.Min) && sameBound(first.Max, second.Max)
 }

@@ -7,6 +7,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file declares the names that every expression can see: params, variables, and those that the engine keeps.
+
 func (c *checker) declareGlobal(name string, at diag.Span, value *model.Expr) {
 	if c.globals[name] != nil {
 		c.fail(diag.NameTaken.At(at, words.Quote(name)))
@@ -22,6 +24,7 @@ func (c *checker) internal(name string, t model.Type) *model.Var {
 	return v
 }
 
+// declareClock adds the globals that say where the game stands: its round, its turn, its players and its end.
 func (c *checker) declareClock() {
 	player := c.game.Player.Type()
 	c.game.Clock = model.Clock{
@@ -44,7 +47,8 @@ func (c *checker) storage(n *read.Node, moreKeys ...string) *model.Var {
 		return v
 	}
 	c.keys(n, append(moreKeys, "type", "min", "max", "label", "labels")...)
-	v.Type, v.Ask = c.typeOf(c.need(n, "type")), c.text(n.Get("ask"))
+	v.Type = c.typeOf(c.need(n, "type"))
+	v.Ask = c.text(n.Get("ask"))
 	v.Min, v.Max = c.bound(n.Get("min"), v.Type), c.bound(n.Get("max"), v.Type)
 	for _, label := range c.entries(n.Get("labels")) {
 		if !n.Get("type").Is(read.Array) || v.Type.Base != model.Enum {
@@ -93,7 +97,8 @@ func (c *checker) declareGlobals() {
 		if n.Is(read.Table) {
 			param := c.declareParam(n)
 			c.addGlobal(param)
-			c.game.Params, names = append(c.game.Params, param), append(names, n.Key)
+			c.game.Params = append(c.game.Params, param)
+			names = append(names, n.Key)
 		}
 	}
 	for _, n := range params {
@@ -103,7 +108,8 @@ func (c *checker) declareGlobals() {
 	}
 	for _, n := range c.declarations(c.root.Get("variables")) {
 		if n.Is(read.Integer) || n.Is(read.Float) || n.Is(read.Bool) {
-			c.fail(diag.Unknown.At(n.KeyAt, diag.Variable, words.Quote(n.Key)).Hint(diag.DeclareVariable, words.Plain(n.Key), likelyType(n)))
+			problem := diag.Unknown.At(n.KeyAt, diag.Variable, words.Quote(n.Key))
+			c.fail(problem.Hint(diag.DeclareVariable, words.Plain(n.Key), likelyType(n)))
 			c.declareGlobal(n.Key, n.KeyAt, invalid(n.KeyAt))
 			continue
 		}
@@ -124,7 +130,8 @@ func (c *checker) addGlobal(v *model.Var) {
 	v.Global = true
 	c.game.Globals = append(c.game.Globals, v)
 	c.declareGlobal(v.Name, v.At, v.Read(v.At))
-	c.settable[v], v.Saved = true, v.Name
+	c.settable[v] = true
+	v.Saved = v.Name
 }
 
 func (c *checker) declareParam(n *read.Node) *model.Var {
@@ -133,9 +140,7 @@ func (c *checker) declareParam(n *read.Node) *model.Var {
 		c.need(n, "default")
 	}
 	if value := n.Get("default"); value != nil {
-		c.later(func() {
-			param.Start = c.inheriting(value, scope{}, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, param.Type) })
-		})
+		c.later(func() { param.Start = c.inheritedValue(value, scope{}, param.Type) })
 	}
 	return param
 }

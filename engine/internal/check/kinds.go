@@ -13,6 +13,7 @@ var (
 	kindKeys = []string{"of", "like", "list", "label", "colour", "caption", "fields"}
 )
 
+// declareKinds declares the kinds of each entity. A kind is a value of the field `kind`, and also a type.
 func (c *checker) declareKinds() {
 	for _, n := range c.declarations(c.root.Get("kinds")) {
 		c.declareKind(n)
@@ -57,8 +58,10 @@ func (c *checker) declareKind(n *read.Node) {
 			}
 		}
 	}
-	owner.kindNodes, owner.families = append(owner.kindNodes, n), append(owner.families, 1<<index)
-	owner.Kinds = append(owner.Kinds, &model.Kind{Name: n.Key, Colour: c.oneOf(owner.ofKind(index, "colour"), colours...)})
+	owner.kindNodes = append(owner.kindNodes, n)
+	owner.families = append(owner.families, 1<<index)
+	colour := c.oneOf(owner.ofKind(index, "colour"), colours...)
+	owner.Kinds = append(owner.Kinds, &model.Kind{Name: n.Key, Colour: colour})
 }
 
 // ofKind is what a kind says under a key or, failing that, what the nearest kind that it is like does.
@@ -77,10 +80,12 @@ func (c *checker) declareKindList(e *entity, n *read.Node, t model.Type) {
 	if name == "" {
 		return
 	}
-	list, item, test := c.internal(name, model.ListOf(t)), &model.Var{Type: e.Type()}, truth(false, at)
+	list := c.internal(name, model.ListOf(t))
+	item, test := &model.Var{Type: e.Type()}, truth(false, at)
 	for i := range int64(len(e.Kinds)) {
 		if t.Kinds.Has(i) {
-			is := model.NewExpr(model.Equal, model.BoolType, at, e.Kind.Of(item.Read(at), at), model.Constant(e.Kind.Type, i, at))
+			kind := e.Kind.Of(item.Read(at), at)
+			is := model.NewExpr(model.Equal, model.BoolType, at, kind, model.Constant(e.Kind.Type, i, at))
 			test = model.NewExpr(model.Or, model.BoolType, at, test, is)
 		}
 	}

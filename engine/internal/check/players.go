@@ -12,6 +12,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file works out who takes each seat, from the [[players]] tables or from the command line.
+
 const maxPlayers = 10_000
 
 // entry is a [[players]] table. The seats that it fills all point to it.
@@ -30,7 +32,8 @@ func (c *checker) seatPlayers() []*entry {
 		Strategy: player.builtin("strategy", c.types["strategy"]), Out: player.builtin("out", model.BoolType),
 		External: player.AddField(&model.Var{Type: model.BoolType, Written: true}),
 	}
-	c.game.Seat.Choices, c.game.Seat.Out.Saved = c.streamState("own choices", true, c.root.At), "out"
+	c.game.Seat.Choices = c.streamState("own choices", true, c.root.At)
+	c.game.Seat.Out.Saved = "out"
 	c.game.Seat.Out.Start, c.game.Seat.External.Start = truth(false, c.root.At), truth(false, c.root.At)
 	c.settable[c.game.Seat.Out] = true
 	c.declareType("group", c.root.At, groups.Type())
@@ -47,7 +50,8 @@ func (c *checker) seatPlayers() []*entry {
 	most := c.integer(c.root.Get("max_players"), fewest, maxPlayers, maxPlayers)
 	switch {
 	case c.options.Alone && len(seats) == 0:
-		return slices.Repeat([]*entry{{at: at, strategy: c.strategies[cmp.Or(c.game.Stock.Guide, c.game.Stock.Random).Index]}}, int(fewest))
+		standIn := &entry{at: at, strategy: c.strategies[cmp.Or(c.game.Stock.Guide, c.game.Stock.Random).Index]}
+		return slices.Repeat([]*entry{standIn}, int(fewest))
 	case c.options.Players != nil:
 		at = playersFlag(c.options.Players)
 		seats, complete = c.requestedSeats(seats, groups, at)
@@ -73,9 +77,11 @@ func (c *checker) listedSeats(groups *model.Enumeration) (seats []*entry, comple
 			complete = false
 			continue
 		}
-		index, found := c.types["strategy"].Enum.Find(name.Text)
+		strategies := c.types["strategy"].Enum
+		index, found := strategies.Find(name.Text)
 		if !found {
-			c.fail(diag.Unknown.At(name.At, diag.Strategy, words.Quote(name.Text)).Suggest(name.Text, c.types["strategy"].Enum.Members))
+			problem := diag.Unknown.At(name.At, diag.Strategy, words.Quote(name.Text))
+			c.fail(problem.Suggest(name.Text, strategies.Members))
 			complete = false
 			continue
 		}
@@ -104,12 +110,15 @@ func playersFlag(groups []Group) diag.Span {
 }
 
 // requestedSeats seats the groups of the command line. A group that grows repeats its last player.
-func (c *checker) requestedSeats(listed []*entry, groups *model.Enumeration, at diag.Span) (seats []*entry, complete bool) {
+func (c *checker) requestedSeats(
+	listed []*entry, groups *model.Enumeration, at diag.Span,
+) (seats []*entry, complete bool) {
 	complete = true
 	for _, request := range c.options.Players {
 		group, found := groups.Find(request.Name)
 		if !found {
-			c.fail(diag.Unknown.At(at, diag.GroupOrStrategy, words.Quote(request.Name)).Suggest(request.Name, groups.Members))
+			problem := diag.Unknown.At(at, diag.GroupOrStrategy, words.Quote(request.Name))
+			c.fail(problem.Suggest(request.Name, groups.Members))
 			complete = false
 			continue
 		}
@@ -128,6 +137,7 @@ func (c *checker) requestedSeats(listed []*entry, groups *model.Enumeration, at 
 	return seats, complete
 }
 
+// fillSeats makes a player for each seat, with its name, its group and the values that its table gives.
 func (c *checker) fillSeats(seats []*entry) {
 	player, fields, stock := c.game.Player, c.game.Seat, c.game.Stock
 	sizes, numbered := map[*entry]int{}, map[*entry]int{}
@@ -144,11 +154,12 @@ func (c *checker) fillSeats(seats []*entry) {
 		} else if name.En != "" && sizes[s] > 1 {
 			name = words.Plain("{1} {2}").With(name, words.Plain(fmt.Sprint(numbered[s])))
 		}
+		isExternal := s.strategy.Strategy == stock.Human || s.strategy.Strategy == stock.Search
 		player.Rows = append(player.Rows, &model.Row{At: s.at, Given: []model.Given{
 			{Field: player.Title, Value: c.literal(name, s.at)},
 			{Field: fields.Number, Value: whole(int64(i+1), s.at)},
 			{Field: fields.Group, Value: model.Constant(fields.Group.Type, s.group, s.at)},
-			{Field: fields.External, Value: truth(s.strategy.Strategy == stock.Human || s.strategy.Strategy == stock.Search, s.at)},
+			{Field: fields.External, Value: truth(isExternal, s.at)},
 			{Field: fields.Strategy, Value: model.Constant(fields.Strategy.Type, s.strategy.Index, s.at)},
 		}})
 	}
@@ -176,7 +187,8 @@ func (c *checker) ownValues(s *entry) []model.Given {
 			given = append(given, model.Given{Field: field, Value: c.value(n, selfScope(player.Entity, 0), field.Type)})
 		default:
 			known := slices.Concat(own, sortedKeys(s.strategy.params), sortedKeys(player.keyed))
-			c.unknownKey(diag.UnknownPlayerKey.At(n.KeyAt, words.Quote(s.strategy.Name), words.Quote(n.Key)), n.Key, known)
+			problem := diag.UnknownPlayerKey.At(n.KeyAt, words.Quote(s.strategy.Name), words.Quote(n.Key))
+			c.unknownKey(problem, n.Key, known)
 		}
 	}
 	return given

@@ -16,8 +16,10 @@ func (c *checker) checkResults() {
 	for _, n := range c.items(results.Get("ranking")) {
 		game.Ranking = append(game.Ranking, c.key(c.expr(n, ofPlayer)))
 	}
-	game.Heading, game.Position = c.text(results.Get("heading")), c.template(results.Get("position"), ofPlayer)
-	game.PlayerValues, game.GameValues = c.measures(results.Get("players"), ofPlayer), c.measures(results.Get("game"), scope{})
+	game.Heading = c.text(results.Get("heading"))
+	game.Position = c.template(results.Get("position"), ofPlayer)
+	game.PlayerValues = c.measures(results.Get("players"), ofPlayer)
+	game.GameValues = c.measures(results.Get("game"), scope{})
 
 	if n := results.Get("wealth"); n != nil {
 		numbers := map[string]*model.Measure{}
@@ -35,8 +37,8 @@ func (c *checker) checkResults() {
 	if own := c.root.Get("metrics").Get("rounds"); own != nil {
 		c.fail(diag.NameTaken.At(own.KeyAt, words.Quote(own.Key)))
 	}
-	game.Metrics = append([]*model.Measure{{Name: "rounds", Label: diag.Rounds, Value: game.Clock.Round.Read(c.root.At)}},
-		c.measures(c.root.Get("metrics"), scope{})...)
+	rounds := &model.Measure{Name: "rounds", Label: diag.Rounds, Value: game.Clock.Round.Read(c.root.At)}
+	game.Metrics = append([]*model.Measure{rounds}, c.measures(c.root.Get("metrics"), scope{})...)
 	for _, metric := range game.Metrics {
 		if !metric.Value.Type.IsNumber() && metric.Value.Type.Base != model.Bool {
 			c.number(metric.Value)
@@ -71,16 +73,19 @@ func (c *checker) measures(table *read.Node, s scope) []*model.Measure {
 	return measures
 }
 
+// checkRequirements reads [requires]: the conditions that the params and the board must meet for a game to start.
 func (c *checker) checkRequirements() {
 	for _, n := range c.entries(c.root.Get("requires")) {
 		c.keys(n, "each", "that", "say", "severity")
-		r, s := &model.Requirement{Warning: c.oneOf(n.Get("severity"), "error", "warning") == "warning"}, scope{}
+		r := &model.Requirement{Warning: c.oneOf(n.Get("severity"), "error", "warning") == "warning"}
+		var s scope
 		if each := n.Get("each"); each != nil {
 			r.Item = &model.Var{At: each.At}
 			r.Item.Name, r.Over, r.Item.Type = c.iteration(each, s)
 			s = s.withVars(r.Item)
 		}
-		r.That, r.Say = c.typed(c.need(n, "that"), s, model.BoolType), c.template(c.need(n, "say"), s)
+		r.That = c.typed(c.need(n, "that"), s, model.BoolType)
+		r.Say = c.template(c.need(n, "say"), s)
 		if !c.options.Alone || c.options.Test != nil || !c.readsLoneParam(r) {
 			c.game.Requirements = append(c.game.Requirements, r)
 		}
@@ -91,5 +96,7 @@ func (c *checker) checkRequirements() {
 func (c *checker) readsLoneParam(r *model.Requirement) bool {
 	reads := model.NewReads()
 	reads.Expr(r.That)
-	return slices.ContainsFunc(c.game.Params, func(p *model.Var) bool { return reads.Vars[p] && p.Type.Base != model.List })
+	return slices.ContainsFunc(c.game.Params, func(p *model.Var) bool {
+		return reads.Vars[p] && p.Type.Base != model.List
+	})
 }

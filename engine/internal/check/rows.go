@@ -13,6 +13,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file is the second pass: it makes the instances of each entity from their rows, and gives them their values.
+
 // fillRows reads the instances. All get their names first, so that one can refer to another.
 func (c *checker) fillRows(seats []*entry) {
 	sources := map[*entity][]*read.Node{}
@@ -27,7 +29,8 @@ func (c *checker) fillRows(seats []*entry) {
 		rows := c.reshaped(e, c.rowsOf(e))
 		list := cmp.Or(c.root.Get(e.list), &read.Node{Kind: read.Array, KeyAt: c.root.At})
 		e.All.At = list.KeyAt
-		if fewest := c.integer(e.node.Get("min"), 0, read.MaxRows, 0); c.hasFewerRows(e, list, rows, fewest) {
+		fewest := c.integer(e.node.Get("min"), 0, read.MaxRows, 0)
+		if c.hasFewerRows(e, list, rows, fewest) {
 			c.fail(diag.TooFewRows.At(list.KeyAt, words.Quote(e.list), words.Count(fewest)))
 		}
 		if len(rows) > read.MaxRows {
@@ -38,7 +41,7 @@ func (c *checker) fillRows(seats []*entry) {
 		for _, n := range rows {
 			row := &model.Row{At: n.At}
 			if n.At.File != nil && n.At.File.Unquoted {
-				flawed[n] = !c.settleCells(e, n)
+				flawed[n] = !c.cleanCells(e, n)
 			}
 			if name := n.Get("name"); name != nil {
 				row.Given = []model.Given{{Field: e.Title, Value: c.value(name, scope{}, model.TextType)}}
@@ -48,10 +51,11 @@ func (c *checker) fillRows(seats []*entry) {
 				if ids[id] {
 					c.fail(diag.RepeatedID.At(n.At, words.Quote(id)))
 				}
-				if index, err := strconv.Atoi(id); id == "none" || strings.Contains(id, "+") || err == nil && index >= 0 && index < len(rows) && rows[index].Get("id") == nil {
+				if isAmbiguousID(id, rows) {
 					c.fail(diag.AmbiguousID.At(n.At, words.Quote(id)))
 				}
-				ids[id], row.Given = true, append(row.Given, model.Given{Field: e.Code, Value: c.literal(words.Plain(id), n.At)})
+				ids[id] = true
+				row.Given = append(row.Given, model.Given{Field: e.Code, Value: c.literal(words.Plain(id), n.At)})
 			}
 			e.Rows = append(e.Rows, row)
 		}
@@ -74,6 +78,16 @@ func (c *checker) hasFewerRows(e *entity, list *read.Node, rows []*read.Node, fe
 		count = len(rows)
 	}
 	return list.Is(read.Array) && int64(count) < fewest && !c.rowsMayBeMissing
+}
+
+// isAmbiguousID tells an id that an answer could mean otherwise: as none, as several things joined by +, or as the
+// position of a row that has no id.
+func isAmbiguousID(id string, rows []*read.Node) bool {
+	if id == "none" || strings.Contains(id, "+") {
+		return true
+	}
+	index, err := strconv.Atoi(id)
+	return err == nil && index >= 0 && index < len(rows) && rows[index].Get("id") == nil
 }
 
 // rowsOf gives the tables that describe an entity's instances, with the keys of its fields.
@@ -102,7 +116,9 @@ func (c *checker) howMany(n *read.Node, most int64) int64 {
 	c.counts = append(c.counts, param.Key)
 	value := *param.Get("default")
 	value.Key = param.Key
-	return c.integer(&value, max(0, c.integer(param.Get("min"), 0, most, 0)), min(most, c.integer(param.Get("max"), 0, math.MaxInt64, most)), -1)
+	lowest := max(0, c.integer(param.Get("min"), 0, most, 0))
+	highest := min(most, c.integer(param.Get("max"), 0, math.MaxInt64, most))
+	return c.integer(&value, lowest, highest, -1)
 }
 
 // countRows makes the rows of an entity that has a count or is a grid, and tells whether it is one of those.
@@ -131,7 +147,10 @@ func (c *checker) countRows(e *entity) bool {
 	for i := range max(0, width) * max(0, height) {
 		row := &model.Row{At: e.All.At}
 		if grid != nil {
-			row.Given = []model.Given{{Field: e.fields["x"], Value: whole(i%width, row.At)}, {Field: e.fields["y"], Value: whole(i/width, row.At)}}
+			row.Given = []model.Given{
+				{Field: e.fields["x"], Value: whole(i%width, row.At)},
+				{Field: e.fields["y"], Value: whole(i/width, row.At)},
+			}
 		}
 		e.Rows = append(e.Rows, row)
 	}
@@ -185,7 +204,8 @@ func (c *checker) given(e *entity, kind model.KindSet, entry *read.Node, s scope
 	return []model.Given{{Field: field, Value: c.value(entry, s, field.Type)}}
 }
 
-// missingPosition blames a list of rows that does not suit another file, such as the cells to which Monopoly's cards lead.
+// missingPosition finds a position in a list that another file has replaced, and that no longer has it. For example,
+// Monopoly's cards lead to cells that a user's board may lack. The problem is placed on that list.
 func (c *checker) missingPosition(field *model.Var, entry *read.Node) *diag.Problem {
 	if field.Type.Base != model.Ref || !entry.Is(read.Integer) {
 		return nil
@@ -227,7 +247,8 @@ func (c *checker) rowsCalled(e *entity) map[string][]int {
 	for i, row := range e.Rows { // an id wins over the names
 		if id := row.Value(e.Code); id != nil {
 			text := c.game.Texts.Text(id.Word).En
-			e.titles, e.byTitle[words.Fold(text)] = append(e.titles, text), []int{i}
+			e.titles = append(e.titles, text)
+			e.byTitle[words.Fold(text)] = []int{i}
 		}
 	}
 	return e.byTitle

@@ -11,7 +11,10 @@ import (
 
 // hide reads what players may not see of a variable or a field.
 func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
-	ways, n := []string{model.Visible: "", model.HiddenOrder: "order", model.HiddenFromOthers: "others", model.HiddenFromAll: "all"}, declaration.Get("hidden")
+	ways := []string{
+		model.Visible: "", model.HiddenOrder: "order", model.HiddenFromOthers: "others", model.HiddenFromAll: "all",
+	}
+	n := declaration.Get("hidden")
 	v.Hiding = model.Hiding(slices.Index(ways, c.oneOf(n, ways...)))
 	switch {
 	case v.Hiding == model.Visible:
@@ -26,7 +29,8 @@ func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
 	}
 }
 
-// findSecrets marks the results and the derived fields that would give a hidden value away, and refuses a search that would.
+// findSecrets marks the results and the derived fields that would give a hidden value away. It also refuses a search
+// player in a game that hides a single value, since a search can only deal lists again.
 func (c *checker) findSecrets() {
 	measures := slices.Concat(c.game.PlayerValues, c.game.GameValues)
 	for _, e := range c.game.Entities {

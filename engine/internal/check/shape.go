@@ -12,8 +12,10 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// The methods here read a node of an expected shape. A nil node is an absent key: it gives the zero value, silently.
+// This file reads nodes of an expected shape, and reports those of another. A nil node is an absent key: it gives the
+// zero value, without any message.
 
+// shaped tells whether a node is there and has the shape wanted.
 func (c *checker) shaped(n *read.Node, kind read.Kind, wanted words.Text) bool {
 	if n != nil && n.Kind != kind {
 		c.wrongShape(n, wanted)
@@ -48,7 +50,8 @@ func (c *checker) fewEnough(holder *read.Node, items []*read.Node) []*read.Node 
 
 // declarations are the entries of a table whose keys become names in expressions.
 func (c *checker) declarations(table *read.Node) []*read.Node {
-	return slices.DeleteFunc(slices.Clone(c.entries(table)), func(n *read.Node) bool { return !c.validName(n.Key, n.KeyAt) })
+	badlyNamed := func(n *read.Node) bool { return !c.validName(n.Key, n.KeyAt) }
+	return slices.DeleteFunc(slices.Clone(c.entries(table)), badlyNamed)
 }
 
 func (c *checker) items(array *read.Node) []*read.Node {
@@ -64,7 +67,8 @@ func (c *checker) tables(array *read.Node) []*read.Node {
 		c.fail(diag.NeedsTables.At(array.KeyAt, words.Plain(words.Clean(array.Key))))
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(c.items(array)), func(n *read.Node) bool { return !c.shaped(n, read.Table, diag.ATable) })
+	notATable := func(n *read.Node) bool { return !c.shaped(n, read.Table, diag.ATable) }
+	return slices.DeleteFunc(slices.Clone(c.items(array)), notATable)
 }
 
 func (c *checker) str(n *read.Node) string {
@@ -81,7 +85,8 @@ func (c *checker) integer(n *read.Node, lowest, highest, fallback int64) int64 {
 	if n == nil {
 		return fallback
 	}
-	switch given := c.figure(n, model.IntType); {
+	given := c.figure(n, model.IntType)
+	switch {
 	case given == nil:
 		c.wrongShape(n, diag.AWholeNumber)
 	case isInvalid(given):
@@ -155,20 +160,23 @@ func (c *checker) keys(table *read.Node, allowed ...string) bool {
 	return clean
 }
 
-// keysAtTop is keys for the top of the files, where an unknown list of rows most likely comes from another game's board.
+// keysAtTop reports the unknown keys at the top of the files. There, an unknown list of rows most likely comes from
+// another game's board.
 func (c *checker) keysAtTop(allowed []string) {
 	for _, entry := range c.entries(c.root) {
 		if slices.Contains(allowed, entry.Key) {
 			continue
 		}
-		isRows := entry.Is(read.Array) && len(entry.Items) > 0 && (entry.Items[0].Is(read.Table) || entry.Items[0].Is(read.Array))
+		isRows := entry.Is(read.Array) && len(entry.Items) > 0 &&
+			(entry.Items[0].Is(read.Table) || entry.Items[0].Is(read.Array))
 		switch _, misspelt := words.Nearest(entry.Key, allowed); {
 		case !isRows || misspelt:
 			c.unknownKey(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)), entry.Key, allowed)
 		case len(c.listNames()) == 0:
 			c.fail(diag.RowsWithoutLists.At(entry.KeyAt, words.Quote(entry.Key)))
 		default:
-			c.fail(diag.OtherGamesRows.At(entry.KeyAt, words.Quote(entry.Key), words.Plain(strings.Join(c.listNames(), ", "))))
+			lists := words.Plain(strings.Join(c.listNames(), ", "))
+			c.fail(diag.OtherGamesRows.At(entry.KeyAt, words.Quote(entry.Key), lists))
 		}
 	}
 }
@@ -184,7 +192,8 @@ func (c *checker) need(table *read.Node, key string) *read.Node {
 
 var (
 	namePattern = regexp.MustCompile(`^[\pL_][\pL0-9_]*$`)
-	keywords    = strings.Fields("true false nil let if else in not and or matches contains startsWith endsWith inherited")
+	keywords    = strings.Fields(`true false nil let if else in not and or
+		matches contains startsWith endsWith inherited`)
 )
 
 func (c *checker) validName(name string, at diag.Span) bool {
@@ -208,7 +217,8 @@ func lookup[T comparable](c *checker, n *read.Node, sort words.Text, known map[s
 	if !c.shaped(n, read.String, diag.AText) {
 		return found, false
 	}
-	if found, ok = known[n.Text]; !ok {
+	found, ok = known[n.Text]
+	if !ok {
 		c.fail(diag.Unknown.At(n.At, sort, words.Quote(n.Text)).Suggest(n.Text, sortedKeys(known)))
 	}
 	return found, ok

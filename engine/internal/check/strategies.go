@@ -10,16 +10,20 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// strategy adds to the model's strategy what only the checker needs.
 type strategy struct {
 	*model.Strategy
 	node   *read.Node
 	params map[string]*model.Var
 }
 
+// declareStrategies names the strategies of the files, then the three that every game has.
 func (c *checker) declareStrategies() {
 	names := &model.Enumeration{}
 	c.declareType("strategy", c.root.At, names.Type())
-	stock := map[string]**model.Strategy{"human": &c.game.Stock.Human, "random": &c.game.Stock.Random, "search": &c.game.Stock.Search}
+	stock := map[string]**model.Strategy{
+		"human": &c.game.Stock.Human, "random": &c.game.Stock.Random, "search": &c.game.Stock.Search,
+	}
 	nodes := slices.Clone(c.entries(c.root.Get("strategies")))
 	for _, name := range sortedKeys(stock) { // they go last, and cannot be unset
 		n := cmp.Or(c.root.Get("strategies").Get(name), &read.Node{Key: name, At: c.root.At, KeyAt: c.root.At})
@@ -27,14 +31,21 @@ func (c *checker) declareStrategies() {
 	}
 	for _, n := range nodes {
 		name := words.Clean(n.Key)
-		if index := names.Add(name, c.label(n)); int(index) == len(c.strategies) {
-			s := &strategy{Strategy: &model.Strategy{Name: name, Index: index, Label: c.label(n)}, node: n, params: map[string]*model.Var{}}
-			c.strategies, c.game.Strategies = append(c.strategies, s), append(c.game.Strategies, s.Strategy)
-			if place := stock[name]; place != nil {
-				*place = s.Strategy
-			} else if index == 0 {
-				c.game.Stock.Guide = s.Strategy
-			}
+		index := names.Add(name, c.label(n))
+		if int(index) != len(c.strategies) { // an earlier strategy has this name
+			continue
+		}
+		s := &strategy{
+			Strategy: &model.Strategy{Name: name, Index: index, Label: c.label(n)},
+			node:     n,
+			params:   map[string]*model.Var{},
+		}
+		c.strategies = append(c.strategies, s)
+		c.game.Strategies = append(c.game.Strategies, s.Strategy)
+		if place := stock[name]; place != nil {
+			*place = s.Strategy
+		} else if index == 0 {
+			c.game.Stock.Guide = s.Strategy
 		}
 	}
 }
@@ -48,7 +59,8 @@ func (c *checker) declareStrategyParams() {
 			}
 			param := c.strategyParam(n)
 			param.Strategy, param.Key = s.Strategy, n.Key
-			s.params[n.Key], s.Params = player.AddField(param), append(s.Params, param)
+			s.params[n.Key] = player.AddField(param)
+			s.Params = append(s.Params, param)
 		}
 	}
 	search := c.strategies[c.game.Stock.Search.Index]
@@ -77,8 +89,6 @@ func (c *checker) strategyParam(n *read.Node) *model.Var {
 	} else if first.Is(read.Bool) {
 		param.Type = model.BoolType
 	}
-	c.later(func() {
-		param.Start = c.inheriting(n, scope{}, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, param.Type) })
-	})
+	c.later(func() { param.Start = c.inheritedValue(n, scope{}, param.Type) })
 	return param
 }

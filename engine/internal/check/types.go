@@ -10,10 +10,14 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file reads the names of types.
+
 var percentType = model.Type{Base: model.Float, Unit: model.Percent}
 
+// frenchTypes only serves to suggest the right name.
 var frenchTypes = map[string]string{
-	"argent": "money", "montant": "money", "pourcentage": "percent", "entier": "int", "nombre": "number", "booleen": "bool", "oui/non": "bool",
+	"argent": "money", "montant": "money", "pourcentage": "percent", "entier": "int", "nombre": "number",
+	"booleen": "bool", "oui/non": "bool",
 }
 
 func basicTypes() map[string]model.Type {

@@ -6,6 +6,8 @@ import (
 	"amrules/engine/internal/model"
 )
 
+// This file follows what reads what, to find the values that can have no effect on a game.
+
 // findUsedParams marks the params that play, the results or a start value in force can read.
 func (c *checker) findUsedParams() {
 	inPlay, atStart := model.NewReads(), model.NewReads()
@@ -57,7 +59,8 @@ func (c *checker) readRows(reads *model.Reads) map[*model.Var]bool {
 				reads.Expr(given.Value)
 			}
 			for _, field := range e.Fields {
-				ofOtherStrategy := field.Strategy != nil && !c.game.Stock.Has(row.Value(c.game.Seat.Strategy).Word, field)
+				ofOtherStrategy := field.Strategy != nil &&
+					!c.game.Stock.Has(row.Value(c.game.Seat.Strategy).Word, field)
 				if !inForce[field] && !ofOtherStrategy && row.Value(field) == nil {
 					inForce[field] = true
 					reads.Expr(field.Start)
@@ -68,7 +71,7 @@ func (c *checker) readRows(reads *model.Reads) map[*model.Var]bool {
 	return inForce
 }
 
-// findWhatLasts finds what still counts once set-up is over.
+// findWhatLasts finds the values that the steps consult, and those that are still read once set-up is over.
 func (c *checker) findWhatLasts() {
 	consulted := model.NewReads()
 	consulted.Silent = true
@@ -78,13 +81,16 @@ func (c *checker) findWhatLasts() {
 	heeded, main := model.NewReads(), c.game.Main.Steps
 	heeded.Steps(slices.Concat(main[len(main)-1:], c.game.Finish.Steps))
 	c.game.EachQuery(func(e **model.Expr) {
-		if !slices.ContainsFunc(c.game.Invariants, func(invariant *model.Measure) bool { return invariant.Value == *e }) {
+		isThisQuery := func(invariant *model.Measure) bool { return invariant.Value == *e }
+		if !slices.ContainsFunc(c.game.Invariants, isThisQuery) {
 			heeded.Expr(*e)
 		}
 	})
 	heeded.Vars[c.game.Stock.Effort], heeded.Vars[c.game.Stock.Horizon] = true, true
 	heeded.Vars[c.game.Bracket.Above], heeded.Vars[c.game.Bracket.Rate] = true, true
-	for followed, more := (map[*model.Var]bool{}), true; more; { // params are worked out anew on resuming
+	// Params are evaluated again when a game is resumed, so whatever they read counts too.
+	followed := map[*model.Var]bool{}
+	for more := true; more; {
 		more = false
 		for _, v := range c.game.Vars() {
 			if heeded.Vars[v] && !followed[v] && c.game.IsParam(v) {

@@ -13,6 +13,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file reads the values that files and flags give, which people write more freely than expressions.
+
 // value reads what a file gives to a param or a field. By the type, it is a text, a name, a list or a number as people
 // write it; failing that, it is an expression.
 func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
@@ -30,7 +32,7 @@ func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 		return c.listValue(n.Split(), s, t)
 	case t.Base == model.Ref && n.Is(read.Integer) && c.entityOf(t).list != "":
 		return c.named(&read.Node{Kind: read.String, Text: n.Written(), At: n.At}, s, t)
-	case t.Base == model.Bool && n.Is(read.String) && slices.Contains([]string{"true", "false"}, frenchWords[words.Fold(n.Text)]):
+	case t.Base == model.Bool && n.Is(read.String) && isTruthWord(n.Text):
 		return truth(frenchWords[words.Fold(n.Text)] == "true", n.At)
 	case t.IsNumber():
 		if figure := c.figure(n, t.Required()); figure != nil {
@@ -49,6 +51,17 @@ func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 		return invalid(n.At)
 	}
 	return c.typed(n, s, t)
+}
+
+// inheritedValue reads a value in which `inherited` stands for the one that it replaces.
+func (c *checker) inheritedValue(n *read.Node, s scope, t model.Type) *model.Expr {
+	return c.inheriting(n, s, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, t) })
+}
+
+// isTruthWord tells a word such as "yes" or "faux".
+func isTruthWord(word string) bool {
+	meant := frenchWords[words.Fold(word)]
+	return meant == "true" || meant == "false"
 }
 
 // asInProfile reads a flag's value as TOML where it is written that way: an array, a table, or in quotes.
@@ -81,7 +94,7 @@ func (c *checker) start(n *read.Node, s scope, t model.Type) *model.Expr {
 	if n == nil || t.Base == model.Text && n.Is(read.String) {
 		return c.typed(n, s, t)
 	}
-	return c.inheriting(n, s, func(n *read.Node, s scope) *model.Expr { return c.value(n, s, t) })
+	return c.inheritedValue(n, s, t)
 }
 
 // named reads a member of an enumeration or an instance by its name. It gives nil for what looks like an expression.
@@ -96,7 +109,8 @@ func (c *checker) named(n *read.Node, s scope, t model.Type) *model.Expr {
 			return c.fail(unknownMember(t.Enum, n.Text, n.At))
 		}
 	case model.Ref:
-		if owner := c.entityOf(t); c.rowsCalled(owner)[words.Fold(n.Text)] != nil || isData || !c.isExpression(n.Text, s) {
+		owner := c.entityOf(t)
+		if c.rowsCalled(owner)[words.Fold(n.Text)] != nil || isData || !c.isExpression(n.Text, s) {
 			return c.instanceCalled(owner, n.Text, t, n.At)
 		}
 	}
@@ -128,7 +142,8 @@ var expressionSign = regexp.MustCompile(`['"([?]|\.\D`)
 // isExpression tells an expression from a name, or from names and numbers with commas between them.
 func (c *checker) isExpression(text string, s scope) bool {
 	name := strings.TrimSpace(text)
-	return expressionSign.MatchString(name) || name == "nil" || name == "inherited" || s.lookup(name) != nil || c.globals[name] != nil
+	isKnownName := name == "nil" || name == "inherited" || s.lookup(name) != nil || c.globals[name] != nil
+	return isKnownName || expressionSign.MatchString(name)
 }
 
 // figure reads a number of type t, bare or as people write it. It gives nil if the node is not a number.
@@ -140,16 +155,18 @@ func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
 	case read.Float:
 		figure.Digits = strconv.FormatFloat(n.Float, 'f', -1, 64)
 		written, _ := words.ReadFigure(n.At.Text())
-		figure.Ambiguous = written.Ambiguous && t.Base == model.Int || written.Ambiguous && strings.HasSuffix(written.Digits, "000")
+		figure.Ambiguous = written.Ambiguous && (t.Base == model.Int || strings.HasSuffix(written.Digits, "000"))
 	case read.String:
 		var ok bool
-		if figure, ok = words.ReadFigure(n.Text); !ok {
+		figure, ok = words.ReadFigure(n.Text)
+		if !ok {
 			return nil
 		}
 		if t.Base == model.Int {
 			figure = figure.AsWhole(n.Text)
 		}
-		// Nobody writes a rate or a multiplier in thousands, so 1,125 is a little over one there; 1,000 is still unclear.
+		// Nobody writes a rate or a multiplier in thousands, so 1,125 is a little over one there.
+		// 1,000 is still unclear.
 		figure.Ambiguous = figure.Ambiguous && (t.Base == model.Int || strings.HasSuffix(figure.Digits, "000"))
 	default:
 		return nil
@@ -213,8 +230,10 @@ func (c *checker) bracketValue(n *read.Node, follows bool) *model.Expr {
 		}
 	}
 	if follows { // those given by expressions are tested when the scale is used
-		above, below := row.Value(c.game.Bracket.Above), c.bracket.Rows[len(c.bracket.Rows)-1].Value(c.game.Bracket.Above)
-		if above != nil && below != nil && above.Op == model.Const && below.Op == model.Const && !isInvalid(above, below) && above.Word <= below.Word {
+		previous := c.bracket.Rows[len(c.bracket.Rows)-1]
+		above, below := row.Value(c.game.Bracket.Above), previous.Value(c.game.Bracket.Above)
+		isConstant := func(e *model.Expr) bool { return e != nil && e.Op == model.Const && !isInvalid(e) }
+		if isConstant(above) && isConstant(below) && above.Word <= below.Word {
 			c.fail(diag.UnsortedBrackets.At(above.At))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"amrules/engine/internal/read"
 )
 
+// checkView reads [view], which says how the board is drawn.
 func (c *checker) checkView(n *read.Node) {
 	if n == nil {
 		return
@@ -18,10 +19,16 @@ func (c *checker) checkView(n *read.Node) {
 	}
 	ofPlayer, ofCell := selfScope(c.game.Player, 0), selfScope(cell.Entity, 0)
 	c.game.View = &model.View{
-		Shape: c.oneOf(n.Get("shape"), "ring", "grid", "map"), Entity: cell.Entity, Cells: c.convert(cells, model.ListOf(cell)),
-		Token: c.optional(n.Get("token"), ofPlayer, cell.OrNil()), Piece: c.template(n.Get("piece"), ofPlayer),
-		Owner: c.optional(n.Get("owner"), ofCell, c.game.Player.Type().OrNil()), Colour: c.optional(n.Get("colour"), ofCell, model.TextType.OrNil()),
-		Legend: c.text(n.Get("legend")), Symbol: c.template(n.Get("symbol"), ofCell), Links: c.checkLinks(n.Get("links"), cell),
+		Shape:  c.oneOf(n.Get("shape"), "ring", "grid", "map"),
+		Entity: cell.Entity,
+		Cells:  c.convert(cells, model.ListOf(cell)),
+		Token:  c.optional(n.Get("token"), ofPlayer, cell.OrNil()),
+		Piece:  c.template(n.Get("piece"), ofPlayer),
+		Owner:  c.optional(n.Get("owner"), ofCell, c.game.Player.Type().OrNil()),
+		Colour: c.optional(n.Get("colour"), ofCell, model.TextType.OrNil()),
+		Legend: c.text(n.Get("legend")),
+		Symbol: c.template(n.Get("symbol"), ofCell),
+		Links:  c.checkLinks(n.Get("links"), cell),
 	}
 	params := map[string]*model.Var{}
 	for _, param := range c.game.Params {
@@ -36,7 +43,8 @@ func (c *checker) checkView(n *read.Node) {
 		}
 	}
 	if c.game.View.Shape != "ring" {
-		c.game.View.X, c.game.View.Y = c.typed(c.need(n, "x"), ofCell, model.IntType), c.typed(c.need(n, "y"), ofCell, model.IntType)
+		c.game.View.X = c.typed(c.need(n, "x"), ofCell, model.IntType)
+		c.game.View.Y = c.typed(c.need(n, "y"), ofCell, model.IntType)
 	}
 }
 
@@ -51,13 +59,16 @@ func (c *checker) checkLinks(n *read.Node, cell model.Type) *model.Links {
 	s := selfScope(link.Entity, 0)
 	c.convert(link.from.Of(link.Self.Read(list.At), list.At), cell)
 	return &model.Links{
-		List: list, From: link.from, To: link.to, Caption: c.template(n.Get("caption"), s),
-		Owner: c.optional(n.Get("owner"), s, c.game.Player.Type().OrNil()), Colour: c.optional(n.Get("colour"), s, model.TextType.OrNil()),
-		Length: c.optional(n.Get("length"), s, model.IntType), Dashed: c.optional(n.Get("dashed"), s, model.BoolType),
+		List: list, From: link.from, To: link.to,
+		Caption: c.template(n.Get("caption"), s),
+		Owner:   c.optional(n.Get("owner"), s, c.game.Player.Type().OrNil()),
+		Colour:  c.optional(n.Get("colour"), s, model.TextType.OrNil()),
+		Length:  c.optional(n.Get("length"), s, model.IntType),
+		Dashed:  c.optional(n.Get("dashed"), s, model.BoolType),
 	}
 }
 
-// optional is typed for a key that may be absent.
+// optional checks an expression of a type, and gives nil if its key is absent.
 func (c *checker) optional(n *read.Node, s scope, want model.Type) *model.Expr {
 	if n == nil {
 		return nil
