@@ -8,6 +8,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file holds the rules of types: which converts to which, and what type two values have in common.
+
 // convert makes e fit a type, with a test while playing where the types alone cannot tell.
 func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 	have := e.Type
@@ -18,18 +20,21 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 		return e.As(want)
 	case have.Base == model.Text && (want.Base == model.Enum || want.Base == model.Ref) && e.Op == model.Cond:
 		return e.With(e.Condition(), c.convert(e.Then(), want), c.convert(e.Else(), want)).As(want)
-	case have.Base == model.List && want.Base == model.List && e.Op == model.Cond && !sameWords(have, want) && !have.Optional:
+	case have.Base == model.List && want.Base == model.List && e.Op == model.Cond &&
+		!sameWords(have, want) && !have.Optional:
 		return e.With(e.Condition(), c.convert(e.Then(), want), c.convert(e.Else(), want)).As(want.Required())
 	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Let:
 		return e.With(e.Value(), c.convert(e.Body(), want)).As(want)
-	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Const && e.Word == model.Nil && want.Optional:
+	case have.Base == model.Text && want.Base == model.Enum && want.Optional &&
+		e.Op == model.Const && e.Word == model.Nil:
 		return e.As(want)
 	case have.Optional && !want.Optional:
 		return c.convert(present(e), want)
 	case have.Optional && !sameWords(have, want):
 		return withValue(e, func(value *model.Expr) *model.Expr {
 			converted := c.convert(value.As(have.Required()), want)
-			return model.NewExpr(model.Cond, converted.Type.OrNil(), e.At, isNil(value), model.Constant(want, model.Nil, e.At), converted)
+			none := model.Constant(want, model.Nil, e.At)
+			return model.NewExpr(model.Cond, converted.Type.OrNil(), e.At, isNil(value), none, converted)
 		})
 	case sameWords(have, want):
 		if have.Base == model.Ref { // what is known of the instance still holds
@@ -48,7 +53,7 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 	return c.fail(problem)
 }
 
-// sameWords tells whether each value of one type is, as it stands, a value of the other.
+// sameWords tells whether each value of one type is also a value of the other, with no conversion.
 func sameWords(have, want model.Type) bool {
 	switch {
 	case have.Base != want.Base:
@@ -56,14 +61,15 @@ func sameWords(have, want model.Type) bool {
 	case have.Base == model.Enum:
 		return have.Enum == want.Enum
 	case have.Base == model.Ref:
-		return have.Entity == want.Entity && want.Kinds.Covers(have.Kinds) || isAnyAccount(want) && have.Entity.Balance != nil
-	case have.Base == model.List:
-		return have.Item == nil || want.Item != nil && sameWords(*have.Item, *want.Item) && (want.Item.Optional || !have.Item.Optional)
+		return have.Entity == want.Entity && want.Kinds.Covers(have.Kinds) ||
+			isAnyAccount(want) && have.Entity.Balance != nil
+	case have.Base == model.List && have.Item != nil: // the empty list, which has no item type, fits any list
+		return want.Item != nil && sameWords(*have.Item, *want.Item) && (want.Item.Optional || !have.Item.Optional)
 	}
 	return true
 }
 
-// recast converts a value that is not nil to a type with other words, or gives nil if that makes no sense.
+// recast converts a value that is not nil to a type that is stored differently. It gives nil if there is no way to.
 func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
 	apply := func(op model.Op) *model.Expr { return model.NewExpr(op, want, e.Origin(), e) }
 	switch have := e.Type; {
@@ -152,7 +158,9 @@ func (c *checker) unify(a, b model.Type) (t model.Type, ok bool) {
 	switch {
 	case a.Base == model.Invalid:
 		return a, true
-	case a.Base == model.Nothing, a.Base == model.Text && (b.Base == model.Enum || b.Base == model.Ref && b.Entity.Code != nil):
+	case a.Base == model.Nothing: // nil takes the other type
+	case a.Base == model.Text && (b.Base == model.Enum || b.Base == model.Ref && b.Entity.Code != nil):
+		// The text names a member or an instance.
 	case a.IsNumber() && b.IsNumber():
 		t.Unit = sumUnit(a.Unit, b.Unit)
 	case a.Base != b.Base:
@@ -205,7 +213,7 @@ func isLiteralText(e *model.Expr) bool {
 	return e.Op == model.Const || e.Op == model.Cond && isLiteralText(e.Then()) && isLiteralText(e.Else())
 }
 
-// present is e, which must turn out not to be nil.
+// present unwraps an optional value. While playing, it is an error if that value is nil.
 func present(e *model.Expr) *model.Expr {
 	if !e.Type.Optional {
 		return e
@@ -217,14 +225,14 @@ func isNil(e *model.Expr) *model.Expr { return model.NewExpr(model.IsNil, model.
 
 func not(e *model.Expr) *model.Expr { return model.NewExpr(model.Not, e.Type, e.At, e) }
 
-// withValue works value out once, for a body that uses it several times.
+// withValue evaluates value once, for a body that uses it several times.
 func withValue(value *model.Expr, body func(*model.Expr) *model.Expr) *model.Expr {
 	held := &model.Var{Type: value.Type}
 	result := body(held.Read(value.At))
 	return model.Bind(model.Let, result.Type, result.At, held, value, result)
 }
 
-// number is e as a number that is not nil.
+// number checks that e is a number, and unwraps it.
 func (c *checker) number(e *model.Expr) *model.Expr {
 	if !e.Type.IsNumber() {
 		return c.convert(e, model.NumberType)
@@ -232,7 +240,7 @@ func (c *checker) number(e *model.Expr) *model.Expr {
 	return present(e)
 }
 
-// list is e as a list that is not nil, and the type of its items.
+// list checks that e is a list, and unwraps it. It also gives the type of its items.
 func (c *checker) list(e *model.Expr) (*model.Expr, model.Type) {
 	switch {
 	case e.Type.Base == model.Invalid:

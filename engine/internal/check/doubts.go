@@ -12,24 +12,29 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// This file looks for what is valid, but would silently not do what its writer meant.
+// This file warns of what is valid, but would silently not do what its writer meant.
 
-// doubtHiding warns of a name that means the formula's or the moment's own value, though a param bears it too.
+// doubtHiding warns of a name that refers to a parameter of a formula or of a moment, and so shadows a param or a
+// variable of the same name.
 func (c *checker) doubtHiding(name string, local *model.Expr, at diag.Span) {
 	global := c.globals[name]
-	if global != nil && global.Op == model.Read && c.settable[global.Var] && local.Op == model.Read && local.At.File != at.File {
+	shadows := global != nil && global.Op == model.Read && c.settable[global.Var]
+	if shadows && local.Op == model.Read && local.At.File != at.File {
 		c.report.Warn(diag.HiddenParam.At(at, words.Quote(name)))
 	}
 }
 
-// doubtName warns of a comparison with a name that nothing on the board bears.
+// doubtName notes the literals that the name of an instance is compared with, for doubtNames to check.
 func (c *checker) doubtName(field, other *model.Expr) {
-	if field.Op != model.Field || field.Var != field.Var.Entity.Title || field.Var.Entity.All == nil || field.Var.Written {
+	isName := field.Op == model.Field && field.Var == field.Var.Entity.Title
+	if !isName || field.Var.Entity.All == nil || field.Var.Written {
 		return
 	}
 	for _, literal := range slices.Concat([]*model.Expr{other}, other.Args) {
-		if literal.Op == model.Const && literal.Type.Base == model.Text && literal.Word != 0 && (literal == other || other.Op == model.MakeList) {
-			if c.rowsMayBeMissing && slices.Contains(c.entityOf(field.Holder().Type).removed, c.game.Texts.Text(literal.Word).En) {
+		isText := literal.Op == model.Const && literal.Type.Base == model.Text && literal.Word != 0
+		if isText && (literal == other || other.Op == model.MakeList) {
+			name := c.game.Texts.Text(literal.Word).En
+			if c.rowsMayBeMissing && slices.Contains(c.entityOf(field.Holder().Type).removed, name) {
 				continue
 			}
 			c.namesCompared = append(c.namesCompared, model.Given{Field: field.Var, Value: literal})
@@ -37,6 +42,7 @@ func (c *checker) doubtName(field, other *model.Expr) {
 	}
 }
 
+// doubtNames warns of a comparison with a name that nothing on the board has.
 func (c *checker) doubtNames() {
 	for _, compared := range c.namesCompared {
 		e := c.entities[compared.Field.Entity.Name]
@@ -69,7 +75,8 @@ func (c *checker) doubtLookalikes() {
 		table := c.root.Get(section)
 		for _, n := range c.entries(table) {
 			when := n.Get("when")
-			if mentioned[n.Key] || when != nil && (!when.Is(read.Bool) || when.Bool || when.Earlier != nil) || n.KeyAt.File != c.root.At.File {
+			hasEffect := when != nil && (!when.Is(read.Bool) || when.Bool || when.Earlier != nil)
+			if mentioned[n.Key] || hasEffect || n.KeyAt.File != c.root.At.File {
 				continue
 			}
 			var others []string
@@ -79,7 +86,8 @@ func (c *checker) doubtLookalikes() {
 				}
 			}
 			if nearest, found := words.Nearest(n.Key, others); found {
-				c.report.Warn(diag.Lookalike.At(n.KeyAt, words.Quote(n.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
+				problem := diag.Lookalike.At(n.KeyAt, words.Quote(n.Key))
+				c.report.Warn(problem.Hint(diag.DidYouMean, words.Quote(nearest)))
 			}
 		}
 	}
@@ -118,11 +126,12 @@ func (c *checker) ignoreWarnings() {
 // doubtFraction warns of a percentage such as 0.25, written without its sign.
 func (c *checker) doubtFraction(e *model.Expr, figure words.Figure) {
 	if x := model.AsFloat(e.Word); e.Type.Unit == model.Percent && figure.Symbol == "" && x > 0 && x < 1 {
-		c.report.Warn(diag.Fraction.At(e.At, words.Plain(figure.Digits), words.Plain(strconv.FormatFloat(100*x, 'g', 12, 64))))
+		hundredfold := strconv.FormatFloat(100*x, 'g', 12, 64)
+		c.report.Warn(diag.Fraction.At(e.At, words.Plain(figure.Digits), words.Plain(hundredfold)))
 	}
 }
 
-// doubtPercent warns of money multiplied by a percentage, in an expression that nowhere makes up for its hundred.
+// doubtPercent warns of money multiplied by a percentage, in an expression that nowhere divides by a hundred.
 func (t typer) doubtPercent(op model.Op, a, b *model.Expr, at diag.Span) {
 	scales := func(token lexer.Token) bool { return slices.Contains([]string{"/", "div", "100", "0.01"}, token.Value) }
 	mixed := min(a.Type.Unit, b.Type.Unit) == model.Money && max(a.Type.Unit, b.Type.Unit) == model.Percent

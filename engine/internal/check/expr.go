@@ -13,6 +13,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file types expressions: it turns expr's syntax tree into a [model.Expr], whose every node has a type.
+
 // Bounds on an expression, in nodes: its size with all that it inherits, and its depth through all that it calls.
 const (
 	largestExpr = 50_000
@@ -108,9 +110,12 @@ func (t typer) node(node ast.Node, s scope) *model.Expr {
 	case *ast.ConditionalNode:
 		condition := t.convert(t.node(n.Cond, s), model.BoolType)
 		branches, common := t.alike(t.node(n.Exp1, s), t.node(n.Exp2, s))
-		return model.NewExpr(model.Cond, common, condition.At.Cover(branches[1].At), condition, branches[0], branches[1])
+		at = condition.At.Cover(branches[1].At)
+		return model.NewExpr(model.Cond, common, at, condition, branches[0], branches[1])
 	case *ast.VariableDeclaratorNode:
-		return withValue(t.node(n.Value, s), func(value *model.Expr) *model.Expr { return t.node(n.Expr, s.with(n.Name, value)) })
+		return withValue(t.node(n.Value, s), func(value *model.Expr) *model.Expr {
+			return t.node(n.Expr, s.with(n.Name, value))
+		})
 	case *ast.ArrayNode:
 		return t.makeList(t.nodes(n.Nodes, s), t.source.bracketed(n.Location()))
 	case *ast.ChainNode:
@@ -154,6 +159,7 @@ func (c *checker) makeList(items []*model.Expr, at diag.Span) *model.Expr {
 	return model.NewExpr(model.MakeList, model.ListOf(item), at, items...)
 }
 
+// identifier resolves a name: to a local first, then to a global.
 func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 	if local := s.lookup(name); local != nil {
 		c.doubtHiding(name, local, at)
@@ -209,7 +215,8 @@ func (t typer) chain(node ast.Node, s scope, rest func(*model.Expr) *model.Expr)
 		}
 		return withValue(holder, func(held *model.Expr) *model.Expr {
 			value := rest(t.access(held.As(held.Type.Required()), member, s))
-			return model.NewExpr(model.Cond, value.Type.OrNil(), value.At, isNil(held), model.Constant(value.Type, model.Nil, value.At), value)
+			none := model.Constant(value.Type, model.Nil, value.At)
+			return model.NewExpr(model.Cond, value.Type.OrNil(), value.At, isNil(held), none, value)
 		})
 	})
 }
@@ -242,7 +249,8 @@ func (c *checker) field(holder *model.Expr, name string, nameAt diag.Span, s sco
 	}
 	known := holder.Type.Kinds
 	if field == nil || field.Kinds != 0 && known != 0 && field.Kinds&known == 0 {
-		return c.fail(orDeclare(diag.UnknownField.At(nameAt, holder.Type.Describe(), words.Quote(name)).Suggest(name, owner.names(known)), owner, name))
+		problem := diag.UnknownField.At(nameAt, holder.Type.Describe(), words.Quote(name))
+		return c.fail(orDeclare(problem.Suggest(name, owner.names(known)), owner, name))
 	}
 	if owner == c.account {
 		return c.balanceOf(holder, at)

@@ -12,9 +12,9 @@ import (
 // formula is a formula or a derived field. Its body is checked when first called, since that gives its type.
 type formula struct {
 	*model.Formula
-	is        *read.Node
-	declared  *model.Type
-	checking  bool
+	is        *read.Node  // its expression
+	declared  *model.Type // nil if its type is to be inferred
+	checking  bool        // the checking of its body has begun
 	recursive bool
 	// namesake is the formula of the rules that gave way to this one. Their own file goes on calling it.
 	namesake *formula
@@ -54,7 +54,7 @@ func (c *checker) declareFormulas() {
 func (c *checker) formulaParameters(declaration *read.Node) []*model.Var {
 	params := c.parameters(declaration.Get("takes"))
 	for _, param := range params {
-		if param.Type.Unit == model.Money { // passing is neither paying nor storing
+		if param.Type.Unit == model.Money { // money is rounded only when it is paid or stored
 			param.Type = param.Type.Unrounded()
 		}
 	}
@@ -121,7 +121,7 @@ func (c *checker) callsItself(f *formula, at diag.Span) *diag.Problem {
 	return problem.Hint(diag.GiveItAType)
 }
 
-// generalType holds whatever the body may turn out to give.
+// generalType is the type of a recursive call, which must hold whatever the body turns out to give.
 func (f *formula) generalType() model.Type {
 	if f.declared.Unit == model.Money {
 		return f.declared.Unrounded()

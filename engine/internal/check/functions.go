@@ -10,6 +10,8 @@ import (
 	"amrules/engine/internal/model"
 )
 
+// This file holds the table of the language's functions, and types a call to one.
+
 // invocation is a call to one of the language's functions.
 type invocation struct {
 	typer
@@ -18,7 +20,7 @@ type invocation struct {
 	at    diag.Span
 }
 
-// function is how a function is called, and how a call is typed.
+// function is an entry of the table: its usage for messages, how many arguments it takes, and how a call is typed.
 type function struct {
 	usage        string
 	fewest, most int
@@ -48,9 +50,9 @@ func init() {
 		"flatten": {"flatten(lists)", 1, 1, invocation.flatten},
 		"repeat":  {"repeat(item, n)", 2, 2, invocation.repeat},
 
-		"connected":     {"connected(links, a, b)", 3, 3, onGraph(model.Connected, 2, func(model.Type) model.Type { return model.BoolType })},
+		"connected":     {"connected(links, a, b)", 3, 3, onGraph(model.Connected, 2, always(model.BoolType))},
 		"path":          {"path(links, a, b, costs)", 4, 4, onGraph(model.Path, 2, model.Type.OrNil)},
-		"longest_trail": {"longest_trail(links, lengths)", 2, 2, onGraph(model.Trail, 0, func(model.Type) model.Type { return model.IntType })},
+		"longest_trail": {"longest_trail(links, lengths)", 2, 2, onGraph(model.Trail, 0, always(model.IntType))},
 
 		"filter":    {"filter(list, condition)", 2, 2, invocation.filter},
 		"map":       {"map(list, value)", 2, 2, invocation.mapped},
@@ -59,7 +61,7 @@ func init() {
 		"any":       {"any(list, condition)", 2, 2, func(i invocation) *model.Expr { return found(i.findIndex()) }},
 		"none":      {"none(list, condition)", 2, 2, func(i invocation) *model.Expr { return isNil(i.findIndex()) }},
 		"all":       {"all(list, condition)", 2, 2, invocation.all},
-		"one":       {"one(list, condition)", 2, 2, func(i invocation) *model.Expr { return i.equal(i.count(), whole(1, i.at), i.at) }},
+		"one":       {"one(list, condition)", 2, 2, invocation.one},
 		"count":     {"count(list, condition)", 1, 2, invocation.count},
 		"sum":       {"sum(list, value)", 1, 2, invocation.sum},
 		"highest":   {"highest(list, value)", 1, 2, func(i invocation) *model.Expr { return i.best(model.Highest) }},
@@ -70,7 +72,7 @@ func init() {
 		"mean":     {"mean(list, value)", 1, 2, invocation.mean},
 		"median":   {"median(list, value)", 1, 2, invocation.median},
 		"quantile": {"quantile(list, 0.9)", 2, 2, invocation.quantile},
-		"gini":     {"gini(list, value)", 1, 2, func(i invocation) *model.Expr { return i.op(model.Gini, model.NumberType, i.sample()) }},
+		"gini":     {"gini(list, value)", 1, 2, invocation.gini},
 		"brackets": {"brackets(amount, scale)", 2, 2, invocation.brackets},
 	}
 	for op := range model.OpCount {
@@ -107,6 +109,7 @@ func (i invocation) plain(op model.Op) *model.Expr {
 	return i.op(op, signature.Result(args[0].Type), args...)
 }
 
+// call types a call. A formula of the game's hides a function of the same name.
 func (t typer) call(name string, call ast.Node, args []ast.Node, s scope) *model.Expr {
 	at := t.source.bracketed(call.Location())
 	own, f := t.formulaCalled(name, at), functions[name]

@@ -42,6 +42,11 @@ func (c *checker) links(e *model.Expr) (*model.Expr, *entity) {
 	return list, nil
 }
 
+// always gives the result type of a function on a graph, if it does not depend on the links.
+func always(t model.Type) func(model.Type) model.Type {
+	return func(model.Type) model.Type { return t }
+}
+
 // onGraph checks a function of links, some places, and perhaps a figure for each link.
 func onGraph(op model.Op, places int, result func(links model.Type) model.Type) func(invocation) *model.Expr {
 	return func(i invocation) *model.Expr {

@@ -10,9 +10,13 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file types the functions that go through a list.
+
 // walk checks a function that goes through a list with a predicate, which is the item itself when left out. The
 // predicate goes through fit, and result gives the call's type from those of the item and the predicate.
-func (i invocation) walk(op model.Op, fit func(*model.Expr) *model.Expr, result func(item, value model.Type) model.Type) *model.Expr {
+func (i invocation) walk(
+	op model.Op, fit func(*model.Expr) *model.Expr, result func(item, value model.Type) model.Type,
+) *model.Expr {
 	list, itemType := i.list(i.arg(0))
 	item, position := &model.Var{Type: itemType}, &model.Var{Type: model.IntType}
 	value := item.Read(list.At)
@@ -83,6 +87,8 @@ func (i invocation) count() *model.Expr {
 	return i.walk(model.Sum, i.condition, func(_, _ model.Type) model.Type { return model.IntType })
 }
 
+func (i invocation) one() *model.Expr { return i.equal(i.count(), whole(1, i.at), i.at) }
+
 func (i invocation) sum() *model.Expr { return i.walk(model.Sum, i.number, valueType) }
 
 func (i invocation) best(op model.Op) *model.Expr { return i.walk(op, i.key, itemType) }
@@ -120,6 +126,8 @@ func (i invocation) mean() *model.Expr {
 	return i.op(model.Mean, item, sample)
 }
 
+func (i invocation) gini() *model.Expr { return i.op(model.Gini, model.NumberType, i.sample()) }
+
 func (i invocation) median() *model.Expr {
 	return i.quantileOf(i.sample(), model.Constant(model.NumberType, model.FloatWord(0.5), i.at))
 }
@@ -133,4 +141,23 @@ func (i invocation) quantile() *model.Expr {
 func (i invocation) quantileOf(sample, share *model.Expr) *model.Expr {
 	sample, item := i.list(sample)
 	return i.op(model.Quantile, item, sample, share)
+}
+
+func (i invocation) flatten() *model.Expr {
+	lists, item := i.list(i.arg(0))
+	if item.Base != model.List && !isInvalid(lists) {
+		return i.fail(diag.WrongType.At(lists.At, diag.AListOf.With(diag.AList), lists.Type.Describe()))
+	}
+	return i.op(model.Flatten, item.Required(), i.convert(lists, model.ListOf(item.Required())))
+}
+
+// repeat is a list of one value, so many times.
+func (i invocation) repeat() *model.Expr {
+	count := i.op(model.Range, model.ListOf(model.IntType), whole(1, i.at), i.convert(i.arg(1), model.IntType))
+	return withValue(i.arg(0), func(value *model.Expr) *model.Expr {
+		if isInvalid(count, value) {
+			return invalid(i.at)
+		}
+		return model.Bind(model.Map, model.ListOf(value.Type), i.at, &model.Var{Type: model.IntType}, count, value)
+	})
 }

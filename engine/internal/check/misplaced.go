@@ -8,7 +8,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// This file says where a key belongs, minding that in TOML a line silently goes to whichever [table] is above it.
+// This file says where a misplaced key belongs. That slip is common, since in TOML a line silently goes to whichever
+// [table] is above it.
 
 func (c *checker) isDeclared(section, name string) bool {
 	return c.root.Get(section).Get(name).Is(read.Table)

@@ -22,7 +22,7 @@ var (
 	threeDigits        = regexp.MustCompile(`^[0-9]{3}(\.[0-9]+)?$`)
 )
 
-// checkNumbers refuses what is surely misread, and notes a doubt about what may be.
+// checkNumbers refuses a number that would surely be misread, and notes a warning about one that might be.
 func (s *source) checkNumbers() *diag.Problem {
 	lists := s.commaLists()
 	for i, token := range s.tokens {
@@ -36,7 +36,7 @@ func (s *source) checkNumbers() *diag.Problem {
 		case next.Is(lexer.Operator, "%"):
 			problem = s.percentSign(i)
 		case next.Is(lexer.Operator, "^", "**") && s.token(i-1).Is(lexer.Operator, "-") && !endsValue(s.token(i-2)):
-			s.doubts = append(s.doubts, diag.SignOfPower.At(s.through(i-1, i+1), words.Plain(token.Value)))
+			s.warnings = append(s.warnings, diag.SignOfPower.At(s.through(i-1, i+1), words.Plain(token.Value)))
 		case s.joinsNumbers(i+1) && !s.joinsNumbers(i-1):
 			problem = s.judgeComma(i, lists[s.openers[i]])
 		}
@@ -47,7 +47,8 @@ func (s *source) checkNumbers() *diag.Problem {
 	return nil
 }
 
-// run gives the numbers from the token first on, as long as the one at each step further continues them.
+// run collects a series of numbers that are step tokens apart, from the token first on. The series goes on while
+// continues holds for the token after its last number.
 func (s *source) run(first, step int, continues func(i int) bool) (numbers []string, at diag.Span) {
 	last := first
 	numbers = []string{s.token(first).Value}
@@ -74,7 +75,7 @@ func (s *source) percentSign(i int) *diag.Problem {
 	case !negative && !positive, after.Kind == lexer.Identifier && s.token(i+3).Kind == lexer.Identifier: // 5 % of base
 		return diag.PercentInExpression.At(at, number)
 	case negative && s.touches(i), likePercent && after.Kind != lexer.Number:
-		s.doubts = append(s.doubts, diag.MaybePercent.At(at, number))
+		s.warnings = append(s.warnings, diag.MaybePercent.At(at, number))
 	}
 	return nil
 }
@@ -131,7 +132,9 @@ func (s *source) judgeComma(i int, around commaList) *diag.Problem {
 	isList, function := s.token(opener).Is(lexer.Bracket, "["), s.called(opener)
 	takesAny := isList || function == "min" || function == "max"
 	thousands := thousandsWithComma.MatchString(strings.Join(numbers, ","))
-	leadingZero := slices.ContainsFunc(numbers[1:], func(n string) bool { return len(n) > 1 && n[0] == '0' && n[1] != '.' })
+	leadingZero := slices.ContainsFunc(numbers[1:], func(n string) bool {
+		return len(n) > 1 && n[0] == '0' && n[1] != '.'
+	})
 	meant := meantNumber(numbers)
 	// Nobody multiplies by 0 or 1, nor gives min two plain numbers beside something else.
 	idleFactor := s.token(i-1).Is(lexer.Operator, "*", "/") && (numbers[0] == "0" || numbers[0] == "1")
@@ -139,15 +142,16 @@ func (s *source) judgeComma(i int, around commaList) *diag.Problem {
 	switch {
 	case meant == "":
 		if first := meantNumber(numbers[:2]); first != "" && (idleFactor || around.spaced && idleBound && takesAny) {
-			s.doubts = append(s.doubts, diag.MaybeDecimals.At(s.through(i, i+2), words.Plain(first)))
+			s.warnings = append(s.warnings, diag.MaybeDecimals.At(s.through(i, i+2), words.Plain(first)))
 		}
 	case leadingZero, !isList && function == "":
 		return diag.CommaInNumber.At(at, words.Plain(meant))
 	case !takesAny:
-	case thousands && (around.spaced || idleBound || len(numbers) == 2 && len(numbers[0]) < 3), around.spaced && idleBound:
+	case around.spaced && idleBound,
+		thousands && (around.spaced || idleBound || len(numbers) == 2 && len(numbers[0]) < 3):
 		return diag.CommaInNumber.At(at, words.Plain(meant))
 	case around.spaced, idleFactor, idleBound && s.standsAlone(i, i+2):
-		s.doubts = append(s.doubts, diag.MaybeDecimals.At(at, words.Plain(meant)))
+		s.warnings = append(s.warnings, diag.MaybeDecimals.At(at, words.Plain(meant)))
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"amrules/engine/internal/model"
 )
 
+// This file types the operators.
+
 func (c *checker) unary(operator string, operand *model.Expr, at diag.Span) *model.Expr {
 	at = at.Cover(operand.At)
 	switch operator {
@@ -22,7 +24,9 @@ var (
 	arithmeticOps = map[string]model.Op{
 		"+": model.Add, "-": model.Sub, "*": model.Mul, "/": model.Div, "%": model.Rem, "^": model.Pow, "**": model.Pow,
 	}
-	textOps = map[string]model.Op{"startsWith": model.StartsWith, "endsWith": model.EndsWith, "contains": model.Contains}
+	textOps = map[string]model.Op{
+		"startsWith": model.StartsWith, "endsWith": model.EndsWith, "contains": model.Contains,
+	}
 )
 
 func (t typer) binary(n *ast.BinaryNode, s scope) *model.Expr {
@@ -151,9 +155,11 @@ func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	}
 	search := func(x *model.Expr) *model.Expr {
 		each := &model.Var{Type: item}
-		return found(model.Bind(model.FindIndex, model.IntType.OrNil(), at, each, list, c.equal(x, each.Read(list.At), at)))
+		matches := c.equal(x, each.Read(list.At), at)
+		return found(model.Bind(model.FindIndex, model.IntType.OrNil(), at, each, list, matches))
 	}
-	if item.EqualAsWords() && item.Base == wanted.Type.Base && item.Enum == wanted.Type.Enum && item.Entity == wanted.Type.Entity {
+	sameType := item.Base == wanted.Type.Base && item.Enum == wanted.Type.Enum && item.Entity == wanted.Type.Entity
+	if sameType && item.EqualAsWords() {
 		return model.NewExpr(model.Member, model.BoolType, at, wanted, list)
 	}
 	if wanted.Op == model.Const {

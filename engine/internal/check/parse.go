@@ -14,15 +14,17 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file parses an expression with expr's parser, and keeps the way back from its syntax tree to the file.
+
 // source is the text of an expression, with the way back from its characters to the file.
 type source struct {
-	runes   []rune
-	offsets []int // of each rune, and of the end, in the text given to locate
-	locate  func(start, end int) diag.Span
-	tokens  []lexer.Token
-	closers map[int]int // from where a bracket opens, or the name before it starts, to where it closes
-	openers []int       // for each token, the one that opens the bracket around it, or -1
-	doubts  []*diag.Problem
+	runes    []rune
+	offsets  []int // of each rune, and of the end, in the text given to locate
+	locate   func(start, end int) diag.Span
+	tokens   []lexer.Token
+	closers  map[int]int // from where a bracket opens, or the name before it starts, to where it closes
+	openers  []int       // for each token, the one that opens the bracket around it, or -1
+	warnings []*diag.Problem
 	// isAction tells the call of a `do` step, whose first name is not that of a function.
 	isAction bool
 }
@@ -34,6 +36,11 @@ func newSource(text string, locate func(start, end int) diag.Span) *source {
 	}
 	s.offsets = append(s.offsets, len(text))
 	return s
+}
+
+// subSource is an expression that starts at an offset within a longer text, which locate places in its file.
+func subSource(text string, offset int, locate func(start, end int) diag.Span) *source {
+	return newSource(text, func(start, end int) diag.Span { return locate(offset+start, offset+end) })
 }
 
 // unplaced is a source that is only tried, and of which nothing is reported.
@@ -116,8 +123,8 @@ func (c *checker) parse(text *source, s scope) ast.Node {
 	case division != nil:
 		c.report.Warn(division)
 	}
-	for _, doubt := range text.doubts {
-		c.report.Warn(doubt)
+	for _, warning := range text.warnings {
+		c.report.Warn(warning)
 	}
 	return tree
 }
@@ -128,8 +135,9 @@ func (c *checker) tryParse(s *source) (ast.Node, *diag.Problem) {
 	if len(s.runes) > longest {
 		return nil, diag.TooComplex.At(s.all())
 	}
-	var err error
-	if s.tokens, err = lexer.Lex(file.NewSource(string(s.runes))); err != nil {
+	tokens, err := lexer.Lex(file.NewSource(string(s.runes)))
+	s.tokens = tokens
+	if err != nil {
 		return nil, c.syntaxProblem(s, err)
 	}
 	if problem := s.pairBrackets(); problem != nil {
@@ -145,6 +153,7 @@ func (c *checker) tryParse(s *source) (ast.Node, *diag.Problem) {
 	return tree.Node, nil
 }
 
+// pairBrackets fills closers and openers, and refuses brackets that are nested too deep.
 func (s *source) pairBrackets() *diag.Problem {
 	open := []int{-1}
 	for i, token := range s.tokens {
@@ -169,9 +178,11 @@ func (s *source) pairBrackets() *diag.Problem {
 
 var ownPredicates = []string{"highest", "lowest", "gini", "mean", "median"}
 
-// disguised is the text for expr's parser, which tells by a function's name whether it takes a predicate such as
-// .equity. Ours that do pass for `sum`, and a game's own formulas and actions for a name that means nothing to it.
-// The lengths stay the same, so that positions hold and the names can be read back from the tokens.
+// disguised gives the text to hand to expr's parser, with the names of some functions replaced.
+//
+// That parser decides from a function's name whether it takes a predicate such as .equity. So our own functions that
+// take one are spelt `sum`, and a game's formulas and actions get a name that the parser does not know. Each name
+// keeps its length, so positions still hold, and the true names can be read back from the tokens.
 func (c *checker) disguised(s *source) string {
 	runes := slices.Clone(s.runes)
 	for i, token := range s.tokens {

@@ -102,22 +102,3 @@ func (c *checker) remove(n *read.Node, s scope) effect {
 	item := &model.Var{Type: t}
 	return only(model.NewEach(taken.At, item, list, without(item.Read(taken.At))))
 }
-
-func (i invocation) flatten() *model.Expr {
-	lists, item := i.list(i.arg(0))
-	if item.Base != model.List && !isInvalid(lists) {
-		return i.fail(diag.WrongType.At(lists.At, diag.AListOf.With(diag.AList), lists.Type.Describe()))
-	}
-	return i.op(model.Flatten, item.Required(), i.convert(lists, model.ListOf(item.Required())))
-}
-
-// repeat is a list of one value, so many times.
-func (i invocation) repeat() *model.Expr {
-	count := i.op(model.Range, model.ListOf(model.IntType), whole(1, i.at), i.convert(i.arg(1), model.IntType))
-	return withValue(i.arg(0), func(value *model.Expr) *model.Expr {
-		if isInvalid(count, value) {
-			return invalid(i.at)
-		}
-		return model.Bind(model.Map, model.ListOf(value.Type), i.at, &model.Var{Type: model.IntType}, count, value)
-	})
-}

@@ -206,7 +206,7 @@ func (c *checker) iteration(n *read.Node, s scope) (name string, list *model.Exp
 	}
 	c.validName(parts[1], n.At)
 	skip, locate := len(parts[0]), n.Locator()
-	list, item = c.list(c.exprIn(newSource(n.Text[skip:], func(from, to int) diag.Span { return locate(skip+from, skip+to) }), s))
+	list, item = c.list(c.exprIn(subSource(n.Text[skip:], skip, locate), s))
 	return parts[1], list, item
 }
 

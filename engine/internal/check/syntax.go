@@ -19,7 +19,8 @@ import (
 
 var (
 	apostrophe = regexp.MustCompile(`'[^']*\pL'\pL`)
-	// What is written, in French, in Python or in a spreadsheet, for a value, an operator or a function of the language.
+	// These tables give the language's own word for a value, an operator or a function, from what is written in
+	// French, in Python or in a spreadsheet.
 	frenchWords = map[string]string{
 		"vrai": "true", "faux": "false", "oui": "true", "non": "false", "yes": "true", "no": "false",
 		"true": "true", "false": "false", "none": "nil", "null": "nil",
@@ -100,7 +101,8 @@ func misplaced(at diag.Span, found string, afterValue bool) *diag.Problem {
 		return diag.BadExpression.At(at, diag.CurlyQuotes)
 	}
 	problem := diag.BadExpression.At(at, diag.Unexpected.With(words.Quote(found)))
-	if meant := cmp.Or(foreignOperators[found], foreignOperators[strings.ToLower(found)]); afterValue && meant != "" && meant != found {
+	meant := cmp.Or(foreignOperators[found], foreignOperators[strings.ToLower(found)])
+	if afterValue && meant != "" && meant != found {
 		return problem.Hint(diag.DidYouMean, words.Quote(meant))
 	}
 	return problem
@@ -113,7 +115,8 @@ func (c *checker) foreignCondition(s *source) *diag.Problem {
 	}
 	complete := has(lexer.Bracket, "{") && has(lexer.Operator, "else") && !has(lexer.Identifier, "elif")
 	for i, token := range s.tokens {
-		own := token.Kind == lexer.String || s.isField(i) || c.globals[token.Value] != nil || c.formulas[token.Value] != nil
+		isDeclared := c.globals[token.Value] != nil || c.formulas[token.Value] != nil
+		own := token.Kind == lexer.String || s.isField(i) || isDeclared
 		foreign := opensCondition(token.Value) && !own && (token.Value != "if" || !complete)
 		if foreign || token.Is(lexer.Operator, "?") && !has(lexer.Operator, ":") {
 			return diag.BadExpression.At(s.through(i, i), diag.ConditionForm)
@@ -134,7 +137,8 @@ func (s *source) badToken(i int) *diag.Problem {
 		return diag.BadExpression.At(s.through(i-1, i), diag.NoBraces)
 	case token.Kind == lexer.EOF:
 		return diag.BadExpression.At(s.all(), diag.EndsTooSoon)
-	case before.Kind == lexer.String && token.Kind == lexer.Identifier && s.touches(i-1) && s.runes[before.From] == '\'':
+	case before.Kind == lexer.String && s.runes[before.From] == '\'' &&
+		token.Kind == lexer.Identifier && s.touches(i-1):
 		return diag.BadExpression.At(s.all(), diag.Apostrophe)
 	case token.Kind == lexer.Operator && s.touches(i) && foreignOperators[token.Value+after.Value] != "":
 		return misplaced(s.through(i, i+1), token.Value+after.Value, true)
@@ -155,7 +159,8 @@ func (s *source) badToken(i int) *diag.Problem {
 	case token.Kind == lexer.String:
 		return diag.BadExpression.At(at, diag.Unexpected.With(words.Quote(token.Value)))
 	}
-	valueFollows := after.Kind != lexer.EOF && after.Value != ")" && (after.Kind != lexer.Operator || after.Value == ".")
+	valueFollows := after.Kind != lexer.EOF && after.Value != ")" &&
+		(after.Kind != lexer.Operator || after.Value == ".")
 	return misplaced(at, token.Value, endsValue(before) && valueFollows)
 }
 

@@ -40,9 +40,7 @@ func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
 				c.fail(diag.UnclosedBrace.At(locate(i, i+1)))
 				return nil
 			}
-			start := i + 1
-			inner := newSource(text[start:i+length-1], func(from, to int) diag.Span { return locate(start+from, start+to) })
-			value := c.shown(c.exprIn(inner, s))
+			value := c.shown(c.exprIn(subSource(text[i+1:i+length-1], i+1, locate), s))
 			c.doubtUnit(text, i, i+length, value, locate)
 			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: value})
 			plain.Reset()
@@ -71,7 +69,8 @@ func bracedLength(text string) int {
 		case char == '{':
 			depth++
 		case char == '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}
@@ -79,7 +78,8 @@ func bracedLength(text string) int {
 	return -1
 }
 
-// shown is an expression whose value leaves the match. A list of lists may not: written out, a small one can be huge.
+// shown checks an expression whose value is shown to people. It refuses a list of lists, since one that is small in
+// memory can be huge once written out.
 func (c *checker) shown(e *model.Expr) *model.Expr {
 	if e.Type.ListDepth() > 1 {
 		return c.fail(diag.ListOfLists.At(e.At))

@@ -14,8 +14,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// This file looks for comments and texts that were meant to be worked out. It goes by syntax and by names, since
-// typing an expression adds to the game.
+// This file warns of comments and texts that were probably meant to be evaluated. It goes only by syntax and by names,
+// since typing an expression would add to the game.
 
 // mentions gathers the names that an expression reads.
 type mentions struct {
@@ -46,7 +46,8 @@ func (c *checker) readsAsExpression(text string, s scope) (names int, ok bool) {
 	}
 	ast.Walk(&tree, m)
 	unknownValue := slices.ContainsFunc(m.read, func(name string) bool {
-		return s.lookup(name) == nil && c.globals[name] == nil && name != "inherited" && !slices.Contains(m.declared, name)
+		isDeclared := s.lookup(name) != nil || c.globals[name] != nil || slices.Contains(m.declared, name)
+		return !isDeclared && name != "inherited"
 	})
 	unknownCallee := slices.ContainsFunc(m.callees, func(name string) bool {
 		return c.formulas[name] == nil && c.actions[name] == nil && functions[name].check == nil
@@ -71,7 +72,8 @@ func (c *checker) divisionInComment(text *source, s scope) *diag.Problem {
 		tries--
 		rest := string(text.runes[start+2:])
 		comment, _, _ := strings.Cut(rest, "\n")
-		if comment = strings.TrimSpace(comment); comment == "" || comment[0] == '+' { // a term that is switched off
+		comment = strings.TrimSpace(comment)
+		if comment == "" || comment[0] == '+' { // a term that is switched off
 			continue
 		}
 		if _, divides := c.readsAsExpression(string(text.runes[:start])+"/ "+rest, s); divides {
@@ -129,7 +131,8 @@ func (c *checker) doubtUnit(text string, start, end int, value *model.Expr, loca
 	own := map[model.Unit]string{model.Money: c.game.Currency, model.Percent: "%"}[value.Type.Unit]
 	before, after := text[:start], strings.TrimLeft(text[end:], " ")
 	// The unit of a calculation is only a guess, so its writer may know better.
-	certain := value.Op == model.Read || value.Op == model.Field || value.Op == model.Call || value.Type.Unit == model.Money
+	certain := value.Type.Unit == model.Money ||
+		value.Op == model.Read || value.Op == model.Field || value.Op == model.Call
 	isSign := own != "" && !namePattern.MatchString(own)
 	switch {
 	case isInvalid(value):
