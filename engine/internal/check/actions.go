@@ -11,6 +11,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file declares the actions, which are named lists of steps, and checks the verb `do`, which calls one.
+
 // method is an action that each kind of an entity does in its own way, or not at all.
 type method struct {
 	params []*model.Var
@@ -50,17 +52,23 @@ func (c *checker) declareActions() {
 				c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
 				continue
 			}
-			m := &method{params: c.parameters(n.Get("takes")), byKind: make([]*model.Action, len(e.Kinds))}
-			for i, kind := range e.kindNodes {
-				if steps := e.ofKind(i, n.Key); steps != nil {
-					self := &model.Var{Name: e.Name, At: kind.KeyAt, Type: e.Type()}
-					self.Type.Kinds = 1 << i
-					m.byKind[i] = c.newAction(kind.Key+"."+n.Key, append([]*model.Var{self}, m.params...), steps, kind.Key)
-				}
-			}
-			e.methods[n.Key] = m
+			e.methods[n.Key] = c.newMethod(e, n)
 		}
 	}
+}
+
+// newMethod declares an action for each kind that has steps under the method's name. Each takes the instance first.
+func (c *checker) newMethod(e *entity, n *read.Node) *method {
+	m := &method{params: c.parameters(n.Get("takes")), byKind: make([]*model.Action, len(e.Kinds))}
+	for i, kind := range e.kindNodes {
+		if steps := e.ofKind(i, n.Key); steps != nil {
+			self := &model.Var{Name: e.Name, At: kind.KeyAt, Type: e.Type()}
+			self.Type.Kinds = 1 << i
+			params := append([]*model.Var{self}, m.params...)
+			m.byKind[i] = c.newAction(kind.Key+"."+n.Key, params, steps, kind.Key)
+		}
+	}
+	return m
 }
 
 // do checks a call such as "sell_one(player)" or "cell.land(player)".
@@ -97,6 +105,7 @@ func (c *checker) do(n *read.Node, s scope) effect {
 	return effect{}
 }
 
+// doByKind calls a method: it dispatches on the receiver's kind, to that kind's action.
 func (c *checker) doByKind(receiver *model.Expr, name string, args []*model.Expr, at diag.Span) effect {
 	if isInvalid(receiver) {
 		return effect{}
@@ -116,7 +125,8 @@ func (c *checker) doByKind(receiver *model.Expr, name string, args []*model.Expr
 	for _, action := range m.byKind {
 		var block []*model.Step
 		if action != nil {
-			block = []*model.Step{model.NewDo(action, at, slices.Concat([]*model.Expr{self.As(action.Params[0].Type)}, args)...)}
+			withSelf := slices.Concat([]*model.Expr{self.As(action.Params[0].Type)}, args)
+			block = []*model.Step{model.NewDo(action, at, withSelf...)}
 		}
 		dispatch.Cases = append(dispatch.Cases, block)
 	}

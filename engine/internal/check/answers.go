@@ -8,8 +8,8 @@ import (
 	"amrules/engine/internal/read"
 )
 
-// Each answer is an expression that gives a legal option, or nil if there is none. It lists the options only if it
-// must, so a bot that knows what it wants pays for testing that one alone.
+// This file checks how each strategy answers a decision. An answer is an expression that gives a legal option, or nil
+// if there is none. It lists the options only if it must, so a bot that knows what it wants tests that one alone.
 
 // addAnswers gives a question the answer of each strategy. It returns the steps that must come before the decision.
 func (c *checker) addAnswers(d *decision, q question, at diag.Span) []*model.Step {
@@ -40,7 +40,7 @@ func (c *checker) addAnswers(d *decision, q question, at diag.Span) []*model.Ste
 		case stock.Guide != nil && (strategy.Strategy == stock.Human || strategy.Strategy == stock.Search):
 			answer = q.ByStrategy[stock.Guide.Index]
 			if model.SecrecyOf(q.Answers[answer], q.Chooser.Var) == model.Secret {
-				answer = model.AtRandom // the guide peeks, and they may not
+				answer = model.AtRandom // the guide's answer reads a secret, which these players may not see
 			}
 		}
 		q.ByStrategy = append(q.ByStrategy, answer)
@@ -79,10 +79,11 @@ func (c *checker) answer(n *read.Node, q question, s scope, at diag.Span) *model
 		if n.Is(read.String) && q.item.Type.Base == model.Enum {
 			given = c.named(n, s, q.item.Type)
 		}
-		if given == nil && s.lookup(q.item.Name) == nil { // only to recognise a figure written without lowest or highest
-			s = s.withVars(q.item)
-		}
 		if given == nil {
+			// The option is in scope only to recognise a criterion that lacks its lowest or highest.
+			if s.lookup(q.item.Name) == nil {
+				s = s.withVars(q.item)
+			}
 			given = c.expr(n, s)
 		}
 		if given.Size <= largestExpr && given.Uses(q.item) > 0 {
@@ -106,7 +107,8 @@ func (q question) either(condition, then, otherwise *model.Expr) *model.Expr {
 // first is the first option, or nil.
 func (q question) first(at diag.Span) *model.Expr {
 	if q.Form == model.Number {
-		return q.either(model.NewExpr(model.AtMost, model.BoolType, at, q.options.Args...), q.options.Left(), q.none(at))
+		notEmpty := model.NewExpr(model.AtMost, model.BoolType, at, q.options.Args...)
+		return q.either(notEmpty, q.options.Left(), q.none(at))
 	}
 	return model.Bind(model.Find, q.item.Type.OrNil(), at, &model.Var{Type: q.item.Type}, q.options, truth(true, at))
 }
@@ -138,7 +140,9 @@ func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
 	}
 	wanted := q.options
 	if where := n.Get("where"); where != nil {
-		wanted = over(model.Filter, wanted.Type, wanted, func(s scope) *model.Expr { return c.typed(where, s, model.BoolType) })
+		wanted = over(model.Filter, wanted.Type, wanted, func(s scope) *model.Expr {
+			return c.typed(where, s, model.BoolType)
+		})
 	}
 	return withValue(wanted, func(wanted *model.Expr) *model.Expr {
 		var best *model.Expr
@@ -177,11 +181,13 @@ func (c *checker) ifLegal(wish *model.Expr, q question) *model.Expr {
 	}
 	at, offered := wish.At, length(q.options)
 	if q.Form == model.Number {
-		offered = c.arithmetic(model.Add, c.arithmetic(model.Sub, q.options.Right(), q.options.Left(), at), whole(1, at), at)
+		span := c.arithmetic(model.Sub, q.options.Right(), q.options.Left(), at)
+		offered = c.arithmetic(model.Add, span, whole(1, at), at)
 	}
 	noChoice := c.compare(model.AtMost, offered, whole(model.BoolWord(!q.Optional), at), at)
 	return withValue(wish, func(wish *model.Expr) *model.Expr {
-		legal := model.NewExpr(model.Cond, model.BoolType, at, isNil(wish), truth(q.Optional, at), c.isOffered(wish.As(q.item.Type), q))
+		isOffered := c.isOffered(wish.As(q.item.Type), q)
+		legal := model.NewExpr(model.Cond, model.BoolType, at, isNil(wish), truth(q.Optional, at), isOffered)
 		return q.either(legal, wish, q.either(noChoice, q.first(at), model.NewExpr(model.Illegal, wish.Type, at, wish)))
 	})
 }

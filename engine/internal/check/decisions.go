@@ -10,6 +10,9 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file declares the decisions, and checks the verb `choose`, which asks one.
+
+// decision is an entry of [decisions].
 type decision struct {
 	node  *read.Node
 	names *model.Enumeration // of its options, if it names them
@@ -119,9 +122,15 @@ func (c *checker) questionText(d *decision, s scope) *model.Template {
 func (c *checker) question(d *decision, s scope, at diag.Span) question {
 	n := d.node
 	q := question{
-		Choice: &model.Choice{Form: model.OneOf, Optional: n.Get("none") != nil, None: c.text(n.Get("none")), Ask: c.questionText(d, s)},
-		scope:  s, item: &model.Var{Name: "option", At: at},
-		luck: &luck{face: &model.Var{Type: model.IntType, Written: true}},
+		Choice: &model.Choice{
+			Form:     model.OneOf,
+			Optional: n.Get("none") != nil,
+			None:     c.text(n.Get("none")),
+			Ask:      c.questionText(d, s),
+		},
+		scope: s,
+		item:  &model.Var{Name: "option", At: at},
+		luck:  &luck{face: &model.Var{Type: model.IntType, Written: true}},
 	}
 	switch {
 	case d.names != nil:
@@ -130,16 +139,18 @@ func (c *checker) question(d *decision, s scope, at diag.Span) question {
 		q.item.Name, q.options, q.item.Type = c.iteration(n.Get("pick"), s)
 		q.item.Type = q.item.Type.Required()
 		c.shown(q.item.Read(q.options.At))
-		if q.options = c.convert(q.options, model.ListOf(q.item.Type)); q.options.Op == model.Range {
+		q.options = c.convert(q.options, model.ListOf(q.item.Type))
+		if q.options.Op == model.Range {
 			q.Form = model.Number
 		}
 	default:
 		if q.Optional {
 			c.fail(diag.MissingKey.At(n.Get("none").KeyAt, words.Quote("pick")))
 		}
-		q.Form, q.Optional, q.options, q.item = model.YesOrNo, false, whole(0, at), &model.Var{Type: model.BoolType}
+		q.Form, q.Optional = model.YesOrNo, false
+		q.options, q.item = whole(0, at), &model.Var{Type: model.BoolType}
 	}
-	if names := q.item.Type.Enum; q.Optional && q.item.Type.Base == model.Enum && slices.Contains(names.Members, "none") {
+	if q.Optional && q.item.Type.Base == model.Enum && slices.Contains(q.item.Type.Enum.Members, "none") {
 		c.fail(diag.AmbiguousID.At(n.Get("none").KeyAt, words.Quote("none")))
 	}
 	q.Option = c.template(n.Get("option"), s.withVars(q.item))
@@ -157,10 +168,12 @@ func (c *checker) namedOptions(d *decision, s scope) *model.Expr {
 	for i, name := range slices.Backward(d.names.Members) {
 		all[i] = model.Constant(t, int64(i), at)
 		if when := d.node.Get("options").Get(name).Get("when"); when != nil {
-			open = model.NewExpr(model.Cond, model.BoolType, at, c.equal(each.Read(at), all[i], at), c.inheritedCondition(when, s), open)
+			isThis := c.equal(each.Read(at), all[i], at)
+			open = model.NewExpr(model.Cond, model.BoolType, at, isThis, c.inheritedCondition(when, s), open)
 		}
 	}
-	return model.Bind(model.Filter, model.ListOf(t), at, each, model.NewExpr(model.MakeList, model.ListOf(t), at, all...), open)
+	options := model.NewExpr(model.MakeList, model.ListOf(t), at, all...)
+	return model.Bind(model.Filter, model.ListOf(t), at, each, options, open)
 }
 
 func (c *checker) inheritedCondition(n *read.Node, s scope) *model.Expr {

@@ -11,6 +11,9 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file rewrites events as ordinary actions. Each event becomes an action, and each moment becomes an action that
+// calls its events.
+
 // moment is a point in the game where events run. Its action calls them in order.
 type moment struct {
 	*model.Action
@@ -30,7 +33,8 @@ func (c *checker) declareMoments() {
 	}
 	c.moments["paid"].running = c.internal("", model.BoolType)
 	for _, n := range c.declarations(c.root.Get("moments")) {
-		if c.keys(n, "sees", "nested"); c.moments[n.Key] != nil {
+		c.keys(n, "sees", "nested")
+		if c.moments[n.Key] != nil {
 			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
 			continue
 		}
@@ -86,7 +90,8 @@ func (c *checker) declareEvents() {
 
 // isEvent checks an event's keys, and that it does something.
 func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
-	if i := slices.IndexFunc(n.Items, func(entry *read.Node) bool { return isVerb(entry.Key) && entry.Key != "steps" }); i >= 0 {
+	isStrayVerb := func(entry *read.Node) bool { return isVerb(entry.Key) && entry.Key != "steps" }
+	if i := slices.IndexFunc(n.Items, isStrayVerb); i >= 0 {
 		c.fail(diag.UnknownKey.At(n.Items[i].KeyAt, words.Quote(n.Items[i].Key)).Hint(diag.PutInSteps))
 		return false
 	}
@@ -122,69 +127,12 @@ func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Acti
 		steps := c.steps(n.Get("steps"), s)
 		if switchedOff := n.Get("when").Is(read.Bool) && !n.Get("when").Bool; c.options.Trial && !switchedOff {
 			mark := &model.Event{At: cmp.Or(n.Get("when"), n).KeyAt, Fired: c.internal("", model.BoolType)}
-			c.game.Events, steps = append(c.game.Events, mark), slices.Insert(steps, 0, assign(mark.Fired.Read(n.At), truth(true, n.At)))
+			c.game.Events = append(c.game.Events, mark)
+			steps = slices.Insert(steps, 0, assign(mark.Fired.Read(n.At), truth(true, n.At)))
 		}
 		event.Steps = append(event.Steps, model.NewIf(when, steps, nil))
 	})
 	return event
-}
-
-// declareTemporaries reads an event's params. It gives the global that says whether they hold, and the steps that
-// bring them up to date.
-func (c *checker) declareTemporaries(table *read.Node, m *moment) (active *model.Var, refreshes []*model.Step) {
-	withheld := []string{"player"}
-	for _, seen := range m.Params {
-		withheld = append(withheld, seen.Name)
-	}
-	for _, n := range c.entries(table) {
-		index := slices.IndexFunc(c.game.Params, func(p *model.Var) bool { return p.Name == n.Key })
-		if index < 0 {
-			c.unknownTemporary(n)
-			continue
-		}
-		if active == nil {
-			active = c.internal("", model.BoolType)
-		}
-		param := c.game.Params[index]
-		c.makeTemporary(param)
-		c.changedAt[param] = n.KeyAt
-		refreshes = append(refreshes, model.NewDo(param.Reapply, n.At))
-		c.later(func() {
-			inForce := param.Read(n.At)
-			value := c.value(n, scope{withheld: withheld, inherited: func() *model.Expr { return inForce }}, param.Type)
-			param.Reapply.Steps = append(param.Reapply.Steps, model.NewIf(active.Read(n.At), []*model.Step{assign(inForce, value)}, nil))
-		})
-	}
-	return active, refreshes
-}
-
-func (c *checker) unknownTemporary(n *read.Node) {
-	problem := diag.Unknown.At(n.KeyAt, diag.Param, words.Quote(n.Key))
-	if !c.isDeclared("params", n.Key) && c.hintInEvent(problem, n.Key) {
-		c.fail(problem)
-		return
-	}
-	c.unknownParam(n, c.paramNames())
-}
-
-func (c *checker) paramNames() []string {
-	names := make([]string, len(c.game.Params))
-	for i, param := range c.game.Params {
-		names[i] = param.Name
-	}
-	return names
-}
-
-// makeTemporary lets events change a param for a while.
-func (c *checker) makeTemporary(param *model.Var) {
-	if param.Lasting != nil {
-		return
-	}
-	lasting := c.internal(param.Name, param.Type)
-	lasting.At, lasting.Start, lasting.Min, lasting.Max = param.At, param.Read(param.At), param.Min, param.Max
-	lasting.Saved = model.LastingPrefix + param.Name
-	restore := assign(param.Read(param.At), lasting.Read(param.At))
-	param.Written, param.Lasting, param.Reapply = true, lasting, &model.Action{Name: param.Name, Steps: []*model.Step{restore}}
 }
 
 // fire runs a moment's events, which see the names in sight that the moment lists.
@@ -201,6 +149,7 @@ func (c *checker) fire(n *read.Node, s scope) effect {
 	return effect{steps: m.happen(at, args...)}
 }
 
+// happen gives the steps that run a moment's events. A moment that may not nest is skipped while it is running.
 func (m *moment) happen(at diag.Span, args ...*model.Expr) []*model.Step {
 	call := model.NewDo(m.Action, at, args...)
 	switch {
@@ -210,5 +159,6 @@ func (m *moment) happen(at diag.Span, args ...*model.Expr) []*model.Step {
 		return []*model.Step{call}
 	}
 	running := m.running.Read(at)
-	return []*model.Step{model.NewIf(not(running), []*model.Step{assign(running, truth(true, at)), call, assign(running, truth(false, at))}, nil)}
+	guarded := []*model.Step{assign(running, truth(true, at)), call, assign(running, truth(false, at))}
+	return []*model.Step{model.NewIf(not(running), guarded, nil)}
 }

@@ -8,6 +8,8 @@ import (
 	"amrules/engine/internal/read"
 )
 
+// This file checks the verb `pay`. A payment shared `among` several accounts becomes a loop of ordinary payments.
+
 // payment is a Pay step being built.
 type payment struct {
 	from   *model.Expr
@@ -38,7 +40,8 @@ func (c *checker) pay(n *read.Node, s scope) effect {
 		c.fail(diag.ToOrAmong.At(to.KeyAt))
 	}
 	payees := c.expr(n.Get("among"), s)
-	if accounts := c.convert(payees, model.ListOf(c.account.Type())); payees.Type.Item == nil || payees.Type.Item.Optional || isInvalid(accounts) {
+	accounts := c.convert(payees, model.ListOf(c.account.Type()))
+	if payees.Type.Item == nil || payees.Type.Item.Optional || isInvalid(accounts) {
 		payees = accounts
 	}
 	if isInvalid(payees, amount, p.from) {
@@ -55,10 +58,13 @@ func isListOfAccounts(t model.Type) bool {
 func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effect {
 	at := amount.At
 	counter := func(t model.Type) *model.Expr { return (&model.Var{Type: t, Written: true}).Read(at) }
-	due, raised, total, waiting := counter(model.MoneyType), counter(model.MoneyType), counter(model.MoneyType), counter(model.IntType)
+	due := counter(model.MoneyType)    // what the payees still waiting are owed
+	raised := counter(model.MoneyType) // what the payer can still pay them
+	total := counter(model.MoneyType)  // what has been paid
+	waiting := counter(model.IntType)  // how many are still waiting
 	reckon := func(op model.Op, a, b *model.Expr) *model.Expr { return c.arithmetic(op, a, b, at) }
 	zero, payee := whole(0, at), &model.Var{Type: *payees.Type.Item}
-	// A share is what is left over those still waiting, rounded up, so the first ones get the units left over.
+	// A share is what is left, divided by those still waiting and rounded up. So the first payees get the remainder.
 	shareOf := func(left *model.Expr) *model.Expr {
 		return reckon(model.Sub, zero, reckon(model.FloorDiv, reckon(model.Sub, zero, left), waiting))
 	}
@@ -76,8 +82,10 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 	}
 	owed, paid := step.Payment.Owed.Read(at), step.Result().Read(at)
 	payOne := model.NewIf(not(c.equal(due, zero, at)), append(c.thenPaid(step),
-		assign(due, reckon(model.Sub, due, owed)), assign(raised, reckon(model.Sub, raised, paid)),
-		assign(total, reckon(model.Add, total, paid)), assign(waiting, reckon(model.Sub, waiting, whole(1, at))),
+		assign(due, reckon(model.Sub, due, owed)),
+		assign(raised, reckon(model.Sub, raised, paid)),
+		assign(total, reckon(model.Add, total, paid)),
+		assign(waiting, reckon(model.Sub, waiting, whole(1, at))),
 	), nil)
 	all := c.means(payer, due, model.NewExpr(model.Index, payee.Type, at, list, zero), p.reason, zero)
 	return effect{result: total.Var, steps: []*model.Step{
@@ -120,7 +128,7 @@ type means struct {
 	short, unpaid []*model.Step
 }
 
-// means covers each account that the payer may turn out to be.
+// means works out a payer's means. If the payer's entity is not known until the game is played, it tests for each.
 func (c *checker) means(payer, owed, creditor *model.Expr, reason int64, paid *model.Expr) means {
 	at := payer.At
 	m := means{most: whole(0, at)}
@@ -129,7 +137,8 @@ func (c *checker) means(payer, owed, creditor *model.Expr, reason int64, paid *m
 			continue
 		}
 		is := isA(payer, e)
-		sees := []*model.Expr{payer.As(e.Type()), owed, creditor, model.Constant(c.game.Payments.Type(), reason, at), paid}
+		paidFor := model.Constant(c.game.Payments.Type(), reason, at)
+		sees := []*model.Expr{payer.As(e.Type()), owed, creditor, paidFor, paid}
 		most := e.Balance.Of(sees[0], at)
 		if e.account.unlimited {
 			most = model.Constant(model.MoneyType, math.MaxInt64, at)
@@ -142,7 +151,8 @@ func (c *checker) means(payer, owed, creditor *model.Expr, reason int64, paid *m
 			if action == nil {
 				return steps
 			}
-			return append(steps, model.NewIf(is, []*model.Step{model.NewDo(action, at, sees[:len(action.Params)]...)}, nil))
+			call := model.NewDo(action, at, sees[:len(action.Params)]...)
+			return append(steps, model.NewIf(is, []*model.Step{call}, nil))
 		}
 		m.short, m.unpaid = run(m.short, e.account.short), run(m.unpaid, e.account.unpaid)
 	}

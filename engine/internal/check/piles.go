@@ -8,7 +8,7 @@ import (
 	"amrules/engine/internal/read"
 )
 
-// A pile is a list that steps change. Its top is its first item.
+// This file checks the verbs on piles. A pile is a list that steps change, and its top is its first item.
 
 func length(list *model.Expr) *model.Expr {
 	return model.NewExpr(model.Len, model.IntType, list.At, list)
@@ -71,13 +71,16 @@ func (c *checker) draw(n *read.Node, s scope) effect {
 	}
 	if n.Get("refill") != nil {
 		if refill := c.pile(n.Get("refill"), s); refill != nil {
-			steps = append(steps, model.NewIf(c.compare(model.Less, length(items), count, at), append(c.shuffleSteps(refill),
-				assign(pile, c.appended(pile, refill)), assign(refill, model.NewExpr(model.MakeList, refill.Type, at)),
-			), nil))
+			refilling := append(c.shuffleSteps(refill),
+				assign(pile, c.appended(pile, refill)),
+				assign(refill, model.NewExpr(model.MakeList, refill.Type, at)))
+			tooFew := c.compare(model.Less, length(items), count, at)
+			steps = append(steps, model.NewIf(tooFew, refilling, nil))
 		}
 	}
 	result := &model.Var{Type: drawn.Type, Hiding: hidingOf(pile)}
-	steps = append(steps, assign(result.Read(at), drawn), assign(pile, model.NewExpr(model.Slice, items.Type, at, items, count, whole(math.MaxInt64, at))))
+	rest := model.NewExpr(model.Slice, items.Type, at, items, count, whole(math.MaxInt64, at))
+	steps = append(steps, assign(result.Read(at), drawn), assign(pile, rest))
 	if n.Get("into") != nil {
 		if into := c.pile(n.Get("into"), s); into != nil {
 			steps = append(steps, assign(into, c.appended(into, result.Read(into.At))))
@@ -93,7 +96,8 @@ func (c *checker) remove(n *read.Node, s scope) effect {
 		return effect{}
 	}
 	without := func(item *model.Expr) *model.Step {
-		return assign(pile, model.NewExpr(model.Without, pile.Type, taken.At, c.convert(item, *pile.Type.Item), present(pile)))
+		item = c.convert(item, *pile.Type.Item)
+		return assign(pile, model.NewExpr(model.Without, pile.Type, taken.At, item, present(pile)))
 	}
 	if taken.Type.ListDepth() < pile.Type.ListDepth() {
 		return only(without(taken))

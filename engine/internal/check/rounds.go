@@ -7,104 +7,80 @@ import (
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
-	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
 )
 
-const (
-	roundLimit    = "round_limit"
-	stopped       = "stopped"
-	defaultRounds = 1000
-)
+const defaultRounds = 1000
 
-// declareEnds lists the ends. Every game has two, which files may only reword or give other winners.
-func (c *checker) declareEnds() {
-	add := func(name string, label, say words.Text) {
-		c.ends[name] = int64(len(c.game.Ends))
-		c.game.Ends = append(c.game.Ends, &model.End{Name: name, Label: label, Say: model.Literal(say)})
-	}
-	add(roundLimit, diag.RoundLimit, diag.RoundLimitReached)
-	add(stopped, diag.Stopped, diag.GameStopped)
-	c.game.Stopped, c.game.RoundLimit = c.ends[stopped], c.ends[roundLimit]
-	for _, n := range c.entries(c.root.Get("ends")) {
-		if n.Key == roundLimit || n.Key == stopped {
-			c.keys(n, "winners", "say", "note")
-		} else {
-			c.keys(n, "when", "winners", "say", "note", "label", "goal")
-			add(n.Key, c.label(n), diag.GameOver.With(words.Plain(words.Clean(n.Key))))
-		}
-		end := c.game.Ends[c.ends[n.Key]]
-		end.Name, end.Goal = words.Clean(end.Name), c.flag(n.Get("goal"))
-		if when := n.Get("when"); n.Key != roundLimit && n.Key != stopped && (!when.Is(read.Bool) || when.Bool) {
-			end.At = n.KeyAt
-		}
-		c.later(func() { c.checkEnd(end, n) })
-	}
-}
-
-func (c *checker) checkEnd(end *model.End, n *read.Node) {
-	if say := n.Get("say"); say != nil {
-		end.Say = c.template(say, scope{})
-	}
-	end.Note = c.template(n.Get("note"), scope{})
-	if end.Goal {
-		end.Winners = c.game.Clock.Players.Read(n.At)
-	}
-	if n.Get("winners") != nil {
-		winners := c.expr(n.Get("winners"), scope{})
-		if winners.Type.Base == model.Ref {
-			winners = c.makeList([]*model.Expr{winners}, winners.At)
-		}
-		end.Winners = c.convert(winners, model.ListOf(c.game.Player.Type()))
-	}
-}
-
-// buildRounds writes, as ordinary steps, the frame that every game shares.
+// buildRounds writes, as ordinary steps, the main loop that every game shares:
+//
+//	draw the order of play, if it is random; run the setup events
+//	repeat
+//		run the round_start events
+//		for each player: run the turn_start events, the action turn, and the turn_end events
+//		(a game without turns runs the action round instead)
+//		run the round_end events
+//		leave if an end holds
+//	run the finish events
 func (c *checker) buildRounds() {
-	at, clock, test := c.root.At, c.game.Clock, c.checkTest()
-	happen := func(name string, args ...*model.Expr) *model.Step {
-		return model.NewDo(c.moments[name].Action, at, args...)
-	}
-
-	var setup []*model.Step
-	c.game.RandomOrder = c.oneOf(c.root.Get("order"), "listed", "random") == "random"
-	if c.game.RandomOrder {
-		stream := c.stream("order of play", scope{}, at)
-		seats := &model.Shuffling{Pile: clock.Seats.Read(at), Stream: stream, OrderOfPlay: true}
-		setup = []*model.Step{{Verb: model.Shuffle, At: at, Shuffling: seats}, c.listPlayers(at)}
-	}
-
-	round := []*model.Step{happen("round_start")}
-	if c.game.Turnless {
-		round = slices.Concat(round, []*model.Step{c.doOwn("round"), happen("round_end")}, test.afterTurn)
-	} else {
-		player := &model.Var{Type: c.game.Player.Type()}
-		turn := slices.Concat([]*model.Step{
-			happen("turn_start", player.Read(at)),
-			c.doOwn("turn", player),
-			happen("turn_end", player.Read(at)),
-			{Verb: model.TurnOver, At: at},
-		}, test.afterTurn)
-		turns := &model.Iteration{List: clock.Players.Read(at), Item: player, Body: turn}
-		round = append(round, &model.Step{Verb: model.Turns, At: at, Iteration: turns}, happen("round_end"))
-	}
-	round = append(round, c.endTests()...)
-	c.game.MaxRounds = cmp.Or(test.lastRound, int64(max(0, c.options.Rounds)), c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds))
+	at, test := c.root.At, c.checkTest()
+	setup := append(c.drawOrderOfPlay(), c.runMoment("setup"))
+	round := append(c.roundSteps(test.afterTurn), c.endTests()...)
+	inFiles := c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds)
+	c.game.MaxRounds = cmp.Or(test.lastRound, int64(max(0, c.options.Rounds)), inFiles)
 	rounds := &model.Step{Verb: model.Rounds, At: at, Body: round}
-	c.game.Main = &model.Action{Steps: slices.Concat(setup, []*model.Step{happen("setup")}, test.afterSetup, []*model.Step{rounds})}
+	c.game.Main = &model.Action{Steps: slices.Concat(setup, test.afterSetup, []*model.Step{rounds})}
+	c.game.Finish = &model.Action{Steps: c.finishSteps()}
+}
 
-	// An end may cut a turn or a moment short.
+// runMoment is the step that runs the events of one of the moments that every game has.
+func (c *checker) runMoment(name string, args ...*model.Expr) *model.Step {
+	return model.NewDo(c.moments[name].Action, c.root.At, args...)
+}
+
+// drawOrderOfPlay gives the steps that shuffle the seats, or none if they play in the order listed.
+func (c *checker) drawOrderOfPlay() []*model.Step {
+	c.game.RandomOrder = c.oneOf(c.root.Get("order"), "listed", "random") == "random"
+	if !c.game.RandomOrder {
+		return nil
+	}
+	at := c.root.At
+	stream := c.stream("order of play", scope{}, at)
+	seats := &model.Shuffling{Pile: c.game.Clock.Seats.Read(at), Stream: stream, OrderOfPlay: true}
+	return []*model.Step{{Verb: model.Shuffle, At: at, Shuffling: seats}, c.listPlayers(at)}
+}
+
+// roundSteps gives one round. afterTurn is what a test does after each turn, or after each round if there are none.
+func (c *checker) roundSteps(afterTurn []*model.Step) []*model.Step {
+	start, end := c.runMoment("round_start"), c.runMoment("round_end")
+	if c.game.Turnless {
+		return append([]*model.Step{start, c.doOwn("round"), end}, afterTurn...)
+	}
+	at, player := c.root.At, &model.Var{Type: c.game.Player.Type()}
+	turn := append([]*model.Step{
+		c.runMoment("turn_start", player.Read(at)),
+		c.doOwn("turn", player),
+		c.runMoment("turn_end", player.Read(at)),
+		{Verb: model.TurnOver, At: at},
+	}, afterTurn...)
+	turns := &model.Iteration{List: c.game.Clock.Players.Read(at), Item: player, Body: turn}
+	return []*model.Step{start, {Verb: model.Turns, At: at, Iteration: turns}, end}
+}
+
+func (c *checker) finishSteps() []*model.Step {
+	at, clock := c.root.At, c.game.Clock
+	// An end may cut a turn or a moment short, so first note that none is under way.
 	finish := []*model.Step{assign(clock.Current.Read(at), model.Constant(clock.Current.Type, model.Nil, at))}
 	for _, name := range sortedKeys(c.moments) {
 		if running := c.moments[name].running; running != nil {
 			finish = append(finish, assign(running.Read(at), truth(false, at)))
 		}
 	}
-	last := happen("finish")
+	last := c.runMoment("finish")
 	if c.options.Test != nil { // a test that stops in mid-game looks at it as it stands
 		last = model.NewIf(c.equal(clock.End.Read(at), whole(c.game.Stopped, at), at), nil, []*model.Step{last})
 	}
-	c.game.Finish = &model.Action{Steps: append(finish, last)}
+	return append(finish, last)
 }
 
 // doOwn calls the action that the rules must have: their turn, or their round.
@@ -122,10 +98,12 @@ func (c *checker) doOwn(name string, takes ...*model.Var) *model.Step {
 	return model.NewDo(action, at, c.arguments(name, action.Params, args, at)...)
 }
 
+// endTests gives the steps that end the game after a round, one for each end that has a condition.
 func (c *checker) endTests() (tests []*model.Step) {
 	for _, n := range c.entries(c.root.Get("ends")) {
 		if when := n.Get("when"); when != nil {
-			tests = append(tests, model.NewIf(c.inheritedCondition(when, scope{}), c.endGame(c.ends[n.Key], when.At), nil))
+			holds := c.inheritedCondition(when, scope{})
+			tests = append(tests, model.NewIf(holds, c.endGame(c.ends[n.Key], when.At), nil))
 		}
 	}
 	return tests

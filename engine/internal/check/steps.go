@@ -10,6 +10,9 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file checks a step: its verb, from the table below, and the modifiers that any verb may have. The modifiers
+// become ordinary steps around the verb's own, from the inside out: `say`, `while`, `when` and `else`, then `each`.
+
 // effect is what a verb comes to, before `when`, `each` and `while` are wrapped around it.
 type effect struct {
 	steps  []*model.Step
@@ -20,7 +23,7 @@ type effect struct {
 
 func only(step *model.Step) effect { return effect{steps: []*model.Step{step}} }
 
-// verb is the keys that go with a verb, and how a step with it is checked.
+// verb is an entry of the table: the keys that go with a verb, and how a step with it is checked.
 type verb struct {
 	keys  []string
 	check func(*checker, *read.Node, scope) effect
@@ -46,7 +49,7 @@ func init() {
 		"tally":   {[]string{"of"}, (*checker).tally},
 		"stop":    {nil, (*checker).stop},
 		"end":     {nil, (*checker).end},
-		"steps":   {nil, func(c *checker, n *read.Node, s scope) effect { return effect{steps: c.steps(n.Get("steps"), s)} }},
+		"steps":   {nil, (*checker).block},
 	}
 }
 
@@ -64,6 +67,11 @@ func (c *checker) steps(list *read.Node, s scope) []*model.Step {
 	return steps
 }
 
+// block checks a step that only groups others.
+func (c *checker) block(n *read.Node, s scope) effect {
+	return effect{steps: c.steps(n.Get("steps"), s)}
+}
+
 // verbOf finds the one verb of a step. A lone `say` is a step too.
 func (c *checker) verbOf(n *read.Node) (found verb, ok bool) {
 	names := slices.DeleteFunc(n.Keys(), func(key string) bool { return verbs[key].check == nil })
@@ -78,7 +86,8 @@ func (c *checker) verbOf(n *read.Node) (found verb, ok bool) {
 		known := append(sortedKeys(verbs), "say")
 		for _, entry := range n.Items {
 			if nearest, near := words.Nearest(entry.Key, known); near && nearest != entry.Key {
-				c.fail(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
+				problem := diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key))
+				c.fail(problem.Hint(diag.DidYouMean, words.Quote(nearest)))
 				return verb{}, false
 			}
 		}
@@ -121,7 +130,7 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 	return append(before, body...), s
 }
 
-// tell adds a step's `say`. It comes after the step, unless nothing comes after it.
+// tell adds a step's `say`. The sentence follows the step, unless the step stops the action or ends the game.
 func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*model.Step {
 	if e.speaks {
 		return e.steps
@@ -155,7 +164,9 @@ func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*mo
 }
 
 // keepResult gives a named result a value even if its step is skipped, and makes it a total if the step repeats.
-func (c *checker) keepResult(n *read.Node, result *model.Var, body []*model.Step) (before, after []*model.Step, kept *model.Var) {
+func (c *checker) keepResult(
+	n *read.Node, result *model.Var, body []*model.Step,
+) (before, after []*model.Step, kept *model.Var) {
 	repeats := n.Get("each") != nil || n.Get("while") != nil
 	if !repeats && n.Get("when") == nil {
 		return nil, body, result
@@ -163,7 +174,9 @@ func (c *checker) keepResult(n *read.Node, result *model.Var, body []*model.Step
 	kept = &model.Var{Type: result.Type, Written: true, Hiding: result.Hiding}
 	c.settable[kept] = c.settable[result]
 	skipped, value := model.Constant(kept.Type, 0, n.At), result.Read(n.At)
-	switch counts := n.Get("let") == nil && !result.Type.Optional && (result.Type.IsNumber() || result.Type.Base == model.Bool); {
+	isCount := result.Type.IsNumber() || result.Type.Base == model.Bool
+	counts := isCount && n.Get("let") == nil && !result.Type.Optional
+	switch {
 	case repeats && counts:
 		if result.Type.Base == model.Bool { // the number of yeses
 			kept.Type = model.IntType
@@ -212,7 +225,7 @@ func (c *checker) iteration(n *read.Node, s scope) (name string, list *model.Exp
 
 func assign(place, value *model.Expr) *model.Step { return model.NewSet(value.At, place, value) }
 
-// hold works a value out once, and gives the way to read it back.
+// hold evaluates a value once, into a hidden local, and gives the expression that reads it back.
 func hold(value *model.Expr) ([]*model.Step, *model.Expr) {
 	held := (&model.Var{Type: value.Type}).Read(value.At)
 	return []*model.Step{assign(held, value)}, held

@@ -11,8 +11,13 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file builds a game for one of its [[tests]]: with the test's situation, its length and its expectations.
+
 // TestKeys are the keys of a [[tests]] table that say what to play and to expect. Its other keys are one more layer.
-var TestKeys = []string{"name", "given", "round", "dice", "answers", "seed", "turns", "rounds", "do", "expect", "end", "told", "fails", "save_after"}
+var TestKeys = []string{
+	"name", "given", "round", "dice", "answers", "seed", "turns", "rounds", "do",
+	"expect", "end", "told", "fails", "save_after",
+}
 
 // TestProblem finds what would keep a test from ever failing, or from ever passing. It needs no game.
 func TestProblem(test *read.Node) *diag.Problem {
@@ -48,7 +53,8 @@ func (c *checker) checkTest() (s script) {
 	for _, answer := range c.items(n.Get("answers")) {
 		test.Answers = append(test.Answers, c.testAnswer(answer))
 	}
-	test.Waits, test.SaveAfter = n.Get("given") != nil, int(c.integer(n.Get("save_after"), 1, math.MaxInt32, 0))
+	test.Waits = n.Get("given") != nil
+	test.SaveAfter = int(c.integer(n.Get("save_after"), 1, math.MaxInt32, 0))
 	for _, sentence := range c.items(n.Get("told")) {
 		if sentence.Is(read.String) && strings.TrimSpace(sentence.Text) == "" {
 			c.wrongShape(sentence, diag.AText)
@@ -75,13 +81,15 @@ func (c *checker) checkTest() (s script) {
 		s.lastRound = skipped + c.integer(n.Get("rounds"), 1, 10_000, 1)
 	case n.Get("do") != nil:
 		action := &model.Action{Steps: c.steps(n.Get("do"), scope{place: "test"})}
-		s.afterSetup = append([]*model.Step{assign(clock.Round.Read(n.At), whole(skipped+1, n.At)), model.NewDo(action, n.At)}, stop...)
+		enterRound := assign(clock.Round.Read(n.At), whole(skipped+1, n.At))
+		s.afterSetup = append([]*model.Step{enterRound, model.NewDo(action, n.At)}, stop...)
 	default:
 		last, counter := c.integer(n.Get("turns"), 1, 100_000, 1), clock.Turns
 		if c.game.Turnless { // a round then stands for a turn
 			last, counter = skipped+last, clock.Round
 		}
-		s.afterTurn = []*model.Step{model.NewIf(c.compare(model.AtMost, whole(last, n.At), counter.Read(n.At), n.At), stop, nil)}
+		allPlayed := c.compare(model.AtMost, whole(last, n.At), counter.Read(n.At), n.At)
+		s.afterTurn = []*model.Step{model.NewIf(allPlayed, stop, nil)}
 	}
 	return s
 }
@@ -114,7 +122,8 @@ func (c *checker) testAnswer(n *read.Node) (answer model.Answer) {
 // givenSteps set up a test's situation. They run as the last of a profile's own set-up events.
 func (c *checker) givenSteps() *model.Step {
 	if given := c.options.Test.Get("given"); given != nil {
-		steps := []*model.Step{model.NewDo(c.newAction("given", nil, given, ""), given.At), {Verb: model.SetUp, At: given.At}}
+		action := c.newAction("given", nil, given, "")
+		steps := []*model.Step{model.NewDo(action, given.At), {Verb: model.SetUp, At: given.At}}
 		return model.NewDo(&model.Action{Steps: steps}, given.At)
 	}
 	return nil

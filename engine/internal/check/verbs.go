@@ -2,7 +2,6 @@ package check
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"amrules/engine/internal/diag"
@@ -11,13 +10,17 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// This file checks the verbs that store a value, and those that stop an action or the game.
+
 func (c *checker) let(n *read.Node, s scope) effect {
 	value := c.expr(c.need(n, "be"), s)
 	local := &model.Var{Name: n.Get("let").Text, At: n.At, Type: value.Type}
 	if t := n.Get("type"); t != nil {
 		local.Type = c.typeOf(t)
 	}
-	c.settable[local], c.definitions[local], local.Hiding = true, value, hidingOf(value)
+	c.definitions[local] = value
+	c.settable[local] = true
+	local.Hiding = hidingOf(value)
 	return effect{steps: []*model.Step{assign(local.Read(n.At), c.explained(value, local.Type))}, result: local}
 }
 
@@ -38,8 +41,11 @@ func (c *checker) writable(place *model.Expr, s scope) *model.Expr {
 		}
 		return c.fail(problem)
 	}
-	place.Var.Written, c.changedAt[place.Var] = true, place.At
-	if place.Op == model.Field && place.Var == place.Var.Entity.Balance && s.place != "given" && !strings.HasPrefix(s.place, "setup.") {
+	place.Var.Written = true
+	c.changedAt[place.Var] = place.At
+	isBalance := place.Op == model.Field && place.Var == place.Var.Entity.Balance
+	inSetUp := s.place == "given" || strings.HasPrefix(s.place, "setup.")
+	if isBalance && !inSetUp { // the step makes or destroys money
 		c.game.Mints = place.At
 	}
 	if place.Op == model.Field && place.Var.Kinds != 0 {
@@ -68,7 +74,8 @@ func (c *checker) change(place *model.Expr, s scope, update func(old *model.Expr
 func (c *checker) listPlayers(at diag.Span) *model.Step {
 	clock, each := c.game.Clock, &model.Var{Type: c.game.Player.Type()}
 	stillIn := not(c.game.Seat.Out.Of(each.Read(at), at))
-	return assign(clock.Players.Read(at), model.Bind(model.Filter, clock.Players.Type, at, each, clock.Seats.Read(at), stillIn))
+	players := model.Bind(model.Filter, clock.Players.Type, at, each, clock.Seats.Read(at), stillIn)
+	return assign(clock.Players.Read(at), players)
 }
 
 func (c *checker) set(n *read.Node, s scope) effect {
@@ -124,44 +131,6 @@ func (c *checker) move(n *read.Node, s scope) effect {
 		Laps: &model.Var{Type: model.IntType, Written: true}, Passing: c.steps(n.Get("passing"), s),
 	}}
 	return effect{steps: []*model.Step{step}, told: step}
-}
-
-// tally counts one for an instance, or under a name.
-func (c *checker) tally(n *read.Node, s scope) effect {
-	name, of := c.name(n.Get("tally")), present(c.expr(c.need(n, "of"), s))
-	index := slices.IndexFunc(c.game.Tallies, func(t *model.Tally) bool { return t.Name == name })
-	if index < 0 {
-		index, c.game.Tallies = len(c.game.Tallies), append(c.game.Tallies, &model.Tally{Name: name})
-	}
-	count := c.counter(c.game.Tallies[index], of, n.At)
-	if count == nil {
-		return effect{}
-	}
-	return only(assign(count, model.NewExpr(model.Add, model.IntType, n.At, count, whole(1, n.At))))
-}
-
-func (c *checker) counter(t *model.Tally, of *model.Expr, at diag.Span) *model.Expr {
-	if of.Op == model.Const && of.Type.Base == model.Text {
-		key := c.game.Texts.Text(of.Word).En
-		index := slices.IndexFunc(t.Named, func(v *model.Var) bool { return v.Key == key })
-		if index < 0 && c.validName(key, of.At) {
-			index, t.Named = len(t.Named), append(t.Named, c.internal("", model.IntType))
-			t.Named[index].Key, t.Named[index].Saved = key, "tally "+t.Name+" "+key
-		} else if index < 0 {
-			return nil
-		}
-		return t.Named[index].Read(at)
-	}
-	if t.Count != nil {
-		of = c.convert(of, t.Count.Entity.Type())
-	}
-	if isInvalid(of) || of.Type.Entity != c.game.Player && c.ring(of).Base == model.Invalid {
-		return nil
-	}
-	if t.Count == nil {
-		t.Count = of.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: whole(0, at), Saved: "tally " + t.Name})
-	}
-	return t.Count.Of(of, at)
 }
 
 func (c *checker) stop(n *read.Node, _ scope) effect {
