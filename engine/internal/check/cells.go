@@ -67,7 +67,7 @@ func flawOf(cell *read.Node, field *model.Var) *diag.Problem {
 	case cell.Kind == read.Unworked:
 		message = diag.UnworkedFormula
 	case cell.Kind == read.Doubtful:
-		message = diag.DoubtfulFormula
+		message = diag.PlaceholderResult
 	case cell.Kind == read.Failed || errorValue.MatchString(cell.Text):
 		message = diag.ErrorValue
 	case needsNumber && (cell.Kind == read.Date || dateOrTime.MatchString(cell.Text)):

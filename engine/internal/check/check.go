@@ -157,10 +157,10 @@ func (c *checker) analyse() {
 	c.refuseEndlessFormulas()
 	c.findUsedParams()
 	c.findSecrets()
-	c.doubtNames()
-	c.doubtDecisions()
-	c.doubtLookalikes()
-	c.doubtPlainTexts()
+	c.warnUnknownNames()
+	c.warnUnaskedDecisions()
+	c.warnLookalikes()
+	c.warnPlainTexts()
 }
 
 // checkNewKeys reads the top-level keys that a game may have taken as the name of a list, and then leaves to it.

@@ -21,7 +21,7 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 	case have.Base == model.Text && (want.Base == model.Enum || want.Base == model.Ref) && e.Op == model.Cond:
 		return e.With(e.Condition(), c.convert(e.Then(), want), c.convert(e.Else(), want)).As(want)
 	case have.Base == model.List && want.Base == model.List && e.Op == model.Cond &&
-		!sameWords(have, want) && !have.Optional:
+		!assignable(have, want) && !have.Optional:
 		return e.With(e.Condition(), c.convert(e.Then(), want), c.convert(e.Else(), want)).As(want.Required())
 	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Let:
 		return e.With(e.Value(), c.convert(e.Body(), want)).As(want)
@@ -30,13 +30,13 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 		return e.As(want)
 	case have.Optional && !want.Optional:
 		return c.convert(present(e), want)
-	case have.Optional && !sameWords(have, want):
+	case have.Optional && !assignable(have, want):
 		return withValue(e, func(value *model.Expr) *model.Expr {
 			converted := c.convert(value.As(have.Required()), want)
 			none := model.Constant(want, model.Nil, e.At)
 			return model.NewExpr(model.Cond, converted.Type.OrNil(), e.At, isNil(value), none, converted)
 		})
-	case sameWords(have, want):
+	case assignable(have, want):
 		if have.Base == model.Ref { // what is known of the instance still holds
 			return e
 		}
@@ -53,8 +53,8 @@ func (c *checker) convert(e *model.Expr, want model.Type) *model.Expr {
 	return c.fail(problem)
 }
 
-// sameWords tells whether each value of one type is also a value of the other, with no conversion.
-func sameWords(have, want model.Type) bool {
+// assignable tells whether each value of one type is also a value of the other, with no conversion.
+func assignable(have, want model.Type) bool {
 	switch {
 	case have.Base != want.Base:
 		return false
@@ -64,7 +64,7 @@ func sameWords(have, want model.Type) bool {
 		return have.Entity == want.Entity && want.Kinds.Covers(have.Kinds) ||
 			isAnyAccount(want) && have.Entity.Balance != nil
 	case have.Base == model.List && have.Item != nil: // the empty list, which has no item type, fits any list
-		return want.Item != nil && sameWords(*have.Item, *want.Item) && (want.Item.Optional || !have.Item.Optional)
+		return want.Item != nil && assignable(*have.Item, *want.Item) && (want.Item.Optional || !have.Item.Optional)
 	}
 	return true
 }

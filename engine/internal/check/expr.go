@@ -162,7 +162,7 @@ func (c *checker) makeList(items []*model.Expr, at diag.Span) *model.Expr {
 // identifier resolves a name: to a local first, then to a global.
 func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 	if local := s.lookup(name); local != nil {
-		c.doubtHiding(name, local, at)
+		c.warnShadowing(name, local, at)
 		return local.Placed(at)
 	}
 	if global := c.globals[name]; global != nil {
@@ -190,7 +190,7 @@ func (c *checker) unknownName(name string, at diag.Span, s scope) *diag.Problem 
 			return problem.Hint(diag.DidYouMean, words.Quote(local.Name+"."+name))
 		}
 	}
-	switch meant := frenchWords[words.Fold(name)]; {
+	switch meant := foreignValues[words.Fold(name)]; {
 	case slices.Contains(s.withheld, name):
 		return problem.Hint(diag.SameForAll, words.Plain(name))
 	case name == "player":

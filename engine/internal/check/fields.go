@@ -81,7 +81,7 @@ func sameStorage(first, second *model.Var) bool {
 	sameBound := func(a, b *model.Expr) bool { return b == nil || a != nil && a.Word == b.Word }
 	a, b := first.Type, second.Type
 	sameMembers := a.Base == model.Enum && b.Base == model.Enum && slices.Equal(a.Enum.Members, b.Enum.Members)
-	sameType := sameMembers || sameWords(a, b) && sameWords(b, a)
+	sameType := sameMembers || assignable(a, b) && assignable(b, a)
 	return sameType && a.Unit == b.Unit && a.Optional == b.Optional &&
 		sameBound(first.Min, second.Min) && sameBound(first.Max, second.Max)
 }

@@ -36,7 +36,7 @@ func (t typer) binary(n *ast.BinaryNode, s scope) *model.Expr {
 		return model.NewExpr(op, result, at, t.convert(a, operands), t.convert(b, operands))
 	}
 	if op, ok := arithmeticOps[n.Operator]; ok {
-		t.doubtPercent(op, a, b, at)
+		t.warnUnscaledPercent(op, a, b, at)
 		t.warnOfPercentSign(n, a, b)
 		return t.arithmetic(op, a, b, at)
 	}
@@ -132,8 +132,8 @@ func (c *checker) equal(a, b *model.Expr, at diag.Span) *model.Expr {
 		}
 		return c.fail(problem)
 	}
-	c.doubtName(a, b)
-	c.doubtName(b, a)
+	c.noteComparedName(a, b)
+	c.noteComparedName(b, a)
 	sides, _ := c.alike(a, b)
 	return model.NewExpr(model.Equal, model.BoolType, at, sides...)
 }
@@ -148,7 +148,7 @@ func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	if list.Type.Base == model.List && list.Type.Item == nil {
 		return truth(false, at)
 	}
-	c.doubtName(wanted, list)
+	c.noteComparedName(wanted, list)
 	list, item := c.list(list)
 	if wanted.Type.Base == model.Enum && item.Base == model.Text && list.Op == model.MakeList {
 		list, item = c.convertItems(list, wanted.Type), wanted.Type // so that a misspelt member is caught

@@ -62,11 +62,11 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 	raised := counter(model.MoneyType) // what the payer can still pay them
 	total := counter(model.MoneyType)  // what has been paid
 	waiting := counter(model.IntType)  // how many are still waiting
-	reckon := func(op model.Op, a, b *model.Expr) *model.Expr { return c.arithmetic(op, a, b, at) }
+	compute := func(op model.Op, a, b *model.Expr) *model.Expr { return c.arithmetic(op, a, b, at) }
 	zero, payee := whole(0, at), &model.Var{Type: *payees.Type.Item}
 	// A share is what is left, divided by those still waiting and rounded up. So the first payees get the remainder.
 	shareOf := func(left *model.Expr) *model.Expr {
-		return reckon(model.Sub, zero, reckon(model.FloorDiv, reckon(model.Sub, zero, left), waiting))
+		return compute(model.Sub, zero, compute(model.FloorDiv, compute(model.Sub, zero, left), waiting))
 	}
 	holdSum, sum := hold(amount)
 	holdPayer, payer := hold(p.from)
@@ -75,24 +75,24 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 
 	// A negative sum goes to the Pay step whole, to be refused there.
 	count := model.NewExpr(model.Len, model.IntType, at, list)
-	step := c.payStep(p, c.toExplain(at, reckon(model.Min, due, shareOf(due)), sum, count), payee.Read(at))
+	step := c.payStep(p, c.toExplain(at, compute(model.Min, due, shareOf(due)), sum, count), payee.Read(at))
 	step.Payment.Limit, step.Payment.IfShort = shareOf(raised), nil
 	if silent {
 		step.Say = &model.Template{}
 	}
 	owed, paid := step.Payment.Owed.Read(at), step.Result().Read(at)
 	payOne := model.NewIf(not(c.equal(due, zero, at)), append(c.thenPaid(step),
-		assign(due, reckon(model.Sub, due, owed)),
-		assign(raised, reckon(model.Sub, raised, paid)),
-		assign(total, reckon(model.Add, total, paid)),
-		assign(waiting, reckon(model.Sub, waiting, whole(1, at))),
+		assign(due, compute(model.Sub, due, owed)),
+		assign(raised, compute(model.Sub, raised, paid)),
+		assign(total, compute(model.Add, total, paid)),
+		assign(waiting, compute(model.Sub, waiting, whole(1, at))),
 	), nil)
 	all := c.means(payer, due, model.NewExpr(model.Index, payee.Type, at, list, zero), p.reason, zero)
 	return effect{result: total.Var, steps: []*model.Step{
 		holdSum[0], assign(due, sum), holdPayer[0], holdPayees[0], assign(total, zero), assign(waiting, count),
 		model.NewIf(c.compare(model.Less, zero, waiting, at), []*model.Step{
 			model.NewIf(c.compare(model.Less, all.most, due, at), all.short, nil),
-			assign(raised, reckon(model.Max, zero, reckon(model.Min, due, all.most))),
+			assign(raised, compute(model.Max, zero, compute(model.Min, due, all.most))),
 			model.NewEach(at, payee, list, payOne),
 		}, nil),
 	}}

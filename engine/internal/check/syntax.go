@@ -21,7 +21,7 @@ var (
 	apostrophe = regexp.MustCompile(`'[^']*\pL'\pL`)
 	// These tables give the language's own word for a value, an operator or a function, from what is written in
 	// French, in Python or in a spreadsheet.
-	frenchWords = map[string]string{
+	foreignValues = map[string]string{
 		"vrai": "true", "faux": "false", "oui": "true", "non": "false", "yes": "true", "no": "false",
 		"true": "true", "false": "false", "none": "nil", "null": "nil",
 	}

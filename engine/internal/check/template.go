@@ -41,7 +41,7 @@ func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
 				return nil
 			}
 			value := c.shown(c.exprIn(subSource(text[i+1:i+length-1], i+1, locate), s))
-			c.doubtUnit(text, i, i+length, value, locate)
+			c.warnUnit(text, i, i+length, value, locate)
 			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: value})
 			plain.Reset()
 			i += length - 1
@@ -50,7 +50,7 @@ func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
 		}
 	}
 	pieces = append(pieces, model.Piece{Words: words.Clean(plain.String())})
-	c.doubtBraces(n, s, pieces)
+	c.warnMissingBraces(n, s, pieces)
 	return pieces
 }
 

@@ -90,8 +90,8 @@ var (
 	bracedName      = regexp.MustCompile(`\{ *[\pL_][\pL0-9_.]*(\([^{}]*\))? *\}`)
 )
 
-// doubtBraces warns of a template that is an expression as a whole, or that names a field among its words.
-func (c *checker) doubtBraces(n *read.Node, s scope, pieces []model.Piece) {
+// warnMissingBraces warns of a template that is an expression as a whole, or that names a field among its words.
+func (c *checker) warnMissingBraces(n *read.Node, s scope, pieces []model.Piece) {
 	text, locate := strings.TrimSpace(n.Text), n.Locator()
 	if len(pieces) == 1 && c.isPlainlyExpression(text, s) {
 		c.report.Warn(diag.MissingBraces.At(locate(0, len(n.Text)), words.Plain(words.Clean(text))))
@@ -126,8 +126,8 @@ func (c *checker) hasField(holder, field string, s scope) bool {
 	return value != nil && c.entityOf(value.Type) != nil && c.entityOf(value.Type).has(field)
 }
 
-// doubtUnit warns of a sign beside the {…} from start to end, which would be shown as well as the value's own.
-func (c *checker) doubtUnit(text string, start, end int, value *model.Expr, locate func(start, end int) diag.Span) {
+// warnUnit warns of a sign beside the {…} from start to end, which would be shown as well as the value's own.
+func (c *checker) warnUnit(text string, start, end int, value *model.Expr, locate func(start, end int) diag.Span) {
 	own := map[model.Unit]string{model.Money: c.game.Currency, model.Percent: "%"}[value.Type.Unit]
 	before, after := text[:start], strings.TrimLeft(text[end:], " ")
 	// The unit of a calculation is only a guess, so its writer may know better.
@@ -143,8 +143,8 @@ func (c *checker) doubtUnit(text string, start, end int, value *model.Expr, loca
 	}
 }
 
-// doubtPlainTexts warns of an expression in a text that is not a template, and is thus shown as it stands.
-func (c *checker) doubtPlainTexts() {
+// warnPlainTexts warns of an expression in a text that is not a template, and is thus shown as it stands.
+func (c *checker) warnPlainTexts() {
 	var everything scope
 	for _, e := range c.game.Entities {
 		everything = everything.with(e.Name, e.Self.Read(e.Self.At))

@@ -36,7 +36,7 @@ func (c *checker) findUsedParams() {
 			}
 		}
 	}
-	c.doubtTiming(inPlay, atStart)
+	c.checkParamTiming(inPlay, atStart)
 	c.findWhatLasts()
 
 	c.game.Used = map[*model.Var]bool{}

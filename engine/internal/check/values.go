@@ -33,7 +33,7 @@ func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 	case t.Base == model.Ref && n.Is(read.Integer) && c.entityOf(t).list != "":
 		return c.named(&read.Node{Kind: read.String, Text: n.Written(), At: n.At}, s, t)
 	case t.Base == model.Bool && n.Is(read.String) && isTruthWord(n.Text):
-		return truth(frenchWords[words.Fold(n.Text)] == "true", n.At)
+		return truth(foreignValues[words.Fold(n.Text)] == "true", n.At)
 	case t.IsNumber():
 		if figure := c.figure(n, t.Required()); figure != nil {
 			return figure
@@ -60,7 +60,7 @@ func (c *checker) inheritedValue(n *read.Node, s scope, t model.Type) *model.Exp
 
 // isTruthWord tells a word such as "yes" or "faux".
 func isTruthWord(word string) bool {
-	meant := frenchWords[words.Fold(word)]
+	meant := foreignValues[words.Fold(word)]
 	return meant == "true" || meant == "false"
 }
 
@@ -182,7 +182,7 @@ func (c *checker) figure(n *read.Node, t model.Type) *model.Expr {
 		return c.fail(diag.WrongCurrency.At(n.At, words.Plain(figure.Symbol)))
 	}
 	number := c.numberOf(figure.Digits, t, n.At)
-	c.doubtFraction(number, figure)
+	c.warnBareFraction(number, figure)
 	return number
 }
 

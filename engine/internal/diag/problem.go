@@ -83,9 +83,9 @@ func message(code, en, fr string) Message {
 // WarningCodes lists the codes that a file can silence.
 var WarningCodes = []string{
 	"bad-table", "commented-division", "empty-test", "hidden-param", "idle-column", "idle-end", "idle-event",
-	"idle-name", "idle-patch", "missing-braces", "not-unicode", "own-formula", "peeking",
-	"plain-text", "policies-clash", "rarely-ends", "recommendation", "small-percent", "stray-sign", "two-boards", "two-readings", "unused-name", "unused-param", "useless-flag",
-	"whole-percent", "worked-out-once",
+	"idle-name", "idle-patch", "missing-braces", "not-unicode", "own-formula", "peeking", "plain-text",
+	"policies-clash", "rarely-ends", "recommendation", "small-percent", "stray-sign", "two-boards", "two-readings",
+	"unused-name", "unused-param", "useless-flag", "whole-percent", "worked-out-once",
 }
 
 // Codes lists the codes of all messages.

@@ -21,7 +21,7 @@ var (
 	UnworkedFormula = message("bad-table",
 		`{1} holds the formula {2}, saved without its result; open the file in a spreadsheet and save it again`,
 		`{1} contient la formule {2}, enregistrée sans son résultat ; ouvrez le fichier dans un tableur et enregistrez-le de nouveau`)
-	DoubtfulFormula = message("bad-table",
+	PlaceholderResult = message("bad-table",
 		`{1} is read as {2}, but its formula may never have been worked out; recalculate the file in a spreadsheet and save it again`,
 		`{1} est lue comme {2}, mais sa formule n'a peut-être jamais été calculée ; recalculez le fichier dans un tableur et enregistrez-le de nouveau`)
 	ErrorValue = message("bad-table",

@@ -14,9 +14,9 @@ import (
 
 // This file warns of what is valid, but would silently not do what its writer meant.
 
-// doubtHiding warns of a name that refers to a parameter of a formula or of a moment, and so shadows a param or a
+// warnShadowing warns of a name that refers to a parameter of a formula or of a moment, and so shadows a param or a
 // variable of the same name.
-func (c *checker) doubtHiding(name string, local *model.Expr, at diag.Span) {
+func (c *checker) warnShadowing(name string, local *model.Expr, at diag.Span) {
 	global := c.globals[name]
 	shadows := global != nil && global.Op == model.Read && c.settable[global.Var]
 	if shadows && local.Op == model.Read && local.At.File != at.File {
@@ -24,8 +24,8 @@ func (c *checker) doubtHiding(name string, local *model.Expr, at diag.Span) {
 	}
 }
 
-// doubtName notes the literals that the name of an instance is compared with, for doubtNames to check.
-func (c *checker) doubtName(field, other *model.Expr) {
+// noteComparedName notes the literals that the name of an instance is compared with, for warnUnknownNames to check.
+func (c *checker) noteComparedName(field, other *model.Expr) {
 	isName := field.Op == model.Field && field.Var == field.Var.Entity.Title
 	if !isName || field.Var.Entity.All == nil || field.Var.Written {
 		return
@@ -42,8 +42,8 @@ func (c *checker) doubtName(field, other *model.Expr) {
 	}
 }
 
-// doubtNames warns of a comparison with a name that nothing on the board has.
-func (c *checker) doubtNames() {
+// warnUnknownNames warns of a comparison with a name that nothing on the board has.
+func (c *checker) warnUnknownNames() {
 	for _, compared := range c.namesCompared {
 		e := c.entities[compared.Field.Entity.Name]
 		c.rowsCalled(e)
@@ -59,9 +59,9 @@ func (c *checker) doubtNames() {
 	}
 }
 
-// doubtLookalikes warns of a table that nothing uses and whose name is nearly another's. It was meant to amend that
+// warnLookalikes warns of a table that nothing uses and whose name is nearly another's. It was meant to amend that
 // one, and declares something new instead.
-func (c *checker) doubtLookalikes() {
+func (c *checker) warnLookalikes() {
 	mentioned := map[string]bool{}
 	for n := range c.root.Walk() {
 		if n.Is(read.String) && slices.Contains([]string{"end", "strategy", "kind", "for", "name"}, n.Key) {
@@ -93,8 +93,8 @@ func (c *checker) doubtLookalikes() {
 	}
 }
 
-// doubtTiming finds params that are expected to follow the game, though they count only before it starts.
-func (c *checker) doubtTiming(inPlay, atStart *model.Reads) {
+// checkParamTiming finds params that are expected to follow the game, though they count only before it starts.
+func (c *checker) checkParamTiming(inPlay, atStart *model.Reads) {
 	for _, param := range c.game.Params {
 		own := model.NewReads()
 		own.Expr(param.Start)
@@ -107,8 +107,8 @@ func (c *checker) doubtTiming(inPlay, atStart *model.Reads) {
 	}
 }
 
-// doubtDecisions warns of a decision that is never asked, and whose answers have therefore not been checked.
-func (c *checker) doubtDecisions() {
+// warnUnaskedDecisions warns of a decision that is never asked, and whose answers have therefore not been checked.
+func (c *checker) warnUnaskedDecisions() {
 	for _, n := range c.entries(c.root.Get("decisions")) {
 		if !c.decisions[n.Key].asked {
 			c.report.Warn(diag.NeverAsked.At(n.KeyAt, words.Quote(n.Key), words.Plain(n.Key)))
@@ -123,16 +123,16 @@ func (c *checker) ignoreWarnings() {
 	}
 }
 
-// doubtFraction warns of a percentage such as 0.25, written without its sign.
-func (c *checker) doubtFraction(e *model.Expr, figure words.Figure) {
+// warnBareFraction warns of a percentage such as 0.25, written without its sign.
+func (c *checker) warnBareFraction(e *model.Expr, figure words.Figure) {
 	if x := model.AsFloat(e.Word); e.Type.Unit == model.Percent && figure.Symbol == "" && x > 0 && x < 1 {
 		hundredfold := strconv.FormatFloat(100*x, 'g', 12, 64)
 		c.report.Warn(diag.Fraction.At(e.At, words.Plain(figure.Digits), words.Plain(hundredfold)))
 	}
 }
 
-// doubtPercent warns of money multiplied by a percentage, in an expression that nowhere divides by a hundred.
-func (t typer) doubtPercent(op model.Op, a, b *model.Expr, at diag.Span) {
+// warnUnscaledPercent warns of money multiplied by a percentage, in an expression that nowhere divides by a hundred.
+func (t typer) warnUnscaledPercent(op model.Op, a, b *model.Expr, at diag.Span) {
 	scales := func(token lexer.Token) bool { return slices.Contains([]string{"/", "div", "100", "0.01"}, token.Value) }
 	mixed := min(a.Type.Unit, b.Type.Unit) == model.Money && max(a.Type.Unit, b.Type.Unit) == model.Percent
 	if op == model.Mul && mixed && !slices.ContainsFunc(t.source.tokens, scales) {
