@@ -5,6 +5,7 @@ import (
 	"amrules/cmd/amrules/internal/text"
 	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
+	"amrules/validate"
 )
 
 type checkReply struct {
@@ -21,8 +22,11 @@ func (s *Studio) check(c call, source workspace.Source) (checkReply, error) {
 		return checkReply{}, err
 	}
 	files.Inputs = workspace.Inputs{}
-	found := engine.Inspect(source.Profile(), files).Diagnostics
-	reply := checkReply{Diagnostics: text.DiagnosticsOf(found, c.language), Inputs: files.Inputs}
+	report, err := validate.Checker{Files: files}.Check(c.ctx, source.Profile())
+	if err != nil {
+		return checkReply{}, err
+	}
+	reply := checkReply{Diagnostics: text.DiagnosticsOf(report.Diagnostics, c.language), Inputs: files.Inputs}
 	if game, err := engine.Load(source.Profile(), engine.Options{Files: files}); err == nil {
 		reply.Form = formOf(game, files, c.language)
 	} else {

@@ -81,9 +81,9 @@ func formOf(game *engine.Game, files workspace.Overlay, language engine.Language
 		path := paramPath(param.Name)
 		entry := fieldOf(param, ruleText(rules, "params", param.Name), language)
 		entry.Own = own.Has(path...) && !declares(own, path)
-		if list := game.Written(append(path, "default")...); strings.HasPrefix(list, "[") {
+		if list := inForce(game, append(path, "default")...); strings.HasPrefix(list, "[") {
 			entry.Typed = list // whole, whereas a rule's text is cut short
-			if strings.HasPrefix(game.Written(append(path, "type")...), `"brackets`) {
+			if strings.HasPrefix(inForce(game, append(path, "type")...), `"brackets`) {
 				entry.Rows = bracketsOf(list, language)
 			}
 		}
@@ -137,7 +137,7 @@ func fieldOf(param engine.Param, written string, language engine.Language) field
 }
 
 // playerTables gives the [[players]] in force, whichever file holds them.
-func playerTables(game *engine.Game) [][]tomledit.Pair { return tablesOf(game.Written("players")) }
+func playerTables(game *engine.Game) [][]tomledit.Pair { return tablesOf(inForce(game, "players")) }
 
 func playerRowsIn(doc *tomledit.Document, language engine.Language) (rows []playerRow) {
 	for i := 0; doc.Has("players", strconv.Itoa(i)); i++ {

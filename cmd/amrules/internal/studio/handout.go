@@ -70,7 +70,7 @@ func rulesOf(game *engine.Game, language engine.Language) (rules []rule) {
 			continue
 		default:
 			path := append([]string{r.Section}, strings.SplitN(r.Name, ".", 2)...)
-			row.Text = cmp.Or(outline(game.Written(path...), language), row.Text) + inheritance(r)
+			row.Text = cmp.Or(outline(inForce(game, path...), language), row.Text) + inheritance(r)
 		}
 		rules = append(rules, row)
 	}
@@ -109,14 +109,14 @@ func withEvent(rules []rule, key rule, game *engine.Game, language engine.Langua
 		rules[last].Detail = rules[last].Detail && key.Detail
 		return rules
 	}
-	key.Name, key.Label = name, plainOf(game.Written("payments", name), language)
-	key.Text = strings.Join(eventLines(pairsOf(game.Written("events", name)), language), "\n")
+	key.Name, key.Label = name, plainOf(inForce(game, "payments", name), language)
+	key.Text = strings.Join(eventLines(pairsOf(inForce(game, "events", name)), language), "\n")
 	return append(rules, key)
 }
 
 // endsOf gives the ends that the files declare, by their label and their sentence.
 func endsOf(game *engine.Game, language engine.Language) (rules []rule) {
-	for _, end := range pairsOf(game.Written("ends")) {
+	for _, end := range pairsOf(inForce(game, "ends")) {
 		keys := pairsOf(end.Value)
 		row := rule{
 			Section: "ends",

@@ -11,7 +11,11 @@ import (
 	"amrules/engine"
 )
 
-// Reading the TOML values that [engine.Game.Written] gives.
+// inForce gives what a game's files say at a path of keys, as a TOML value on one line. The rest of this file reads
+// such values.
+func inForce(game *engine.Game, path ...string) string {
+	return game.Written(path...) //nolint:staticcheck // the form and the handout show the rules as they are written
+}
 
 // pairsOf is empty for anything but a table.
 func pairsOf(written string) []tomledit.Pair {

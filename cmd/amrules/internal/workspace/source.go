@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"io/fs"
+	"strings"
 	"testing/fstest"
 
 	"amrules/engine"
@@ -68,7 +69,9 @@ func (o Overlay) Open(name string) (fs.File, error) {
 	if name == o.Path {
 		return fstest.MapFS{name: {Data: []byte(o.Text)}}.Open(name)
 	}
-	if _, noted := o.Inputs[name]; o.Inputs != nil && !noted {
+	_, isNoted := o.Inputs[name]
+	isBuiltin := strings.HasPrefix(name, BuiltinPrefix) // which never changes
+	if o.Inputs != nil && !isNoted && !isBuiltin {
 		o.Inputs[name] = o.workspace.Version(name)
 	}
 	return o.workspace.storage.Open(name)
