@@ -122,15 +122,6 @@ func ask[Reply any](f *fixture, name string, request fields) (reply Reply) {
 	return reply
 }
 
-// refuses makes a call that must fail, saying some words.
-func (f *fixture) refuses(name string, request fields, words string) {
-	f.Helper()
-	reply := f.post(name, request)
-	if !strings.HasPrefix(reply, `{"problem"`) || !strings.Contains(reply, words) {
-		f.Errorf("%s %.80v: got %.300s, want a problem with %q", name, request, reply, words)
-	}
-}
-
 // seen is what the tests read of a game.
 type seen struct {
 	ID       string

@@ -14,7 +14,7 @@ import (
 // inForce gives what a game's files say at a path of keys, as a TOML value on one line. The rest of this file reads
 // such values.
 func inForce(game *engine.Game, path ...string) string {
-	return game.Written(path...) //nolint:staticcheck // the form and the handout show the rules as they are written
+	return game.Written(path...) // deprecated, but nothing else gives the rules as they are written
 }
 
 // pairsOf is empty for anything but a table.
