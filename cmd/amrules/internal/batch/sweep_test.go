@@ -29,7 +29,7 @@ func TestSweepsGiveTheValuesMeant(t *testing.T) {
 	}
 }
 
-func TestDoubtfulSweepsAreRefusedWithTheirCause(t *testing.T) {
+func TestAmbiguousSweepsAreRefusedWithTheirCause(t *testing.T) {
 	for cause, lists := range map[string][]string{
 		"could be one number or several": {
 			"1,500,2,000", "0,5, 1, 2", "1, 1,5", "0,05,0,1", "1,000", "0,5,1,2", "1,5,2", "0,5,1,5", "1,250,2,500",

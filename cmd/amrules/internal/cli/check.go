@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -12,8 +13,11 @@ import (
 func (a *app) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: a.in(checkUse), Short: a.in(checkHelp), Args: cobra.ArbitraryArgs, PreRunE: a.formats("text", "json"),
-		RunE: func(_ *cobra.Command, paths []string) error {
-			report := validate.Check(paths...)
+		RunE: func(command *cobra.Command, paths []string) error {
+			report, err := validate.Checker{}.Check(command.Context(), paths...)
+			if err != nil { // an interrupted check must not exit as if it had passed
+				return cmp.Or(signalOf(command.Context()), err)
+			}
 			if a.format == "json" {
 				jsonout.New(a.out, a.language).Diagnostics(report.Diagnostics)
 			} else {

@@ -67,7 +67,7 @@ func (r *Report) lengthsChart() Chart {
 		}
 		lines = append(lines, l)
 	}
-	svg := r.lineChart(lines, r.in(round), engine.Unit{}, engine.PercentUnit(), true)
+	svg := r.lineChart(lines, r.in(round), engine.Unit{}, percentUnit, true)
 	return Chart{Title: r.in(lengths), Note: r.in(endedBy), SVG: svg}
 }
 
@@ -127,7 +127,7 @@ func (r *Report) lorenzChart() Chart {
 		return Chart{}
 	}
 	lines = append(lines, line{name: r.in(equality), x: []float64{0, 100}, y: []float64{0, 100}})
-	svg := r.lineChart(lines, r.in(poorest), engine.PercentUnit(), engine.PercentUnit(), true)
+	svg := r.lineChart(lines, r.in(poorest), percentUnit, percentUnit, true)
 	return Chart{Title: r.in(lorenz), Note: r.in(lorenzNote), SVG: svg}
 }
 

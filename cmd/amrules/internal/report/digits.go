@@ -6,6 +6,9 @@ import (
 	"amrules/engine"
 )
 
+// percentUnit is the unit of the shares that a report works out for itself.
+var percentUnit = engine.PercentUnit() //nolint:staticcheck // a share has no metric to take its unit from
+
 // noise is what may be left of a zero after sums of decimal numbers.
 const noise = 1e-15
 
@@ -55,7 +58,7 @@ func (r *Report) percent(share float64) string {
 	if nearest := min(share, 1-share); nearest > 1e-12 {
 		decimals = decimalsToShow(100*nearest, 1)
 	}
-	return engine.PercentUnit().Format(100*share, decimals, r.Language)
+	return percentUnit.Format(100*share, decimals, r.Language)
 }
 
 func (r *Report) estimate(e engine.Estimate, unit engine.Unit) string {

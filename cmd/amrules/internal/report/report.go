@@ -201,7 +201,7 @@ func (r *Report) compare(run int) Comparison {
 	}
 	for _, wins := range r.runs[run].Wins {
 		if wins.Change.Known && len(r.runs[run].Wins) > 1 {
-			say(r.in(winsOf, wins.Label.In(r.Language)), inPercent(wins.Change), engine.PercentUnit())
+			say(r.in(winsOf, wins.Label.In(r.Language)), inPercent(wins.Change), percentUnit)
 		}
 	}
 	return c

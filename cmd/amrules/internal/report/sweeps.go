@@ -33,7 +33,7 @@ func (r *Report) measures() []measure {
 			i := slices.IndexFunc(run.Wins, func(w engine.Wins) bool { return w.Group == wins.Group })
 			return inPercent(run.Wins[max(0, i)].Share), i >= 0 && run.Decided > 0
 		}
-		measures = append(measures, measure{r.in(winsOf, wins.Label.In(r.Language)), engine.PercentUnit(), shareOf})
+		measures = append(measures, measure{r.in(winsOf, wins.Label.In(r.Language)), percentUnit, shareOf})
 	}
 	return measures
 }
