@@ -146,9 +146,13 @@ func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
 	}
 	return withValue(wanted, func(wanted *model.Expr) *model.Expr {
 		var best *model.Expr
-		if op, ranks := map[string]model.Op{"lowest": model.Lowest, "highest": model.Highest}[key.Key]; ranks {
-			best = over(op, q.item.Type, wanted, func(s scope) *model.Expr { return c.key(c.expr(key, s)) })
-		} else {
+		rank := func(s scope) *model.Expr { return c.key(c.expr(key, s)) }
+		switch key.Key {
+		case "lowest":
+			best = over(model.Lowest, q.item.Type, wanted, rank)
+		case "highest":
+			best = over(model.Highest, q.item.Type, wanted, rank)
+		default:
 			weight := func(s scope) *model.Expr { return c.typed(key, s, model.NumberType) }
 			best = c.byWeight(wanted, over(model.Map, model.ListOf(model.NumberType), wanted, weight), q, key.At)
 		}

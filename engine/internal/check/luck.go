@@ -7,15 +7,15 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// Expressions never draw. So an answer that leaves something to chance reads a die, which is rolled just before the
-// decision from the chooser's own stream, and only if that player's strategy needs it.
+// This file checks the answers that are left to chance. An expression never draws at random, so such an answer reads
+// a die. That die is rolled just before the decision, from the chooser's own stream, if their strategy needs it.
 
 const luckSides = 1 << 32
 
-// luck is that die.
+// luck is the die of one question.
 type luck struct {
 	face   *model.Var
-	needed bool // by the answer being checked
+	needed bool // the answer being checked reads it
 }
 
 // fraction is what the die shows, as a number that is at least 0 and below 1.
@@ -36,7 +36,8 @@ func (c *checker) rollLuck(q question, strategies []*strategy, at diag.Span) []*
 		needs = model.NewExpr(model.Or, model.BoolType, at, needs, plays)
 	}
 	face := &model.Var{Type: model.IntType}
-	die := &model.Die{Sides: whole(luckSides, at), Stream: c.game.Seat.Choices.Of(q.Chooser, at), Face: face, Private: true}
+	stream := c.game.Seat.Choices.Of(q.Chooser, at)
+	die := &model.Die{Sides: whole(luckSides, at), Stream: stream, Face: face, Private: true}
 	roll := []*model.Step{{Verb: model.Roll, At: at, Die: die}, assign(q.luck.face.Read(at), face.Read(at))}
 	return []*model.Step{assign(q.luck.face.Read(at), whole(1, at)), model.NewIf(needs, roll, nil)}
 }
@@ -49,7 +50,7 @@ func (c *checker) byChance(n *read.Node, q question, s scope) *model.Expr {
 	if !c.keys(n, "chance") {
 		return invalid(n.At)
 	}
-	s.inherited = nil // what it replaces is an answer, and no chance
+	s.inherited = nil // what it replaces is a whole answer, not a percentage
 	percent := c.value(n.Get("chance"), s, percentType)
 	if isInvalid(percent) {
 		return percent
@@ -62,8 +63,9 @@ func (c *checker) byChance(n *read.Node, q question, s scope) *model.Expr {
 		inRange := model.NewExpr(model.And, model.BoolType, at,
 			c.compare(model.AtMost, whole(0, at), percent, at), c.compare(model.AtMost, percent, whole(100, at), at))
 		drawn := c.arithmetic(model.Mul, c.fraction(q.luck, at), whole(100, at), at)
-		return model.NewExpr(model.Cond, model.BoolType, at,
-			inRange, c.compare(model.Less, drawn, percent, at), model.NewExpr(model.BadChance, model.BoolType, at, percent))
+		yes := c.compare(model.Less, drawn, percent, at)
+		failure := model.NewExpr(model.BadChance, model.BoolType, at, percent)
+		return model.NewExpr(model.Cond, model.BoolType, at, inRange, yes, failure)
 	})
 }
 

@@ -9,9 +9,11 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// A patch may insert or remove rows, but which rows it is for is only known once start values have been worked out.
-// So the loader checks a draft of the game, has the patches tried as far as the first such one, and checks again with
-// what they matched, in Options.Matches. This file replays those matches on the rows.
+// This file checks patches, and applies those that insert or remove rows.
+//
+// Which rows a patch matches is known only once the start values have been evaluated, which is a later stage. So the
+// loader checks a draft of the game, tries its patches up to the first one that inserts or removes rows, and then
+// checks the game again, with the rows that they matched in Options.Matches.
 
 const maxReshapes = 100 // each takes one more draft
 
@@ -31,7 +33,7 @@ func NeedsDraft(root *read.Node, matches [][]int) bool {
 type patchedRow struct {
 	node    *read.Node
 	written int   // its index before any patch, or -1 if a patch inserted it
-	patches []int // those that were for it
+	patches []int // the patches that matched it
 }
 
 // reshaped gives an entity's rows as the patches matched so far leave them.
@@ -54,7 +56,8 @@ func (c *checker) reshaped(e *entity, written []*read.Node) []*read.Node {
 	var nodes []*read.Node
 	e.moved = map[int]int{}
 	for index, row := range rows {
-		nodes, e.moved[row.written] = append(nodes, row.node), index
+		nodes = append(nodes, row.node)
+		e.moved[row.written] = index
 		for _, patch := range row.patches {
 			c.patched[patch] = append(c.patched[patch], index)
 		}
@@ -109,6 +112,7 @@ func (e *entity) rowAt(position int) (index int, found bool) {
 	return index, found && position >= 0 && e.list != "" && e.Rows[index].Value(e.Code) == nil
 }
 
+// checkPatches reads each [[patch]], which changes the rows that meet its condition.
 func (c *checker) checkPatches() {
 	reshaping := 0
 	for i, n := range c.fewEnough(c.root.Get("patch"), c.tables(c.root.Get("patch"))) {
@@ -142,7 +146,8 @@ func (c *checker) patch(n *read.Node, e *entity) *model.Patch {
 	s := selfScope(e.Entity, 0)
 	s.onBoard = true
 	patch := &model.Patch{Entity: e.Entity, Reshapes: reshapes(n)}
-	// It sees the rows of its own time. Only the patches about to be tried have exactly those.
+	// The condition sees the rows as they are when the patch applies. Only the patches about to be tried have exactly
+	// those rows, so the others may name a row that is missing.
 	isTried := len(c.game.Patches) >= len(c.options.Matches) && !slices.ContainsFunc(c.game.Patches, awaitsMatch)
 	c.withRowsMissing(!isTried, func() { patch.Where = c.typed(c.need(n, "where"), s, model.BoolType) })
 	for _, entry := range n.Items {

@@ -84,7 +84,8 @@ func (c *checker) secretsIn(e *model.Expr, selves []*model.Var) (secrets []*mode
 		if v.Global || v.Entity != nil {
 			secrets = append(secrets, v)
 		} else if value := c.definitions[v]; value != nil {
-			more := slices.DeleteFunc(model.Secrets(value, selves...), func(v *model.Var) bool { return slices.Contains(found, v) })
+			isFound := func(v *model.Var) bool { return slices.Contains(found, v) }
+			more := slices.DeleteFunc(model.Secrets(value, selves...), isFound)
 			found = append(found, more...)
 		}
 	}

@@ -34,7 +34,8 @@ func (c *checker) chooseTogether(n *read.Node, d *decision, by *model.Expr, s sc
 	asking := forEach(func(player *model.Expr) []*model.Step {
 		var ask []*model.Step
 		q, ask = c.ask(d, player, s, at)
-		q.Stage, sealed.Type = model.Sealed, q.Result.Type.OrNil()
+		q.Stage = model.Sealed
+		sealed.Type = q.Result.Type.OrNil()
 		return append(ask, assign(sealed.Of(player, at), q.Result.Read(at)))
 	})
 	answerOf := func(player *model.Expr) *model.Expr { return sealed.Of(player, at).As(q.Result.Type) }
@@ -67,7 +68,8 @@ func (c *checker) inSeatOrder(players *model.Expr) *model.Expr {
 	return model.Bind(model.SortBy, players.Type, at, each, distinct, c.game.Seat.Number.Of(each.Read(at), at))
 }
 
-// gather wraps the asking in what lets a match tell one gathering from the next, and a search have it done again.
+// gather wraps the step that asks everyone. A counter lets a match tell one gathering from the next, and a loop lets
+// a search ask everyone again.
 func (c *checker) gather(asking *model.Step) []*model.Step {
 	g, at := &c.game.Gathering, asking.At
 	if g.Count == nil {
@@ -82,7 +84,8 @@ func (c *checker) gather(asking *model.Step) []*model.Step {
 	}
 }
 
-// answerField finds the player's field that `into` names. It gives nil if there is none, or if it cannot hold the answer.
+// answerField finds the player's field that `into` names. It gives nil if there is none, or if that field cannot
+// hold the answer.
 func (c *checker) answerField(n *read.Node, q question) *model.Var {
 	if !c.shaped(n, read.String, diag.AText) {
 		return nil
@@ -132,7 +135,8 @@ func (c *checker) reveal(
 		reads := model.NewReads()
 		each.Say.EachExpr(func(e **model.Expr) { reads.Expr(*e) })
 		if !reads.Vars[player.Var] && !reads.Vars[choice.Result] && !say.Is(read.Bool) && n.Get("only") == nil {
-			once, each.Say = []*model.Step{{Verb: model.Say, At: say.At, Say: each.Say}}, &model.Template{}
+			once = []*model.Step{{Verb: model.Say, At: say.At, Say: each.Say}}
+			each.Say = &model.Template{}
 		}
 	}
 	return each, once

@@ -1,6 +1,6 @@
 package diag
 
-// Doubts about an expression or a text that is valid, and may mean something else to its writer.
+// Warnings about an expression or a text that is valid, and may mean something else to its writer.
 var (
 	CommentedDivision = message("commented-division",
 		`// starts a comment, so the rest of the line is ignored; to divide and round down, write div(a, b)`,

@@ -180,7 +180,7 @@ var (
 		`{1} se calcule à partir de lui-même, sans fin`)
 )
 
-// Doubts about what is valid.
+// Warnings about what is valid.
 var (
 	Recommendation = message("recommendation", `{1}`, `{1}`)
 	HiddenParam    = message("hidden-param",

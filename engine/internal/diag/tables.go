@@ -1,6 +1,6 @@
 package diag
 
-// Doubts about the encoding of a file.
+// Warnings about the encoding of a file.
 var (
 	NotUnicode = message("not-unicode",
 		`this file is not in Unicode, so it was read as Windows-1252 (Western European), and its accents may be wrong`,

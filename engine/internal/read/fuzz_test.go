@@ -46,7 +46,8 @@ func FuzzTOML(f *testing.F) {
 
 func FuzzDelimited(f *testing.F) {
 	for _, seed := range []string{
-		"kind,price\nrest,\ninvestment,\"1,5\"", "sep=;\nTitre\n\na;b;c\r\n\"x\"\"y\n\";2;3", "a\tb\n\t1", "a|b\n\"", "",
+		"kind,price\nrest,\ninvestment,\"1,5\"", "sep=;\nTitre\n\na;b;c\r\n\"x\"\"y\n\";2;3",
+		"a\tb\n\t1", "a|b\n\"", "",
 	} {
 		f.Add([]byte(seed))
 	}
