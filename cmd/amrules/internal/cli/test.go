@@ -3,9 +3,10 @@ package cli
 import (
 	"cmp"
 
+	"github.com/spf13/cobra"
+
 	"amrules/cmd/amrules/internal/jsonout"
 	"amrules/validate"
-	"github.com/spf13/cobra"
 )
 
 func (a *app) testCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 )
 
 // percentUnit is the unit of the shares that a report works out for itself.
-var percentUnit = engine.PercentUnit() //nolint:staticcheck // a share has no metric to take its unit from
+var percentUnit = engine.PercentUnit()
 
 // noise is what may be left of a zero after sums of decimal numbers.
 const noise = 1e-15
