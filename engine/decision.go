@@ -18,6 +18,8 @@ type Decision struct {
 	Range *Range
 	// Suggested is the ID of the option that the seat's strategy would take, or that the seed would roll.
 	Suggested string
+	// Together tells that other players may be deciding at the same time. No answer is told until all are in.
+	Together bool
 	// Facts holds the names that a strategy would see, with their fields: "cell", "cell.price", "player.cash".
 	// What is hidden from the seat is left out.
 	Facts map[string]Value
@@ -39,7 +41,7 @@ type Option struct {
 	name           words.Text
 }
 
-// Decision gives the decision that waits for an answer.
+// Decision gives the decision that waits for an answer or, if several do, that of the first seat.
 func (m *Match) Decision() (Decision, error) {
 	d, err := m.inner.Decision()
 	if err != nil {
@@ -51,6 +53,20 @@ func (m *Match) Decision() (Decision, error) {
 // Answer settles the waiting decision with the ID of one of its options, or a number in its range. After a wrong ID,
 // it is still waiting.
 func (m *Match) Answer(id string) error { return m.inner.Answer(id) }
+
+// Pending lists all the decisions that wait for an answer, in seat order. There are several when players decide
+// together, and none unless [Match.Advance] has returned [Deciding].
+func (m *Match) Pending() ([]Decision, error) {
+	pending, err := m.inner.Pending()
+	if err != nil {
+		return nil, m.fail(err)
+	}
+	return convert(pending, publicDecision), nil
+}
+
+// AnswerAs is [Match.Answer] for the pending decision of a seat. Seats may answer in any order, which never changes the
+// game. Once the last has answered, [Match.Advance] goes on.
+func (m *Match) AnswerAs(seat int, id string) error { return m.fail(m.inner.AnswerAs(seat, id)) }
 
 // Option gives the one of an ID, which may be a number that Options does not list.
 func (d Decision) Option(id string) Option {
@@ -77,7 +93,8 @@ func (d Decision) answers() (inner state.Decision) {
 func publicDecision(d state.Decision) Decision {
 	decision := Decision{
 		Name: d.Name, Seat: d.Seat, Player: Text(d.Player), Question: Text(d.Question),
-		Options: convert(d.Options, publicOption), Suggested: d.Suggested, Facts: publicFacts(d.Facts),
+		Options: convert(d.Options, publicOption), Suggested: d.Suggested, Together: d.Together,
+		Facts: publicFacts(d.Facts),
 	}
 	if d.Range != nil {
 		decision.Range = &Range{Value{d.Range.Min}, Value{d.Range.Max}}

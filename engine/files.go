@@ -15,6 +15,7 @@ const (
 	ProfileFile Role = Role(read.Profile)
 	RulesFile   Role = Role(read.Rules)
 	BoardFile   Role = Role(read.Board)
+	PolicyFile  Role = Role(read.Policy) // it only amends a game, and is for a profile to include
 )
 
 // File is what a file says of itself.
@@ -22,7 +23,7 @@ type File struct {
 	Name         string // what a profile or [Load] calls it
 	Role         Role   // empty if it could not be read
 	Title, About Text
-	BuildsOn     string // what its `rules` or its `extends` says, be there such a file or not
+	BuildsOn     string // what its `rules`, its `extends` or its `fits` says first, be there such a file or not
 	Parent       string // the profile that it extends, as [Load] takes it; empty if there is none
 }
 

@@ -20,6 +20,10 @@ type Options struct {
 	Explain bool
 	// Names gives names to the players of some seats, from 1.
 	Names map[int]string
+	// Strategies has some seats, from 1, played by another strategy. Each keeps its name, its group and its fields.
+	Strategies map[int]string
+	// NoHints is `hints = false`: see [Scenario.NoHints].
+	NoHints bool
 	// Files, if not nil, stands in for the disk: paths are then relative to its root, and cannot leave it.
 	Files fs.FS
 }
@@ -39,7 +43,7 @@ type Game struct{ inner *load.Game }
 func Load(profile string, options Options) (*Game, error) {
 	game, err := load.Profile(profile, load.Options{
 		Set: options.Set, Board: options.Board, Rounds: options.Rounds, Explain: options.Explain,
-		Names: options.Names, Files: options.Files,
+		Names: options.Names, Strategies: options.Strategies, NoHints: options.NoHints, Files: options.Files,
 		Players: convert(options.Players, func(seats Seats) load.Seats { return load.Seats(seats) }),
 	})
 	if err != nil {

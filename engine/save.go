@@ -36,6 +36,7 @@ type ResumeOptions struct {
 	Set     map[string]string // from the next round that begins; what set-up has worked out stays as it is
 	Rounds  int
 	Explain bool
+	NoHints bool
 
 	Listen   func(Event)
 	Language Language
@@ -46,7 +47,7 @@ type ResumeOptions struct {
 // Resume goes on with the game, exactly as it would have gone on. The match can be saved again.
 // The error is an [*Error].
 func (s *Saved) Resume(options ResumeOptions) (*Match, error) {
-	amended := save.Amendments{Set: options.Set, Rounds: options.Rounds, Explain: options.Explain}
+	amended := save.Amendments{Set: options.Set, Rounds: options.Rounds, Explain: options.Explain, NoHints: options.NoHints}
 	setup := Setup{Listen: options.Listen, Language: options.Language, Verify: options.Verify, Hurry: options.Hurry}
 	m, err := s.file.Resume(amended, setup.internal())
 	if err != nil {

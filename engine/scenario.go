@@ -28,6 +28,8 @@ type Scenario struct {
 	Markers       []Marker
 	Humans        []int // the seats of `human` players
 	Secrets       bool  // a player sees things that the others do not
+	NoHints       bool  // people are not to be shown [Decision.Suggested]
+	Turnless      bool  // a round is one action, and not a turn for each player
 	Solvable      bool  // it has one player and a goal
 }
 
@@ -72,6 +74,7 @@ func (g *Game) Scenario() Scenario {
 		Name: inner.Name, File: words.Clean(inner.Root.At.File.Name), Title: Text(game.Title), About: Text(game.About),
 		Files: slices.Clone(inner.Paths), Warnings: convert(inner.Warnings, publicDiagnostic),
 		Decisions: inner.Root.Get("decisions").Keys(), Humans: inner.Humans(), Solvable: solve.Obstacle(inner) == nil,
+		NoHints: game.NoHints, Turnless: game.Turnless,
 	}
 	s.Secrets = slices.ContainsFunc(game.Vars(), func(v *model.Var) bool { return v.Hiding == model.HiddenFromOthers })
 	for name, param := range game.NamedParams() {

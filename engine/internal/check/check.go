@@ -29,13 +29,15 @@ type Options struct {
 	Players []Group // nil for those of the profile
 	Rounds  int     // 0 for max_rounds
 	// Alone checks rules or a board without a profile: stand-ins take the seats, and requirements wait for its params.
-	Alone    bool
-	Test     *read.Node     // the [[tests]] table to play, if any
-	Trial    bool           // each event records that it has fired
-	Explain  bool           // each amount records its parts
-	Names    map[int]string // replaces the names of some seats
-	PastGoal bool           // the game goes on when it reaches a goal
-	Changes  []Change       // made since the game began, in order
+	Alone      bool
+	Test       *read.Node     // the [[tests]] table to play, if any
+	Trial      bool           // each event records that it has fired
+	Explain    bool           // each amount records its parts
+	Names      map[int]string // replaces the names of some seats
+	PastGoal   bool           // the game goes on when it reaches a goal
+	Changes    []Change       // made since the game began, in order
+	Strategies map[int]string // replaces the strategies of some seats
+	NoHints    bool           // people are not told what a bot would answer
 	// Matches holds, for the first patches, the rows that each was for among those that there then were.
 	Matches [][]int
 }
@@ -171,7 +173,7 @@ func (c *checker) checkNewKeys() {
 		}
 		return c.root.Get(key)
 	}
-	c.game.NoHints = entry("hints") != nil && !c.flag(entry("hints"))
+	c.game.NoHints = entry("hints") != nil && !c.flag(entry("hints")) || c.options.NoHints
 	for _, key := range []string{"include", "fits"} { // the layering has taken those that it could read
 		if n := entry(key); n != nil && (!n.Is(read.Array) || len(n.Items) > 0) {
 			c.fail(diag.NamesOfFiles.At(n.At, words.Quote(key)))

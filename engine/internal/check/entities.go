@@ -157,6 +157,7 @@ func (c *checker) declareBrackets() {
 		Rate:  c.bracket.builtin("rate", percentType),
 	}
 	c.settable[c.game.Bracket.Above], c.settable[c.game.Bracket.Rate] = true, true
+	c.game.Bracket.Above.Saved, c.game.Bracket.Rate.Saved = "above", "rate"
 	c.types["brackets"] = model.ListOf(c.bracket.Type())
 }
 

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -141,6 +142,7 @@ func (c *checker) requestedSeats(
 func (c *checker) fillSeats(seats []*entry) {
 	player, fields, stock := c.game.Player, c.game.Seat, c.game.Stock
 	sizes, numbered := map[*entry]int{}, map[*entry]int{}
+	reseated := c.reseated(len(seats))
 	for _, s := range seats {
 		sizes[s]++
 	}
@@ -154,13 +156,14 @@ func (c *checker) fillSeats(seats []*entry) {
 		} else if name.En != "" && sizes[s] > 1 {
 			name = words.Plain("{1} {2}").With(name, words.Plain(fmt.Sprint(numbered[s])))
 		}
-		isExternal := s.strategy.Strategy == stock.Human || s.strategy.Strategy == stock.Search
+		strategy := cmp.Or(reseated[i+1], s.strategy)
+		isExternal := strategy.Strategy == stock.Human || strategy.Strategy == stock.Search
 		player.Rows = append(player.Rows, &model.Row{At: s.at, Given: []model.Given{
 			{Field: player.Title, Value: c.literal(name, s.at)},
 			{Field: fields.Number, Value: whole(int64(i+1), s.at)},
 			{Field: fields.Group, Value: model.Constant(fields.Group.Type, s.group, s.at)},
 			{Field: fields.External, Value: truth(isExternal, s.at)},
-			{Field: fields.Strategy, Value: model.Constant(fields.Strategy.Type, s.strategy.Index, s.at)},
+			{Field: fields.Strategy, Value: model.Constant(fields.Strategy.Type, strategy.Index, s.at)},
 		}})
 	}
 	own := map[*entry][]model.Given{}
@@ -170,6 +173,25 @@ func (c *checker) fillSeats(seats []*entry) {
 	for i, s := range seats {
 		player.Rows[i].Given = append(player.Rows[i].Given, own[s]...)
 	}
+}
+
+// reseated finds the strategies that the command line gives to some seats.
+func (c *checker) reseated(seats int) map[int]*strategy {
+	strategies, known := map[int]*strategy{}, c.types["strategy"].Enum
+	for _, seat := range slices.Sorted(maps.Keys(c.options.Strategies)) {
+		name := c.options.Strategies[seat]
+		at := read.Option("", "--seat ", fmt.Sprintf("%d=%s", seat, name)).At
+		index, found := known.Find(name)
+		switch {
+		case seat < 1 || seat > seats:
+			c.fail(diag.NoSuchSeat.At(at, words.Count(seat), words.Count(seats)))
+		case !found:
+			c.fail(diag.Unknown.At(at, diag.Strategy, words.Quote(name)).Suggest(name, known.Members))
+		default:
+			strategies[seat] = c.strategies[index]
+		}
+	}
+	return strategies
 }
 
 // ownValues reads the fields and the strategy's params that a [[players]] table sets.

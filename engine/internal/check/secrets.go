@@ -29,8 +29,7 @@ func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
 	}
 }
 
-// findSecrets marks the results and the derived fields that would give a hidden value away. It also refuses a search
-// player in a game that hides a single value, since a search can only deal lists again.
+// findSecrets marks the results and the derived fields that would give a hidden value away.
 func (c *checker) findSecrets() {
 	measures := slices.Concat(c.game.PlayerValues, c.game.GameValues)
 	for _, e := range c.game.Entities {
@@ -44,12 +43,6 @@ func (c *checker) findSecrets() {
 			break
 		}
 		c.game.PublicRanking++
-	}
-	searches := func(row *model.Row) bool { return row.Value(c.game.Seat.Strategy).Word == c.game.Stock.Search.Index }
-	for _, v := range c.game.Vars() {
-		if v.Hiding != model.Visible && v.Type.Base != model.List && slices.ContainsFunc(c.game.Player.Rows, searches) {
-			c.fail(diag.HiddenFromSearch.At(v.At, words.Quote(v.Name)))
-		}
 	}
 }
 

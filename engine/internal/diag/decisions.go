@@ -23,6 +23,9 @@ var (
 	StrategyPeeks = message("peeking",
 		`this answer reads {1}, which its player may not see`,
 		`cette réponse lit {1}, que son joueur n'a pas le droit de voir`)
+	NoSuchSeat = message("out-of-range",
+		`there is no seat {1}; the number of players is {2}, and seats count from 1`,
+		`il n'y a pas de place {1} ; le nombre de joueurs est {2}, et les places se comptent à partir de 1`)
 
 	DeclareInto = phrase(
 		`when several players decide together, it names the player's field that receives each answer`,

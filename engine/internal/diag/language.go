@@ -83,9 +83,6 @@ var (
 	OtherGamesRows = message("unknown-key",
 		`these rules have no list {1}, only {2}; is this the board of another game?`,
 		`ces règles n'ont pas de liste {1}, seulement {2} ; est-ce le plateau d'un autre jeu ?`)
-	HiddenFromSearch = message("wrong-type",
-		`search can only deal hidden lists anew, so it would know {1}; hide a list, or seat another strategy`,
-		`search ne sait redistribuer que des listes cachées, et connaîtrait donc {1} ; cachez une liste, ou choisissez une autre stratégie`)
 	AmbiguousID = message("name-taken",
 		`{1} would stand for two answers, since "none" is no answer, "+" joins items, and a row without an id goes by its index; rename it`,
 		`{1} désignerait deux réponses, car « none » est l'absence de réponse, « + » relie des éléments, et une ligne sans identifiant est désignée par son indice ; renommez-le`)

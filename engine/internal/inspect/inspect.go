@@ -35,7 +35,7 @@ func Check(ctx context.Context, file string, files fs.FS, static bool) (Inspecti
 	if problem != nil {
 		return Inspection{Diagnostics: []load.Diagnostic{{Problem: problem}}}, nil
 	}
-	role := top.Role()
+	role := load.RoleOf(top)
 	if role == read.Board {
 		recipe.Board, top = top.String(), rulesFor(top)
 	} else {

@@ -21,7 +21,7 @@ func Library(files fs.FS) read.Library { return read.Library{Builtin: builtin, D
 type File struct {
 	Role         read.Role
 	Title, About words.Text
-	BuildsOn     string // what its `rules` or its `extends` says
+	BuildsOn     string // what its `rules` or its `extends` says, or the first game that it `fits`
 	Parent       string // the profile that it extends, if that can be found
 }
 
@@ -32,7 +32,7 @@ func Describe(name string, role read.Role, files fs.FS) File {
 	if problem != nil {
 		return File{}
 	}
-	file := File{Role: top.Role(), Title: TextOf(top.Root.Get("title")), About: TextOf(top.Root.Get("about"))}
+	file := File{Role: RoleOf(top), Title: TextOf(top.Root.Get("title")), About: TextOf(top.Root.Get("about"))}
 	if base := cmp.Or(top.Root.Get("rules"), top.Root.Get("extends")); base.Is(read.String) {
 		file.BuildsOn = base.Text
 	}
@@ -41,7 +41,18 @@ func Describe(name string, role read.Role, files fs.FS) File {
 			file.Parent = parent.String()
 		}
 	}
+	if file.Role == read.Policy {
+		file.BuildsOn = top.Root.Get("fits").OneOrMore()[0].Text
+	}
 	return file
+}
+
+// RoleOf is a file's main role, except that rules which can be played as they are count as a profile.
+func RoleOf(document *read.Document) read.Role {
+	if document.Serves(read.Profile) {
+		return read.Profile
+	}
+	return document.Role()
 }
 
 // TextOf reads a text that is written in one language or in both. Anything else gives the empty text.

@@ -26,13 +26,15 @@ type Settings = map[string]string
 
 // Options changes a profile as the flags of the command do. The public engine.Options explains each field.
 type Options struct {
-	Set     Settings
-	Board   string
-	Players []Seats
-	Rounds  int
-	Explain bool
-	Names   map[int]string
-	Files   fs.FS
+	Set        Settings
+	Board      string
+	Players    []Seats
+	Rounds     int
+	Explain    bool
+	Names      map[int]string
+	Strategies map[int]string
+	NoHints    bool
+	Files      fs.FS
 }
 
 // Seats asks for some players of a group. Saves hold it as it is.
@@ -108,7 +110,8 @@ func (r Recipe) library() read.Library {
 
 // Build runs the stages on a file. If the report has failed, the game only tells which files were read.
 func (r Recipe) Build(top *read.Document) (*Game, *diag.Report) {
-	r.Set, r.Names = maps.Clone(r.Set), maps.Clone(r.Names) // the caller may reuse its maps
+	// The caller may reuse its maps.
+	r.Set, r.Names, r.Strategies = maps.Clone(r.Set), maps.Clone(r.Names), maps.Clone(r.Strategies)
 	game, report := &Game{Recipe: r, Name: top.Name()}, &diag.Report{}
 
 	stack := layer.Load(r.library(), top, r.layering(), report)
@@ -120,7 +123,7 @@ func (r Recipe) Build(top *read.Document) (*Game, *diag.Report) {
 		return game, report
 	}
 
-	game.Model = check.Game(stack.Root, r.checking(top), report)
+	game.Model = checkWithDrafts(stack.Root, r.checking(top), report)
 	if report.Failed() {
 		return game, report
 	}
@@ -138,6 +141,25 @@ func (r Recipe) Build(top *read.Document) (*Game, *diag.Report) {
 	}
 	game.Warnings = Diagnostics(report)
 	return game, report
+}
+
+// checkWithDrafts checks the game. For each patch that inserts or removes rows, it first checks a draft, on which
+// the patch finds the rows that it is for.
+func checkWithDrafts(root *read.Node, options check.Options, report *diag.Report) *model.Game {
+	for check.NeedsDraft(root, options.Matches) {
+		var own diag.Report // its warnings would come again, or be untrue of the finished game
+		draft := check.Game(root.Copy(), options, &own)
+		if !own.Failed() {
+			options.Matches = append(options.Matches, compile.MatchPatches(draft, &own)...)
+		}
+		if own.Failed() {
+			for _, problem := range own.Problems() {
+				report.Add(problem)
+			}
+			return draft
+		}
+	}
+	return check.Game(root, options, report)
 }
 
 // Compile is the last stage: it gives a game that has a model its two programs.
@@ -168,7 +190,7 @@ func (r Recipe) layering() layer.Options {
 func (r Recipe) checking(top *read.Document) check.Options {
 	options := check.Options{
 		Rounds: r.Rounds, Names: r.Names, Explain: r.Explain, Alone: !top.Serves(read.Profile),
-		Test: r.Test, Trial: r.Trial, PastGoal: r.PastGoal,
+		Test: r.Test, Trial: r.Trial, PastGoal: r.PastGoal, Strategies: r.Strategies, NoHints: r.NoHints,
 	}
 	for _, seats := range r.Players {
 		options.Players = append(options.Players, check.Group{Name: seats.Group, Count: seats.Count})

@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"amrules/engine/internal/load"
@@ -25,6 +26,7 @@ type Checkpoint struct {
 	State   state.Snapshot // nil during set-up
 	Dice    []int64        // given, and still to come after State
 	Answers []string       // of people, programs, searches and real dice
+	Early   map[int]string // by seat, answers to a decision made together that come after those
 	Midway  bool           // play had gone on from State, up to a question or the end
 }
 
@@ -86,7 +88,7 @@ func (m *Match) checkpoint() *Checkpoint {
 		}
 	}
 	if c.Midway {
-		c.Answers = slices.Clone(m.journal.answers)
+		c.Answers, c.Early = slices.Clone(m.journal.answers), maps.Clone(m.gathering.early)
 	}
 	if m.next != nil {
 		c.Then = m.next.Changes[len(m.Game.Changes)]
@@ -112,7 +114,7 @@ func Resume(c Checkpoint, setup Setup) (m *Match, unfit string) {
 		m.journal.mark(m.Machine)
 	}
 	if c.Midway {
-		fits := m.replay(c.Answers)
+		fits := m.replay(c.Answers, c.Early)
 		if !fits {
 			return nil, "answers"
 		}
@@ -135,7 +137,7 @@ func (m *Match) enter(snapshot state.Snapshot) (unfit string) {
 }
 
 // replay gives the answers again, untold, and stops at the question after them.
-func (m *Match) replay(answers []string) (fits bool) {
+func (m *Match) replay(answers []string, early map[int]string) (fits bool) {
 	listen := m.Machine.Listen
 	m.Machine.Listen, m.replaying = nil, true
 	if listen != nil && m.Game.Model.Explained { // a payment that is under way is still to be explained
@@ -156,6 +158,7 @@ func (m *Match) replay(answers []string) (fits bool) {
 			return false
 		}
 	}
+	m.gathering.early = maps.Clone(early)
 	status, err := m.Advance()
 	if q := m.Question(); status == Deciding && m.searches(q) {
 		m.answer(q, m.search(q))

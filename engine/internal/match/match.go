@@ -42,6 +42,7 @@ type Match struct {
 	journal   *journal   // nil unless it can be saved
 	next      *load.Game // the rules that apply from the next round, if they change
 	searcher  *search.Searcher
+	gathering gathering
 }
 
 // Recorder takes figures from a match.
@@ -85,8 +86,13 @@ func (m *Match) Advance() (Status, error) {
 // afterRun does what follows each stop of the machine, and tells whether the caller must hear of it.
 func (m *Match) afterRun(reason int) (returns bool, problem *diag.Problem) {
 	if reason == machine.Asking {
-		if q := m.Question(); m.searches(q) && !m.replaying {
+		q := m.Question()
+		m.followGathering(q)
+		if m.searches(q) && !m.replaying {
 			m.answer(q, m.search(q))
+			return false, nil
+		}
+		if m.takeEarlyAnswer(q) {
 			return false, nil
 		}
 		m.status = Deciding
@@ -166,7 +172,7 @@ func (m *Match) Stop() {
 			m.journal.frozen = m.checkpoint()
 		}
 		m.Program.End(m.Machine, m.Game.Model.Stopped)
-		m.status = Playing
+		m.status, m.gathering = Playing, gathering{}
 	}
 }
 
@@ -176,7 +182,7 @@ func (m *Match) Clone() *Match {
 	other.Machine, other.journal = m.Machine.Clone(), m.journal.clone()
 	other.Setup.Listen, other.Machine.Listen = nil, nil
 	other.Recorder, other.Machine.Flows = nil, nil
-	other.searcher, other.running = nil, false
+	other.searcher, other.running, other.gathering = nil, false, m.gathering.clone()
 	if m.running {
 		other.err = errRunning
 	}

@@ -25,6 +25,11 @@ func (r *Reads) Expr(e *Expr) {
 	if e.Ends != nil {
 		r.Vars[e.Ends.From], r.Vars[e.Ends.To] = true, true
 	}
+	if e.Op == Brackets && e.Right().Type.Item != nil {
+		for _, field := range e.Right().Type.Item.Entity.Fields {
+			r.Vars[field] = true
+		}
+	}
 	if e.Formula != nil && !r.formulas[e.Formula] {
 		r.formulas[e.Formula] = true
 		r.Expr(e.Formula.Body)

@@ -15,14 +15,15 @@ type Amendments struct {
 	Set     load.Settings // from the next round that begins
 	Rounds  int
 	Explain bool
+	NoHints bool
 }
 
 // Resume builds the game from the files in the save, and goes on with the match. Its error is a [*load.Error].
 func (f File) Resume(amended Amendments, setup match.Setup) (*match.Match, error) {
 	saved := f.game
 	began := load.Options{
-		Set: saved.Set, Board: saved.Board, Players: saved.Players, Names: saved.Names,
-		Rounds: cmp.Or(amended.Rounds, saved.Rounds), Explain: amended.Explain,
+		Set: saved.Set, Board: saved.Board, Players: saved.Players, Names: saved.Names, Strategies: saved.Strategies,
+		Rounds: cmp.Or(amended.Rounds, saved.Rounds), Explain: amended.Explain, NoHints: saved.NoHints || amended.NoHints,
 	}
 	var changes []load.Settings
 	if len(saved.History) > 0 {
@@ -64,6 +65,6 @@ func (f File) Resume(amended Amendments, setup match.Setup) (*match.Match, error
 func (s savedGame) checkpoint(game *load.Game) match.Checkpoint {
 	return match.Checkpoint{
 		Game: game, Seed: s.Seed, Order: s.Order, AskDice: s.AskDice, Controlled: s.Seats,
-		State: s.State, Dice: s.Dice, Answers: s.Answers, Midway: s.Midway,
+		State: s.State, Dice: s.Dice, Answers: s.Answers, Early: s.Early, Midway: s.Midway,
 	}
 }

@@ -29,24 +29,27 @@ type envelope struct {
 
 // savedGame holds no program counter. It has the state after the last whole round, and the answers given since.
 type savedGame struct {
-	Profile string            `json:"profile"`
-	Seed    int64             `json:"seed"`
-	Round   int               `json:"round"` // as it was when saved; only for lists of saves
-	Set     map[string]string `json:"set,omitempty"`
-	History []load.Settings   `json:"history,omitempty"` // Set at the start, then each change, if any
-	Then    map[string]string `json:"then,omitempty"`    // what is set from the next round
-	Board   string            `json:"board,omitempty"`
-	Players []load.Seats      `json:"players,omitempty"`
-	Names   map[int]string    `json:"names,omitempty"`
-	Rounds  int               `json:"rounds,omitempty"`
-	Order   []int             `json:"order,omitempty"`
-	AskDice bool              `json:"ask_dice,omitempty"`
-	Dice    []int64           `json:"dice,omitempty"` // given, and still to come after State
-	Seats   []int             `json:"controlled,omitempty"`
-	State   state.Snapshot    `json:"state"`             // nil during set-up
-	Answers []string          `json:"answers,omitempty"` // of people, programs, searches and real dice
-	Midway  bool              `json:"midway,omitempty"`  // play had gone on from State, up to a question or the end
-	Files   []read.Kept       `json:"files"`
+	Profile    string            `json:"profile"`
+	Seed       int64             `json:"seed"`
+	Round      int               `json:"round"` // as it was when saved; only for lists of saves
+	Set        map[string]string `json:"set,omitempty"`
+	History    []load.Settings   `json:"history,omitempty"` // Set at the start, then each change, if any
+	Then       map[string]string `json:"then,omitempty"`    // what is set from the next round
+	Board      string            `json:"board,omitempty"`
+	Players    []load.Seats      `json:"players,omitempty"`
+	Names      map[int]string    `json:"names,omitempty"`
+	Strategies map[int]string    `json:"strategies,omitempty"`
+	NoHints    bool              `json:"no_hints,omitempty"`
+	Rounds     int               `json:"rounds,omitempty"`
+	Order      []int             `json:"order,omitempty"`
+	AskDice    bool              `json:"ask_dice,omitempty"`
+	Dice       []int64           `json:"dice,omitempty"` // given, and still to come after State
+	Seats      []int             `json:"controlled,omitempty"`
+	State      state.Snapshot    `json:"state"`             // nil during set-up
+	Answers    []string          `json:"answers,omitempty"` // of people, programs, searches and real dice
+	Early      map[int]string    `json:"early,omitempty"`   // by seat, further answers to a decision made together
+	Midway     bool              `json:"midway,omitempty"`  // play had gone on from State, up to a question or the end
+	Files      []read.Kept       `json:"files"`
 }
 
 // Encode gives the file of a checkpoint.
@@ -54,9 +57,9 @@ func Encode(c match.Checkpoint) ([]byte, error) {
 	g := c.Game
 	saved := savedGame{
 		Profile: g.Profile, Files: g.Sources.Files, Set: g.ParamsInForce(), Then: c.Then,
-		Board: g.Board, Players: g.Players, Names: g.Names, Rounds: g.Rounds,
+		Board: g.Board, Players: g.Players, Names: g.Names, Strategies: g.Strategies, NoHints: g.NoHints, Rounds: g.Rounds,
 		Seed: c.Seed, Order: c.Order, AskDice: c.AskDice, Seats: c.Controlled,
-		Round: c.Round, State: c.State, Dice: c.Dice, Answers: c.Answers, Midway: c.Midway,
+		Round: c.Round, State: c.State, Dice: c.Dice, Answers: c.Answers, Early: c.Early, Midway: c.Midway,
 	}
 	if g.Changes != nil {
 		saved.History = append([]load.Settings{g.Set}, g.Changes...)

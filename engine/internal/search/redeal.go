@@ -32,21 +32,26 @@ func interchangeable(v, w *model.Var) bool {
 	return a.Base == b.Base && a.Unit == b.Unit && a.Enum == b.Enum && a.Entity == b.Entity
 }
 
-func poolsOf(game *model.Game) (pools []pool) {
-	for _, v := range game.Vars() {
-		if v.Hiding == model.Visible {
-			continue
-		}
-		if i := slices.IndexFunc(pools, func(p pool) bool { return interchangeable(v, p[0]) }); i >= 0 {
+// secretsOf sorts the hidden values into pools, and those that belong to none.
+func secretsOf(game *model.Game) (pools []pool, lone []*model.Var) {
+	hidden := slices.DeleteFunc(game.Vars(), func(v *model.Var) bool { return v.Hiding == model.Visible })
+	for _, v := range hidden {
+		isFromPile := v.Type.Base == model.Ref && slices.ContainsFunc(hidden, func(pile *model.Var) bool {
+			return pile.Type.Base == model.List && interchangeable(v, pile)
+		})
+		switch i := slices.IndexFunc(pools, func(p pool) bool { return interchangeable(v, p[0]) }); {
+		case v.Type.Base != model.List && !isFromPile:
+			lone = append(lone, v)
+		case i >= 0:
 			pools[i] = append(pools[i], v)
-		} else {
+		default:
 			pools = append(pools, pool{v})
 		}
 	}
 	for _, p := range pools { // those that only take some kinds are served first
 		slices.SortStableFunc(p, func(a, b *model.Var) int { return cmp.Compare(kindsTaken(a), kindsTaken(b)) })
 	}
-	return pools
+	return pools, lone
 }
 
 func kindsTaken(v *model.Var) int {

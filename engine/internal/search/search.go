@@ -12,12 +12,14 @@ import (
 	"amrules/engine/internal/chance"
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
 	"amrules/engine/internal/state"
 )
 
 // Searcher answers the questions of one match, and keeps its memory from one to the next.
 type Searcher struct {
 	pools   []pool
+	lone    []*model.Var // the hidden values that are in no pool
 	world   state.State  // the match, as the player may imagine it
 	playout state.Reader // a copy of the world, in which an option is played out
 
@@ -27,7 +29,8 @@ type Searcher struct {
 // New makes a searcher for the game of a state.
 func New(s *state.State) *Searcher {
 	blank := func() state.State { return state.State{Game: s.Game, Program: s.Program, Machine: &machine.Machine{}} }
-	return &Searcher{pools: poolsOf(s.Game.Model), world: blank(), playout: state.Reader{State: new(blank())}}
+	pools, lone := secretsOf(s.Game.Model)
+	return &Searcher{pools: pools, lone: lone, world: blank(), playout: state.Reader{State: new(blank())}}
 }
 
 // Decides tells whether a question is put to a player whose strategy is `search`.
@@ -61,7 +64,7 @@ func (s *Searcher) Answer(q state.Question, hurry func() bool) int64 {
 		}
 		var suggestedScore float64
 		for i, option := range options {
-			score, problem := s.playOut(option, horizon)
+			score, problem := s.playOut(s.inWorld(q, option), horizon)
 			if problem != nil {
 				return q.Suggested
 			}
@@ -112,12 +115,40 @@ func (s *Searcher) imagine(q state.Question, seed *int64) *diag.Problem {
 		for _, p := range s.pools {
 			p.redeal(&s.world, q.Chooser, seed)
 		}
+		for _, v := range s.lone {
+			guess(&s.world, v, q.Chooser, seed)
+		}
 		return 0
 	})
-	if problem != nil {
-		return problem
+	if problem == nil {
+		problem = s.world.Program.Refresh(world)
 	}
-	return s.world.Program.Refresh(world)
+	if problem == nil && q.IsSealed() {
+		problem = s.decideAnew(q.Chooser)
+	}
+	return problem
+}
+
+// decideAnew replaces the answers that others have sealed with those that their strategies give in this world. It
+// leaves the world at the player's own question.
+func (s *Searcher) decideAnew(player int64) *diag.Problem {
+	world, game := &s.world, s.world.Game
+	world.FollowSuggestions()
+	world.Control(player)
+	world.Machine.Mem[game.Layout.Of(game.Model.Gathering.Again)] = 1
+	world.Machine.Answer(world.Question().Suggested)
+	world.Machine.AskAlways = true // in this world, the player may have but one option
+	_, problem := world.Machine.Run()
+	world.Machine.AskAlways = false
+	return problem
+}
+
+// inWorld gives an answer as the world has it. A list may have moved there while the others decided anew.
+func (s *Searcher) inWorld(q state.Question, answer int64) int64 {
+	if !q.IsSealed() || q.Step.Result().Type.Base != model.List || answer == model.Nil {
+		return answer
+	}
+	return s.world.Machine.NewList(q.State.Machine.Items(answer), &q.Step.At)
 }
 
 // playOut plays an option in a copy of the world, up to the horizon or the end, and scores what comes of it.

@@ -153,6 +153,9 @@ func fingerprint(g *load.Game) string {
 		}
 	}
 	_, _ = fmt.Fprint(hash, g.Set, g.Players, g.Rounds)
+	if len(g.Strategies) > 0 { // so that the shards of other simulations keep their fingerprint
+		_, _ = fmt.Fprint(hash, g.Strategies)
+	}
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 

@@ -19,6 +19,7 @@ type Decision struct {
 	Options          []Option
 	Range            *Range
 	Suggested        string
+	Together         bool
 	Facts            []Fact
 }
 
@@ -44,7 +45,7 @@ type Fact struct {
 // Decision puts the question into words, leaving out what is hidden from the player who decides.
 func (q Question) Decision() (Decision, error) {
 	s, t := q.State, q.Step.Result().Type
-	d := Decision{Seat: s.Seat(q.Chooser), Question: tell.WhichRoll, Suggested: q.ID(q.Suggested)}
+	d := Decision{Seat: s.Seat(q.Chooser), Question: tell.WhichRoll, Suggested: q.ID(q.Suggested), Together: q.IsSealed()}
 	if q.Chooser != model.Nil {
 		d.Player = s.Name(q.Chooser)
 	}
@@ -134,6 +135,13 @@ func (d Decision) Option(id string) Option {
 		return Option{ID: id, Label: value.Text()}
 	}
 	return Option{ID: id, Label: words.Plain(id)}
+}
+
+// Allows tells whether an ID is that of an option, or a number in Range.
+func (d Decision) Allows(id string) bool {
+	number, err := strconv.ParseInt(id, 10, 64)
+	inRange := err == nil && d.Range != nil && d.Range.Min.word <= number && number <= d.Range.Max.word
+	return inRange || slices.ContainsFunc(d.Options, func(o Option) bool { return o.ID == id })
 }
 
 // Find gives the ID of what a person has typed: an ID, a name or a label in either language, or a number in Range.

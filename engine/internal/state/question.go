@@ -23,6 +23,9 @@ func (s *State) Question() Question { return Question{s.Machine.Question, s} }
 // IsRoll tells the roll of a die from a decision.
 func (q Question) IsRoll() bool { return q.Step.Verb != model.Choose }
 
+// IsSealed tells a decision that its player makes together with others.
+func (q Question) IsSealed() bool { return !q.IsRoll() && q.Step.Choice.Stage == model.Sealed }
+
 func (q Question) asksNumber() bool {
 	return q.Step.Choice == nil || q.Step.Choice.Form == model.Number
 }
@@ -65,7 +68,10 @@ func (q Question) someNumbers() (numbers []int64) {
 		}
 	}
 	if width >= 0 {
-		numbers = append(numbers, q.High, max(q.Suggested, q.Low))
+		numbers = append(numbers, q.High)
+	}
+	if width >= 0 && !q.State.Game.Model.NoHints {
+		numbers = append(numbers, max(q.Suggested, q.Low))
 	}
 	slices.Sort(numbers)
 	return slices.Compact(numbers)
@@ -99,5 +105,10 @@ func (q Question) AnswerOf(id string) (int64, error) {
 			return answer, nil
 		}
 	}
-	return 0, fmt.Errorf("engine: %q is not an option of this decision", id)
+	return 0, NotAnOption(id)
+}
+
+// NotAnOption is the error of an answer that a decision does not allow.
+func NotAnOption(id string) error {
+	return fmt.Errorf("engine: %q is not an option of this decision", id)
 }

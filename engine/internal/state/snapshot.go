@@ -114,6 +114,9 @@ func (s *State) restoreVar(v *model.Var, raw json.RawMessage) (fits bool) {
 	if !v.Global {
 		values, _ = unmarshal[[]json.RawMessage](raw)
 	}
+	if v.Entity == s.Game.Model.Bracket.Rate.Entity { // a scale that is set on resuming adds its own
+		slots = slots[:min(len(slots), len(values))]
+	}
 	if len(values) != len(slots) {
 		return false
 	}

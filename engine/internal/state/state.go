@@ -6,6 +6,8 @@
 package state
 
 import (
+	"slices"
+
 	"amrules/engine/internal/compile"
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/load"
@@ -41,6 +43,19 @@ func (s *State) End() *model.End { return s.Game.Model.Ends[s.Global(s.Game.Mode
 // Player gives the instance of a player, by an index from 0.
 func (s *State) Player(index int) int64 {
 	return s.Game.Layout.Records(s.Game.Model.Player).Address(index)
+}
+
+// Instances lists those of an entity, or of every entity that has an account for the one that stands for them all.
+func (s *State) Instances(of *model.Entity) (instances []int64) {
+	if of.All != nil {
+		return slices.Clone(s.Machine.Items(s.Global(of.All)))
+	}
+	for _, e := range s.Game.Model.Entities {
+		for i := 0; i < len(e.Rows) && (e == of || of.ID < 0 && e.Balance != nil); i++ {
+			instances = append(instances, s.Game.Layout.Records(e).Address(i))
+		}
+	}
+	return instances
 }
 
 // Seat counts from 1. It is 0 for nil, and for what is not a player.
