@@ -9,10 +9,11 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// checkResults reads what is looked at rather than played: the ranking, the columns, the metrics and the view.
+// checkResults reads what is looked at rather than played: the ranking, the columns, the metrics, the charts
+// and the view.
 func (c *checker) checkResults() {
 	game, results, ofPlayer := c.game, c.root.Get("results"), selfScope(c.game.Player, 0)
-	c.keys(results, "ranking", "players", "game", "heading", "trace", "wealth", "position")
+	c.keys(results, "ranking", "players", "game", "heading", "trace", "wealth", "position", "charts")
 	for _, n := range c.items(results.Get("ranking")) {
 		game.Ranking = append(game.Ranking, c.key(c.expr(n, ofPlayer)))
 	}
@@ -48,6 +49,7 @@ func (c *checker) checkResults() {
 	for _, invariant := range game.Invariants {
 		invariant.Value = c.condition(invariant.Value)
 	}
+	c.checkCharts(results.Get("charts"))
 	c.checkView(c.root.Get("view"))
 }
 

@@ -29,7 +29,7 @@ func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
 	}
 }
 
-// findSecrets marks the results and the derived fields that would give a hidden value away.
+// findSecrets marks the results, the charts and the derived fields that would give a hidden value away.
 func (c *checker) findSecrets() {
 	measures := slices.Concat(c.game.PlayerValues, c.game.GameValues)
 	for _, e := range c.game.Entities {
@@ -37,6 +37,9 @@ func (c *checker) findSecrets() {
 	}
 	for _, measure := range measures {
 		measure.Secrecy = model.SecrecyOf(measure.Value, c.game.Player.Self)
+	}
+	for _, chart := range c.game.Charts {
+		chart.EachExpr(func(e **model.Expr) { chart.Secret = chart.Secret || model.SecrecyOf(*e) != model.Public })
 	}
 	for _, key := range c.game.Ranking {
 		if model.SecrecyOf(key) != model.Public {

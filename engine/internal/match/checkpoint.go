@@ -24,6 +24,7 @@ type Checkpoint struct {
 
 	Round   int            // the one under way
 	State   state.Snapshot // nil during set-up
+	Samples state.Samples  // of the charts, up to State
 	Dice    []int64        // given, and still to come after State
 	Answers []string       // of people, programs, searches and real dice
 	Early   map[int]string // by seat, answers to a decision made together that come after those
@@ -82,7 +83,7 @@ func (m *Match) checkpoint() *Checkpoint {
 	}
 	if m.journal.start != nil {
 		game, start := m.Game.Model, state.State{Game: m.Game, Machine: m.journal.start}
-		c.State = start.Snapshot()
+		c.State, c.Samples = start.Snapshot(), m.plot.samples.Until(start.Round())
 		if m.status == Over && m.Global(game.Clock.End) == game.RoundLimit && int64(start.Round()) >= game.MaxRounds {
 			c.Midway = false // it may go on under a higher limit, so its finish is left out
 		}
@@ -112,6 +113,7 @@ func Resume(c Checkpoint, setup Setup) (m *Match, unfit string) {
 			return nil, unfit
 		}
 		m.journal.mark(m.Machine)
+		m.plot = plot{samples: c.Samples.Clone(), round: m.Round()}
 	}
 	if c.Midway {
 		fits := m.replay(c.Answers, c.Early)

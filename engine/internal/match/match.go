@@ -43,6 +43,7 @@ type Match struct {
 	next      *load.Game // the rules that apply from the next round, if they change
 	searcher  *search.Searcher
 	gathering gathering
+	plot      plot
 }
 
 // Recorder takes figures from a match.
@@ -103,6 +104,9 @@ func (m *Match) afterRun(reason int) (returns bool, problem *diag.Problem) {
 	}
 	if problem == nil && m.Recorder != nil {
 		problem = m.Recorder.Record(reason == machine.Over)
+	}
+	if reason != machine.Over || m.Global(m.Game.Model.Clock.End) != m.Game.Model.Stopped {
+		m.sample()
 	}
 	if reason == machine.Over {
 		m.status = Over
@@ -182,7 +186,8 @@ func (m *Match) Clone() *Match {
 	other.Machine, other.journal = m.Machine.Clone(), m.journal.clone()
 	other.Setup.Listen, other.Machine.Listen = nil, nil
 	other.Recorder, other.Machine.Flows = nil, nil
-	other.searcher, other.running, other.gathering = nil, false, m.gathering.clone()
+	other.searcher, other.running = nil, false
+	other.gathering, other.plot = m.gathering.clone(), m.plot.clone()
 	if m.running {
 		other.err = errRunning
 	}

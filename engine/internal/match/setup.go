@@ -69,7 +69,7 @@ func (m *Match) Restart(seed int64) {
 // begin puts the machine at the start of the game.
 func (m *Match) begin() {
 	m.Program.Start(m.Machine, m.Setup.Seed)
-	m.gathering = gathering{}
+	m.gathering, m.plot = gathering{}, plot{}
 	if m.Recorder != nil {
 		m.Recorder.Reset()
 	}

@@ -153,6 +153,7 @@ type Game struct {
 	Metrics       []*Measure
 	Position      *Template // how a solver names a position
 	View          *View
+	Charts        []*Chart
 
 	Events    []*Event // only in a game loaded for trials
 	Rationed  bool     // likewise
@@ -196,6 +197,9 @@ func (g *Game) EachQuery(visit func(**Expr)) {
 		some(&end.Winners)
 		end.Say.EachExpr(visit)
 		end.Note.EachExpr(visit)
+	}
+	for _, chart := range g.Charts {
+		chart.EachExpr(visit)
 	}
 	g.Position.EachExpr(visit)
 	if g.View != nil {

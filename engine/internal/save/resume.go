@@ -65,6 +65,6 @@ func (f File) Resume(amended Amendments, setup match.Setup) (*match.Match, error
 func (s savedGame) checkpoint(game *load.Game) match.Checkpoint {
 	return match.Checkpoint{
 		Game: game, Seed: s.Seed, Order: s.Order, AskDice: s.AskDice, Controlled: s.Seats,
-		State: s.State, Dice: s.Dice, Answers: s.Answers, Early: s.Early, Midway: s.Midway,
+		State: s.State, Samples: s.Charts, Dice: s.Dice, Answers: s.Answers, Early: s.Early, Midway: s.Midway,
 	}
 }

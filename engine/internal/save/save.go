@@ -46,6 +46,7 @@ type savedGame struct {
 	Dice       []int64           `json:"dice,omitempty"` // given, and still to come after State
 	Seats      []int             `json:"controlled,omitempty"`
 	State      state.Snapshot    `json:"state"`             // nil during set-up
+	Charts     state.Samples     `json:"charts,omitempty"`  // the points of past rounds
 	Answers    []string          `json:"answers,omitempty"` // of people, programs, searches and real dice
 	Early      map[int]string    `json:"early,omitempty"`   // by seat, further answers to a decision made together
 	Midway     bool              `json:"midway,omitempty"`  // play had gone on from State, up to a question or the end
@@ -59,7 +60,8 @@ func Encode(c match.Checkpoint) ([]byte, error) {
 		Profile: g.Profile, Files: g.Sources.Files, Set: g.ParamsInForce(), Then: c.Then,
 		Board: g.Board, Players: g.Players, Names: g.Names, Strategies: g.Strategies, NoHints: g.NoHints, Rounds: g.Rounds,
 		Seed: c.Seed, Order: c.Order, AskDice: c.AskDice, Seats: c.Controlled,
-		Round: c.Round, State: c.State, Dice: c.Dice, Answers: c.Answers, Early: c.Early, Midway: c.Midway,
+		Round: c.Round, State: c.State, Charts: c.Samples, Dice: c.Dice,
+		Answers: c.Answers, Early: c.Early, Midway: c.Midway,
 	}
 	if g.Changes != nil {
 		saved.History = append([]load.Settings{g.Set}, g.Changes...)
