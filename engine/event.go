@@ -12,6 +12,7 @@ type EventKind string
 // The kinds of event.
 const (
 	RoundBegins EventKind = "round"
+	RoundEnds   EventKind = "round_end" // only for [Setup.Observe]
 	TurnBegins  EventKind = "turn"
 	TurnEnds    EventKind = "turn_end"
 	Explained   EventKind = "amount" // only with [Options.Explain]
@@ -25,7 +26,7 @@ const (
 var eventKinds = map[model.Verb]EventKind{
 	model.Rounds: RoundBegins, model.Turns: TurnBegins, model.Roll: Rolled, model.Move: Moved,
 	model.Choose: Decided, model.Pay: Paid, model.Say: Said,
-	model.TurnOver: TurnEnds, model.Explain: Explained,
+	model.TurnOver: TurnEnds, model.RoundOver: RoundEnds, model.Explain: Explained,
 }
 
 // Event is something that has just happened.

@@ -39,6 +39,7 @@ type ResumeOptions struct {
 	NoHints bool
 
 	Listen   func(Event)
+	Observe  func(Event)
 	Language Language
 	Verify   bool
 	Hurry    func() bool
@@ -48,7 +49,10 @@ type ResumeOptions struct {
 // The error is an [*Error].
 func (s *Saved) Resume(options ResumeOptions) (*Match, error) {
 	amended := save.Amendments{Set: options.Set, Rounds: options.Rounds, Explain: options.Explain, NoHints: options.NoHints}
-	setup := Setup{Listen: options.Listen, Language: options.Language, Verify: options.Verify, Hurry: options.Hurry}
+	setup := Setup{
+		Listen: options.Listen, Observe: options.Observe, Language: options.Language,
+		Verify: options.Verify, Hurry: options.Hurry,
+	}
 	m, err := s.file.Resume(amended, setup.internal())
 	if err != nil {
 		return nil, publicError(err)

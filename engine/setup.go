@@ -23,6 +23,10 @@ type Setup struct {
 	// Listen is called with each event. It may look at the match, but not play, stop or clone it. Without it a match
 	// builds no text, and runs much faster.
 	Listen func(Event)
+	// Observe is like Listen, for a caller that keeps a record of each round. It is called only when a round begins,
+	// with each answer, `none` included, and once the events of round_end have run. A resumed match first repeats to
+	// it what has been played of the round under way, up to its last answer.
+	Observe func(Event)
 	// Language is that of the events.
 	Language Language
 	// Record keeps the figures of each round, for [Match.Findings].
@@ -49,12 +53,16 @@ func (g *Game) Start(setup Setup) *Match {
 func (m *Match) Restart(seed int64) { m.inner.Restart(seed) }
 
 func (s Setup) internal() match.Setup {
-	setup := match.Setup{
+	return match.Setup{
 		Seed: s.Seed, Controlled: s.Controlled, Dice: s.Dice, AskDice: s.AskDice, Order: s.Order,
+		Listen: internalListener(s.Listen), Observe: internalListener(s.Observe),
 		Language: words.Language(s.Language), Verify: s.Verify, Saveable: s.Saveable, Hurry: s.Hurry,
 	}
-	if listen := s.Listen; listen != nil {
-		setup.Listen = func(now *state.State, note machine.Note) { listen(publicEvent(now, note)) }
+}
+
+func internalListener(listen func(Event)) match.Listener {
+	if listen == nil {
+		return nil
 	}
-	return setup
+	return func(now *state.State, note machine.Note) { listen(publicEvent(now, note)) }
 }

@@ -53,8 +53,9 @@ func (c *checker) drawOrderOfPlay() []*model.Step {
 // roundSteps gives one round. afterTurn is what a test does after each turn, or after each round if there are none.
 func (c *checker) roundSteps(afterTurn []*model.Step) []*model.Step {
 	start, end := c.runMoment("round_start"), c.runMoment("round_end")
+	over := &model.Step{Verb: model.RoundOver, At: c.root.At}
 	if c.game.Turnless {
-		return append([]*model.Step{start, c.doOwn("round"), end}, afterTurn...)
+		return append([]*model.Step{start, c.doOwn("round"), end, over}, afterTurn...)
 	}
 	at, player := c.root.At, &model.Var{Type: c.game.Player.Type()}
 	turn := append([]*model.Step{
@@ -64,7 +65,7 @@ func (c *checker) roundSteps(afterTurn []*model.Step) []*model.Step {
 		{Verb: model.TurnOver, At: at},
 	}, afterTurn...)
 	turns := &model.Iteration{List: c.game.Clock.Players.Read(at), Item: player, Body: turn}
-	return []*model.Step{start, {Verb: model.Turns, At: at, Iteration: turns}, end}
+	return []*model.Step{start, {Verb: model.Turns, At: at, Iteration: turns}, end, over}
 }
 
 func (c *checker) finishSteps() []*model.Step {

@@ -27,10 +27,9 @@ func (c *compiler) announce(s *model.Step, next int, describe func(*machine.Mach
 		if describe != nil {
 			describe(m, &note)
 		}
-		if s.Verb == model.Choose && note.Value == model.Nil { // choosing nothing is no event
-			return next
+		if note.IsTold() {
+			note.Text = program.teller.Sentence(m, note, program.evaluator(m))
 		}
-		note.Text = program.teller.Sentence(m, note, program.evaluator(m))
 		m.Listen(note)
 		return next
 	})

@@ -71,7 +71,7 @@ func (c *compiler) step(s *model.Step, next int) int {
 		return c.rounds(s)
 	case model.Turns:
 		return c.turns(s, next)
-	case model.Say, model.TurnOver, model.SetUp:
+	case model.Say, model.TurnOver, model.RoundOver, model.SetUp:
 		return c.announce(s, next, nil)
 	}
 	panic(fmt.Sprintf("compile: no step for verb %d", s.Verb))

@@ -89,6 +89,11 @@ type Note struct {
 	Why      *Part // of an amount that has been explained
 }
 
+// IsTold is false for the notes that are no part of the story: the end of a round, and the choice of nothing.
+func (n Note) IsTold() bool {
+	return n.Step.Verb != model.RoundOver && (n.Step.Verb != model.Choose || n.Value != model.Nil)
+}
+
 // New makes a machine at the start of code.
 func New(code *Code, entry int) *Machine {
 	m := &Machine{code: code}

@@ -140,12 +140,8 @@ func (m *Match) enter(snapshot state.Snapshot) (unfit string) {
 
 // replay gives the answers again, untold, and stops at the question after them.
 func (m *Match) replay(answers []string, early map[int]string) (fits bool) {
-	listen := m.Machine.Listen
-	m.Machine.Listen, m.replaying = nil, true
-	if listen != nil && m.Game.Model.Explained { // a payment that is under way is still to be explained
-		m.Machine.Listen = func(machine.Note) {}
-	}
-	defer func() { m.Machine.Listen, m.replaying = listen, false }()
+	m.replaying = true
+	defer func() { m.replaying = false }()
 
 	for _, id := range answers {
 		status, err := m.Advance()

@@ -184,7 +184,7 @@ func (m *Match) Stop() {
 func (m *Match) Clone() *Match {
 	other := *m
 	other.Machine, other.journal = m.Machine.Clone(), m.journal.clone()
-	other.Setup.Listen, other.Machine.Listen = nil, nil
+	other.Setup.Listen, other.Setup.Observe, other.Machine.Listen = nil, nil, nil
 	other.Recorder, other.Machine.Flows = nil, nil
 	other.searcher, other.running = nil, false
 	other.gathering, other.plot = m.gathering.clone(), m.plot.clone()

@@ -5,6 +5,7 @@ import (
 
 	"amrules/engine/internal/load"
 	"amrules/engine/internal/machine"
+	"amrules/engine/internal/model"
 	"amrules/engine/internal/state"
 	"amrules/engine/internal/words"
 )
@@ -17,6 +18,7 @@ type Setup struct {
 	AskDice    bool
 	Order      []int
 	Listen     Listener
+	Observe    Listener
 	Language   words.Language
 	Verify     bool
 	Saveable   bool
@@ -43,13 +45,26 @@ func (m *Match) GivenDice() []int64 { return m.dice }
 // mount gives the match a machine for a game.
 func (m *Match) mount(g *load.Game) {
 	m.Game, m.Program, m.searcher = g, g.Fast, nil
-	if m.Setup.Listen != nil {
+	heard := m.Setup.Listen != nil || m.Setup.Observe != nil
+	if heard {
 		m.Program = g.Traced
 	}
 	m.Machine = m.Program.NewMachine()
-	if listen := m.Setup.Listen; listen != nil {
-		m.Machine.Listen = func(note machine.Note) { listen(&m.State, note) }
-		m.Machine.Language = m.Setup.Language
+	if heard {
+		m.Machine.Listen, m.Machine.Language = m.hear, m.Setup.Language
+	}
+}
+
+// hear passes a note on to the listener and to the observer. What a save replays has been told before, but an
+// observer needs it to complete its record of the round.
+func (m *Match) hear(note machine.Note) {
+	if m.Setup.Listen != nil && note.IsTold() && !m.replaying {
+		m.Setup.Listen(&m.State, note)
+	}
+	verb := note.Step.Verb
+	observed := verb == model.Rounds || verb == model.Choose || verb == model.RoundOver && !m.replaying
+	if m.Setup.Observe != nil && observed {
+		m.Setup.Observe(&m.State, note)
 	}
 }
 

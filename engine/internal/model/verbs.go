@@ -21,12 +21,13 @@ const (
 	Shuffle
 	Move
 	Choose
-	Explain  // tells how an Amount came about
-	TurnOver // tells that a turn is over
-	SetUp    // tells a test that its situation is set up
-	Say      // tells Say
-	Rounds   // repeats Body until the game ends, with a pause after each round
-	Turns    // is Each for the players who are still in the game
+	Explain   // tells how an Amount came about
+	TurnOver  // tells that a turn is over
+	RoundOver // tells that the events at the end of a round have run
+	SetUp     // tells a test that its situation is set up
+	Say       // tells Say
+	Rounds    // repeats Body until the game ends, with a pause after each round
+	Turns     // is Each for the players who are still in the game
 
 	// VerbCount is the number of verbs. It stays last.
 	VerbCount
@@ -47,26 +48,27 @@ var verbs = [VerbCount]struct {
 	name   string
 	traits VerbTrait
 }{
-	Set:      {"set", 0},
-	If:       {"if", 0},
-	While:    {"while", ComesBack},
-	Each:     {"each", ComesBack},
-	Switch:   {"switch", 0},
-	Do:       {"do", 0},
-	Block:    {"block", 0},
-	Stop:     {"stop", 0},
-	EndGame:  {"end", 0},
-	Pay:      {"pay", ComesBack},
-	Roll:     {"roll", 0},
-	Shuffle:  {"shuffle", 0},
-	Move:     {"move", ComesBack},
-	Choose:   {"choose", 0},
-	Explain:  {"explain", OnlyTells},
-	TurnOver: {"turn over", OnlyTells},
-	SetUp:    {"set up", OnlyTells},
-	Say:      {"say", OnlyTells},
-	Rounds:   {"rounds", ComesBack},
-	Turns:    {"turns", ComesBack},
+	Set:       {"set", 0},
+	If:        {"if", 0},
+	While:     {"while", ComesBack},
+	Each:      {"each", ComesBack},
+	Switch:    {"switch", 0},
+	Do:        {"do", 0},
+	Block:     {"block", 0},
+	Stop:      {"stop", 0},
+	EndGame:   {"end", 0},
+	Pay:       {"pay", ComesBack},
+	Roll:      {"roll", 0},
+	Shuffle:   {"shuffle", 0},
+	Move:      {"move", ComesBack},
+	Choose:    {"choose", 0},
+	Explain:   {"explain", OnlyTells},
+	TurnOver:  {"turn over", OnlyTells},
+	RoundOver: {"round over", OnlyTells},
+	SetUp:     {"set up", OnlyTells},
+	Say:       {"say", OnlyTells},
+	Rounds:    {"rounds", ComesBack},
+	Turns:     {"turns", ComesBack},
 }
 
 // Has tells whether the verb has a trait.

@@ -78,7 +78,7 @@ func (f *function) step(s *model.Step) {
 		f.choose(s)
 	case model.Turns:
 		f.turns(s)
-	case model.Say, model.TurnOver:
+	case model.Say, model.TurnOver, model.RoundOver:
 	default:
 		f.Jump(f.giveUp)
 	}

@@ -36,6 +36,7 @@ type referee struct {
 	match   *match.Match
 	trace   *trace
 	verdict Verdict
+	begun   int // the turns begun so far
 	passed  int // the rows that agree so far
 	rolled  int // the dice used of the next one
 	err     error
@@ -52,7 +53,11 @@ func Judge(game *load.Game, path string, seed int64) (Verdict, error) {
 		Agrees: true, Turn: len(t.rows), Checked: t.checked, Ignored: t.ignored, Order: t.order,
 		OrderAssumed: len(t.order) == 0 && game.Model.RandomOrder, Seeded: drawsBesidesDice(game.Model),
 	}}
-	r.match = match.Start(game, match.Setup{Seed: seed, AskDice: true, Order: t.order, Listen: r.listen})
+	setup := match.Setup{Seed: seed, AskDice: true, Order: t.order, Listen: r.followTurns}
+	if game.Model.Turnless {
+		setup.Listen, setup.Observe = nil, r.followRounds
+	}
+	r.match = match.Start(game, setup)
 	r.match.Machine.AskAlways = true // a trace lists even the rolls of a die with one side
 	for r.judging() {
 		status, err := r.match.Advance()
@@ -65,7 +70,7 @@ func Judge(game *load.Game, path string, seed int64) (Verdict, error) {
 			r.roll()
 		case status == match.Deciding:
 			r.err = r.match.Consult(nil)
-		case status == match.Over && r.match.Turns() > r.passed: // it ended in mid-turn
+		case status == match.Over && r.begun > r.passed: // it ended in mid-turn
 			r.compare()
 			r.verdict.Whole = r.passed == len(t.rows)
 		case status == match.Over:
@@ -107,18 +112,35 @@ func (r *referee) roll() {
 	r.rolled++
 }
 
-func (r *referee) listen(s *state.State, note machine.Note) {
+func (r *referee) followTurns(s *state.State, note machine.Note) {
 	switch {
 	case !r.judging():
 	case note.Step.Verb == model.Turns:
-		r.check([]state.Measure{
-			{Name: "turn", Value: state.Whole(r.passed + 1)},
-			{Name: "round", Value: state.Whole(s.Round())},
-			{Name: "seat", Value: state.Whole(s.Seat(s.Global(s.Game.Model.Clock.Current)))},
-		})
+		r.begin(s, state.Whole(s.Seat(s.Global(s.Game.Model.Clock.Current))))
 	case note.Step.Verb == model.TurnOver:
 		r.compare()
 	}
+}
+
+// followRounds is for a game without turns, whose trace has a row for each round, and no seat in it.
+func (r *referee) followRounds(s *state.State, note machine.Note) {
+	switch {
+	case !r.judging():
+	case note.Step.Verb == model.Rounds:
+		r.begin(s, state.Value{})
+	case note.Step.Verb == model.RoundOver:
+		r.compare()
+	}
+}
+
+// begin checks the columns that say which turn a row is about.
+func (r *referee) begin(s *state.State, seat state.Value) {
+	r.begun++
+	r.check([]state.Measure{
+		{Name: "turn", Value: state.Whole(r.passed + 1)},
+		{Name: "round", Value: state.Whole(s.Round())},
+		{Name: "seat", Value: seat},
+	})
 }
 
 // compare checks the row of the turn that has just been played.
