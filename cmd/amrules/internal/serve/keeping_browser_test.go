@@ -308,8 +308,9 @@ func TestBrowserReopensTheLatestStateOfASave(t *testing.T) {
 	for _, stop := range []struct{ button, round string }{{"One step (", "Round 1 ·"}, {"To the end", "Round 6 ·"}} {
 		b.use(stop.button)
 		b.reads(stop.round)
-		b.until(`!document.getElementById("notices").replaceChildren()`)
+		b.until("[window.told = " + element(".notice") + "]")
 		b.use("Save the game")
+		b.until("![null, window.told].includes(" + element(".notice") + ")")
 		b.reads("Saved as game 1")
 		b.use("Scenarios")
 		b.use("Game 1")

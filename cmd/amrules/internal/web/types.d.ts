@@ -7,7 +7,14 @@ type Problem = { message: string; diagnostics?: Diagnostic[] };
 type Listing = { id: string; game?: string; title: string; about: string; unreadable?: boolean };
 type SavedGame = { number: number; profile: string; round: number; time: string };
 type GameUnderWay = { id: string; title: string; seed: number; round: number };
-type Library = { games: Listing[]; lessons: Listing[]; files: Listing[]; saves: SavedGame[]; unsaved: string[]; underWay: GameUnderWay[] };
+type Library = {
+  games: Listing[];
+  lessons: Listing[];
+  files: Listing[];
+  saves: SavedGame[];
+  unsaved: string[];
+  underWay: GameUnderWay[];
+};
 type Source = { builtin: string; path: string; text: string };
 type Opened = Source & { version: string; original: string };
 type Edits = { id: string; path: string; text: string; version: string; time: string };
@@ -64,14 +71,36 @@ type Cell = {
   owner: number;
   tokens?: number[];
 };
-type Link = { name: string; caption: string; from: number; to: number; colour: string; length: number; dashed: boolean; owner: number };
+type Link = {
+  name: string;
+  caption: string;
+  from: number;
+  to: number;
+  colour: string;
+  length: number;
+  dashed: boolean;
+  owner: number;
+};
 type Figure = { text: string; number?: number; items?: Figure[] };
 type Column = { name: string; label: string; isList: boolean };
-type Standing = { seat: number; name: string; group: string; piece: string; rank: number; out: boolean; values: Figure[] };
+type Standing = {
+  seat: number;
+  name: string;
+  group: string;
+  piece: string;
+  rank: number;
+  out: boolean;
+  values: Figure[];
+};
 type Changes<T> = { length: number; set?: Record<string, T> };
 type Line = { kind: string; seat: number; text: string; amount?: string; before?: string; why?: number };
 type Moment = { round: number; turn: number; seat: number; lines: Line[]; mine?: Figure[] };
-type Frame = Moment & { cells: Changes<Cell>; links: Changes<Link>; players: Changes<Standing>; values: Changes<Figure> };
+type Frame = Moment & {
+  cells: Changes<Cell>;
+  links: Changes<Link>;
+  players: Changes<Standing>;
+  values: Changes<Figure>;
+};
 type About = {
   title: string;
   about: string;
@@ -88,7 +117,14 @@ type About = {
   solution?: string[];
 };
 type Answer = Choice & { cell?: number; link?: number };
-type Question = { seat: number; text: string; options: Answer[]; min: number | null; max: number | null; suggested: Choice };
+type Question = {
+  seat: number;
+  text: string;
+  options: Answer[];
+  min: number | null;
+  max: number | null;
+  suggested: Choice;
+};
 type Ending = { text: string; winners: number[]; labels: Column[]; metrics: Figure[] };
 type Update = {
   id: string;
@@ -104,7 +140,16 @@ type Update = {
   ending?: Ending;
   failure?: Problem;
 };
-type Reason = { text: string; label: string; of: string; value: string; rounded: string; formula: string; place: string; parts?: Reason[] };
+type Reason = {
+  text: string;
+  label: string;
+  of: string;
+  value: string;
+  rounded: string;
+  formula: string;
+  place: string;
+  parts?: Reason[];
+};
 
 type Progress = { id: string; played: number; total: number; done: boolean; outdated: boolean; failure?: Problem };
 type Rule = { section: string; name: string; label: string; text: string; isCode: boolean; detail: boolean };
@@ -134,10 +179,20 @@ interface Replies {
 
 // The page's own.
 
-/** A control of the form: what was typed in it, if it is a field, and the `layout` of the form that it was drawn from. */
-type Control = { id: string; typed?: string; layout?: number };
+/** A control of the form, what was typed or chosen in it, and the `layout` of the form that it was drawn from. */
+type Control = { id: string; typed?: string; chosen?: string; layout?: number };
+/** What a control has sent. It waits until the change is made or refused. */
+type Entry = { value?: string; isWaiting: boolean; refusal: string };
 /** A game as a tab left it. `stamp` is its scenario's when it began. */
-type Sitting = { id: string; stamp: string; seed: string; seats: number[]; at: number; savedAt: number; played: boolean };
+type Sitting = {
+  id: string;
+  stamp: string;
+  seed: string;
+  seats: number[];
+  at: number;
+  savedAt: number;
+  played: boolean;
+};
 type Experiment = { against: string; param: string; values: string; games: string; seed: string };
 interface Memories {
   /** Null if the tab had the file open without edits. */
@@ -151,14 +206,38 @@ interface Memories {
 type Scene = Moment & { cells: Cell[]; links: Link[]; players: Standing[]; values: Figure[] };
 /** What a click does, by the position of a cell or of a link in its list. */
 type Picks = { cells: Map<number, () => void>; links: Map<number, () => void> };
-/** `centre` is room that the board leaves free. */
-type Painter = { element: Element; centre?: Element; paint(scene: Scene, picks: Picks): void };
-type Child = Node | string | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>;
-type EditorOptions = { text: string; label: string; phrases: Record<string, string>; onChange(text: string): void };
+type EditorOptions = {
+  parent: Element;
+  text: string;
+  label: string;
+  phrases: Record<string, string>;
+  onChange(text: string): void;
+};
 type Editor = {
-  element: HTMLElement;
   setText(text: string): void;
   underline(found: Diagnostic[]): void;
   goTo(line: number, column: number): void;
+  destroy(): void;
 };
+
+// Elements and components. These are stricter than Preact's own types for `h`, which let any attribute through.
+
+/** A number is not a child, so that `count && …` cannot show a stray 0. */
+type Child = import("preact").VNode<object> | string | false | null | undefined | Child[];
+type Tags = import("preact").JSX.IntrinsicElements;
+type Attributes<Tag extends keyof Tags> = Omit<Tags[Tag], "children"> & {
+  [data: `data-${string}`]: string | true | undefined;
+};
+type Keyed = { key?: string | number };
+interface Hyperscript {
+  <Tag extends keyof Tags>(
+    tag: Tag,
+    attributes?: Attributes<Tag>,
+    ...children: Child[]
+  ): import("preact").VNode<object>;
+  <Props>(
+    component: (props: Props) => import("preact").ComponentChildren,
+    props: NoInfer<Props> & Keyed,
+    ...children: Child[]
+  ): import("preact").VNode<object>;
+}

@@ -1,4 +1,4 @@
-// The only code that is bundled. Without the bundle, the page uses the text area of web/edit/editor.js.
+// The editor that `make build` bundles. Without the bundle, the page uses the text area of static/edit/editor.js.
 
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
@@ -12,8 +12,9 @@ import { offsetOf } from "../static/edit/offsets.js";
 const fromForm = Annotation.define();
 
 /** @param {EditorOptions} options @returns {Editor} */
-export function createEditor({ text, label, phrases, onChange }) {
+export function createEditor({ parent, text, label, phrases, onChange }) {
   const view = new EditorView({
+    parent,
     doc: text,
     extensions: [
       basicSetup,
@@ -25,12 +26,13 @@ export function createEditor({ text, label, phrases, onChange }) {
       EditorView.cspNonce.of(document.querySelector("script")?.nonce ?? ""),
       EditorView.contentAttributes.of({ "aria-label": label }),
       EditorView.updateListener.of((update) => {
-        if (update.docChanged && !update.transactions.some((t) => t.annotation(fromForm))) onChange(update.state.doc.toString());
+        if (update.docChanged && !update.transactions.some((t) => t.annotation(fromForm)))
+          onChange(update.state.doc.toString());
       }),
     ],
   });
   return {
-    element: view.dom,
+    destroy: () => view.destroy(),
     // Only what differs is replaced, so that it comes into view, and can be undone by itself.
     setText(next) {
       const last = view.state.doc.toString();

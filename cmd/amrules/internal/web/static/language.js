@@ -6,10 +6,13 @@ export let language = localStorage.getItem("language") ?? document.documentEleme
 /** The texts of the page, in its language. */
 export let t = language === "fr" ? french : english;
 
+document.documentElement.lang = language;
+
 /** @param {string} chosen */
 export function setLanguage(chosen) {
   localStorage.setItem("language", chosen);
   language = chosen;
+  document.documentElement.lang = chosen;
   t = chosen === "fr" ? french : english;
 }
 
@@ -17,4 +20,5 @@ export function setLanguage(chosen) {
 export const formatNumber = (x, options) => x.toLocaleString(language, options);
 
 /** @param {string} time */
-export const formatTime = (time) => new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+export const formatTime = (time) =>
+  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

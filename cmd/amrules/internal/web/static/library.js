@@ -1,41 +1,57 @@
 // The first page: all that can be opened.
 
 import { ask } from "./api.js";
-import { h } from "./dom.js";
-import { linkTo } from "./draft.js";
-import { deliverAll, waitingEdits } from "./keeper.js";
+import { linkTo } from "./draft/draft.js";
+import { deliverAll, waitingEdits } from "./draft/keeper.js";
 import { formatTime, t } from "./language.js";
+import { folder } from "./memory.js";
+import { h } from "./ui/h.js";
 
-export async function libraryView() {
+export async function loadLibrary() {
   await deliverAll();
-  const { games, lessons, files, saves, underWay, unsaved: kept } = await ask("library");
-  const unsaved = [...new Set([...kept, ...waitingEdits().map(({ path }) => path)])];
-  const fresh = unsaved.filter((id) => !files.some((file) => file.id === id)).map((id) => ({ id, title: id, about: "" }));
-  const own = [...fresh, ...files].map((file) => card(file, unsaved.includes(file.id)));
+  const library = await ask("library");
+  const unsaved = [...new Set([...library.unsaved, ...waitingEdits().map(({ path }) => path)])];
+  return h(LibraryView, { ...library, unsaved });
+}
+
+/** @param {Library} props */
+function LibraryView({ games, lessons, files, saves, underWay, unsaved }) {
+  const fresh = unsaved
+    .filter((id) => !files.some((file) => file.id === id))
+    .map((id) => ({ id, title: id, about: "" }));
+  const own = [...fresh, ...files];
+  const cards = (/** @type {Listing[]} */ listings) =>
+    listings.map((listing) => h(ScenarioCard, { key: listing.id, listing, isUnsaved: unsaved.includes(listing.id) }));
+  const underWayCards = underWay.map((game) => h(UnderWayCard, { key: game.id, game }));
+  const savedCards = saves.map((saved) => h(SavedCard, { key: saved.number, saved }));
   return h(
     "div",
     { class: "library" },
     h("h1", {}, t.welcome),
-    shelf(t.yourFiles, own.length ? own : [h("p", { class: "faint empty" }, t.noFiles)], document.documentElement.dataset.folder),
-    underWay.length > 0 && shelf(t.underWay, underWay.map(underWayCard)),
-    saves.length > 0 && shelf(t.savedGames, saves.map(savedCard)),
-    shelf(
-      t.games,
-      games.map((game) => card(game)),
+    h(
+      Shelf,
+      { title: t.yourFiles, note: folder },
+      own.length ? cards(own) : h("p", { class: "faint empty" }, t.noFiles),
     ),
-    shelf(
-      t.lessons,
-      lessons.map((lesson) => card(lesson)),
-    ),
+    underWay.length > 0 && h(Shelf, { title: t.underWay }, underWayCards),
+    saves.length > 0 && h(Shelf, { title: t.savedGames }, savedCards),
+    h(Shelf, { title: t.games }, cards(games)),
+    h(Shelf, { title: t.lessons }, cards(lessons)),
   );
 }
 
-/** @param {string} title @param {Child[]} cards */
-const shelf = (title, cards, note = "") =>
-  h("section", {}, h("h2", {}, title, " ", h("small", { class: "faint" }, note)), h("div", { class: "cards" }, ...cards));
+/** @param {{ title: string, note?: string, children?: Child }} props */
+function Shelf({ title, note, children }) {
+  return h(
+    "section",
+    {},
+    h("h2", {}, title, " ", h("small", { class: "faint" }, note)),
+    h("div", { class: "cards" }, children),
+  );
+}
 
-/** @param {Listing} listing */
-function card({ id, game, title, about, unreadable }, isUnsaved = false) {
+/** @param {{ listing: Listing, isUnsaved: boolean }} props */
+function ScenarioCard({ listing: { id, game, title, about, unreadable }, isUnsaved }) {
   return h(
     "article",
     { class: "card" },
@@ -52,18 +68,19 @@ function card({ id, game, title, about, unreadable }, isUnsaved = false) {
   );
 }
 
-/** @param {GameUnderWay} game */
-const underWayCard = ({ id, title, seed, round }) =>
-  h(
+/** @param {{ game: GameUnderWay }} props */
+function UnderWayCard({ game: { id, title, seed, round } }) {
+  return h(
     "article",
     { class: "card" },
     h("h3", {}, h("a", { href: `#game/${id}` }, title)),
     h("p", {}, `${t.seed} ${seed} · ${round ? t.round(round) : t.setUp}`),
     h("footer", {}, h("span", { class: "tag" }, t.gameUnsaved)),
   );
+}
 
-/** @param {SavedGame} saved */
-function savedCard({ number, profile, round, time }) {
+/** @param {{ saved: SavedGame }} props */
+function SavedCard({ saved: { number, profile, round, time } }) {
   return h(
     "article",
     { class: "card" },

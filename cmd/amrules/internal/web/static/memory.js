@@ -20,7 +20,10 @@ export function remember(kind, id, value) {
   }
 }
 
-/** Has a memory follow a scenario that takes another name. @param {keyof Memories} kind @param {string} from @param {string} to */
+/**
+ * Has a memory follow a scenario that takes another name.
+ * @param {keyof Memories} kind @param {string} from @param {string} to
+ */
 export function carry(kind, from, to) {
   const value = recall(kind, from);
   if (value) remember(kind, to, value);

@@ -1,28 +1,48 @@
-// Chooses how a board is drawn, from the shape that its rules give.
+// A game's board, drawn in the shape that its rules give. It shows a scene, and reports clicks through `picks`.
 
-import { h } from "../dom.js";
-import { mapPainter } from "./map.js";
-import { pilesPainter } from "./piles.js";
-import { gridPainter, ringPainter } from "./squares.js";
+import { t } from "../language.js";
+import { h } from "../ui/h.js";
+import { useSize } from "../ui/hooks.js";
+import { settling } from "../ui/presses.js";
+import { useRef } from "../lib/preact.js";
+import { Grid } from "./grid.js";
+import { PlaceMap } from "./map.js";
+import { Piles } from "./piles.js";
+import { Ring } from "./ring.js";
 
 /** @type {Picks} */
 export const noPicks = { cells: new Map(), links: new Map() };
 
-/** @param {About} game @param {() => number} aspect the width of the space for it, over its height @returns {Painter} */
-export function painterFor(game, aspect) {
-  switch (game.shape) {
-    case "ring":
-      return ringPainter(game, aspect);
-    case "grid":
-      return gridPainter();
-    case "map":
-      return mapPainter();
-    default:
-      return pilesPainter(game);
-  }
+/** Whether a game's board leaves room in its centre for the children of `Board`. @param {About} game */
+export const hasCentre = (game) => game.shape === "ring";
+
+/**
+ * @typedef {object} BoardProps
+ * @property {About} game
+ * @property {Scene} scene
+ * @property {Picks} [picks]
+ * @property {number} [aspect] The width over the height to lay a ring out for; by default, that of the board's box.
+ * @property {boolean} [isSettling]
+ * @property {Child} [children]
+ */
+
+/** @param {BoardProps} props */
+export function Board({ game, scene, picks = noPicks, aspect, isSettling = false, children }) {
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const { width, height } = useSize(box);
+  return h(
+    "section",
+    { ref: box, class: `board ${game.shape}`, "aria-label": t.board, ...settling(isSettling) },
+    game.shape === "ring" && h(Ring, { game, scene, picks, aspect: aspect ?? (width / height || 1) }, children),
+    game.shape === "grid" && h(Grid, { scene, picks }),
+    game.shape === "map" && h(PlaceMap, { scene, picks }),
+    game.shape === "" && h(Piles, { game, values: scene.values }),
+  );
 }
 
-/** What the rules' own signs mean, if they say. @param {About} game */
-export function legendFor({ legend }) {
-  return legend ? h("p", { class: "legend" }, ...legend.split(/ {2,}/).map((sign) => h("span", {}, sign))) : undefined;
+/** What the rules' own signs mean, if they say. @param {{ game: About }} props */
+export function Legend({ game: { legend } }) {
+  if (!legend) return null;
+  const signs = legend.split(/ {2,}/).map((sign, i) => h("span", { key: i }, sign));
+  return h("p", { class: "legend" }, signs);
 }

@@ -1,71 +1,77 @@
 // The form and the text of a scenario, side by side. The text is the scenario; the form only amends it.
 
-import { button, fill, h, releaseField } from "../dom.js";
+import { discard } from "../draft/saving.js";
 import { t } from "../language.js";
-import { diagnosticText, dialog } from "../messages.js";
-import { discard } from "../saving.js";
-import { openEditor } from "./editor.js";
-import { formSections } from "./form.js";
+import { Button } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { h } from "../ui/h.js";
+import { useModel } from "../ui/hooks.js";
+import { DiagnosticText } from "../ui/problem.js";
+import { useMemo, useState } from "../lib/preact.js";
+import { loadEditor } from "./editor.js";
+import { FormPanel } from "./form.js";
 
-/** @param {import("../draft.js").Draft} draft @param {AbortSignal} signal */
-export async function editView(draft, signal) {
-  const editor = await openEditor({ text: draft.text, label: t.text, phrases: t.editorPhrases, onChange: (text) => draft.edit(text) });
-  const form = h("section", { class: "form", "aria-label": t.form });
-  const heading = h("header", { class: "row" });
-  const findings = h("div", { id: "findings", role: "status" });
+/** @import { Draft } from "../draft/draft.js" */
+/** @import { EditorProps } from "./editor.js" */
 
-  function showText() {
-    editor.setText(draft.text);
-    findings.ariaBusy = String(draft.checked !== draft.text);
-    fill(
-      heading,
-      draft.builtin ? h("span", { class: "grow" }, t.builtinHelp(draft.path)) : h("code", { class: "grow" }, draft.path),
-      draft.builtin && button(t.original, () => dialog(draft.builtin, [h("pre", { tabindex: 0 }, draft.original)])),
-      draft.hasEdits && button(t.discard, () => discard(draft), { id: "discard" }),
-    );
-  }
-
-  /** @param {Diagnostic} d */
-  const isHere = (d) => d.file === draft.path && d.line > 0;
-
-  /** @param {Diagnostic} d */
-  const finding = (d) =>
-    isHere(d)
-      ? h("button", { type: "button", onclick: () => editor.goTo(d.line, d.column) }, diagnosticText(d, draft.path))
-      : h("p", {}, diagnosticText(d, draft.path));
-
-  function showFindings() {
-    showText();
-    editor.underline(draft.diagnostics.filter(isHere));
-    fill(findings, ...draft.diagnostics.map(finding), !draft.diagnostics.length && h("p", { class: "well" }, `✓ ${t.allWell}`));
-    showForm();
-  }
-
-  let layout = draft.form?.layout;
-  function showForm() {
-    if (layout !== draft.form?.layout) releaseField(); // the change comes from elsewhere, as from the disk
-    layout = draft.form?.layout;
-    fill(form, ...(draft.form ? formSections(draft, draft.form) : [h("p", { class: "faint" }, t.noForm)]));
-  }
-
-  /** @param {Event} event */
-  function showRefusals(event) {
-    event.preventDefault();
-    showForm();
-    form.querySelector(".refusal")?.scrollIntoView({ block: "nearest" });
-  }
-
-  form.addEventListener("typed", () => draft.finishTyping());
+/** @param {Draft} draft */
+export async function loadEdit(draft) {
+  const editor = await loadEditor();
   draft.finishTyping();
   draft.dropRefusals();
-  draft.addEventListener("refusal", showRefusals, { signal });
-  draft.addEventListener("edit", showText, { signal });
-  draft.addEventListener("check", showFindings, { signal });
-  showFindings();
+  return h(EditView, { draft, editor });
+}
+
+/** @param {Diagnostic} diagnostic @param {string} path */
+const isIn = ({ file, line }, path) => file === path && line > 0;
+
+/** @param {{ draft: Draft, editor: (props: EditorProps) => Child }} props */
+function EditView({ draft, editor }) {
+  useModel(draft);
+  const { text, path, diagnostics, checked } = draft;
+  const [cursor, setCursor] = useState(/** @type {EditorProps["cursor"]} */ (null));
+  const underlined = useMemo(() => diagnostics.filter((found) => isIn(found, path)), [diagnostics, path]);
   return h(
     "div",
     { class: "edit" },
-    form,
-    h("section", { class: "text panel" }, heading, h("div", { class: "editor" }, editor.element), findings),
+    h(FormPanel, { draft }),
+    h(
+      "section",
+      { class: "text panel" },
+      h(Heading, { draft }),
+      h(editor, { text, diagnostics: underlined, cursor, onChange: (typed) => draft.edit(typed) }),
+      h(Findings, { diagnostics, path, isStale: checked !== text, onGoTo: setCursor }),
+    ),
+  );
+}
+
+/** @param {{ draft: Draft }} props */
+function Heading({ draft }) {
+  const { builtin, path, original, hasEdits } = draft;
+  const showOriginal = () => dialog({ title: builtin }, h("pre", { tabindex: 0 }, original));
+  return h(
+    "header",
+    { class: "row" },
+    builtin ? h("span", { class: "grow" }, t.builtinHelp(path)) : h("code", { class: "grow" }, path),
+    builtin && h(Button, { key: "original", onPress: showOriginal }, t.original),
+    hasEdits && h(Button, { key: "discard", id: "discard", onPress: () => discard(draft) }, t.discard),
+  );
+}
+
+/**
+ * @typedef {{ diagnostics: Diagnostic[], path: string, isStale: boolean }} Checked
+ * @param {Checked & { onGoTo: (cursor: EditorProps["cursor"]) => void }} props
+ */
+function Findings({ diagnostics, path, isStale, onGoTo }) {
+  const findings = diagnostics.map((diagnostic, key) => {
+    const { line, column } = diagnostic;
+    const words = h(DiagnosticText, { diagnostic, ownFile: path });
+    if (!isIn(diagnostic, path)) return h("p", { key }, words);
+    return h("button", { key, type: "button", onClick: () => onGoTo({ line, column }) }, words);
+  });
+  return h(
+    "div",
+    { id: "findings", role: "status", "aria-busy": isStale },
+    findings.length ? findings : h("p", { class: "well" }, `✓ ${t.allWell}`),
   );
 }

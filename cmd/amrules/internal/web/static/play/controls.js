@@ -1,7 +1,10 @@
 // The buttons and the keys that move through a game.
 
-import { fill, h, labelled, select, svg } from "../dom.js";
 import { t } from "../language.js";
+import { Labelled, Select } from "../ui/controls.js";
+import { classes, h } from "../ui/h.js";
+import { useListener } from "../ui/hooks.js";
+import { useRef, useState } from "../lib/preact.js";
 import { Playback, speeds } from "./playback.js";
 
 const icons = {
@@ -13,14 +16,25 @@ const icons = {
   toEnd: "M17.5 5H20v14h-2.5zM11 5v14l7-7zM3 5v14l8-7z",
 };
 
-/** @param {keyof icons} name */
-const icon = (name) => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
+const buttons = /** @type {const} */ (["toStart", "back", "run", "step", "toEnd"]);
+
+/** @type {Partial<Record<string, (typeof buttons)[number]>>} */
+const shortcuts = { Home: "toStart", ArrowLeft: "back", " ": "run", ArrowRight: "step", End: "toEnd" };
 
 /** @param {Moment} moment */
 const clockOf = ({ round, turn }) => (round ? `${t.round(round)} · ${t.turn(turn)}` : t.setUp);
 
-/** @param {Playback} playback @param {AbortSignal} signal */
-export function controls(playback, signal) {
+/** The button that a key stands for, unless the key means something else where it is pressed. @param {Event} event */
+function shortcutOf(event) {
+  if (!(event instanceof KeyboardEvent) || event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  const takers = `input, select, dialog, [role=button]${event.key === " " ? ", button" : ""}`;
+  return event.target instanceof Element && event.target.closest(takers) ? undefined : shortcuts[event.key];
+}
+
+/** @param {{ playback: Playback }} props */
+export function Controls({ playback }) {
+  const { scenes, at, last, isRunning } = playback.shown;
+  const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
   const actions = {
     toStart: () => playback.goTo(0),
     back: () => playback.goTo(playback.at - 1),
@@ -28,57 +42,60 @@ export function controls(playback, signal) {
     step: () => playback.goTo(playback.at + 1),
     toEnd: () => playback.goTo(Infinity),
   };
-  const names = /** @type {(keyof actions)[]} */ (Object.keys(actions));
-  const buttons = names.map((name) =>
-    h(
+  useListener(window, "keydown", (event) => {
+    const name = shortcutOf(event);
+    if (!name || !panel.current?.offsetParent) return; // the table is hidden between two people's turns
+    event.preventDefault();
+    void actions[name]();
+  });
+
+  /** @param {(typeof buttons)[number]} name */
+  function button(name) {
+    const isRun = name === "run";
+    const face = isRun && isRunning ? "pause" : name;
+    const look = classes("icon", isRun && "primary");
+    return h(
       "button",
       {
+        key: name,
         id: name,
         type: "button",
-        class: name === "run" ? "icon primary" : "icon",
-        title: t[name],
-        onclick: actions[name],
-        "data-repeats": name !== "run",
+        class: look,
+        title: t[face],
+        "data-repeats": !isRun || undefined,
+        onClick: actions[name],
       },
-      icon(name),
-    ),
-  );
-  const run = buttons[names.indexOf("run")];
-  const slider = h("input", { id: "timeline", type: "range", min: 0, "aria-label": t.timeline });
-  slider.addEventListener("input", () => playback.goTo(slider.valueAsNumber));
-  const clock = h("strong", { id: "clock" });
-  const choices = /** @type {(keyof speeds)[]} */ (Object.keys(speeds)).map((id) => ({ id, label: t[id] }));
-  const speed = select(choices, Playback.speed, (id) => (Playback.speed = /** @type {keyof speeds} */ (id)), { id: "speed" });
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const action = { Home: actions.toStart, ArrowLeft: actions.back, " ": actions.run, ArrowRight: actions.step, End: actions.toEnd }[
-      event.key
-    ];
-    const takers = `input, select, dialog, [role=button]${event.key === " " ? ", button" : ""}`;
-    if (
-      !action ||
-      !slider.offsetParent ||
-      event.altKey ||
-      event.ctrlKey ||
-      event.metaKey ||
-      (event.target instanceof Element && event.target.closest(takers))
-    )
-      return;
-    event.preventDefault();
-    void action();
+      h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: icons[face] })),
+    );
   }
-  addEventListener("keydown", onKey, { signal });
 
-  return {
-    element: h("div", { class: "controls panel" }, h("div", { class: "row" }, ...buttons), slider, clock, labelled(t.speed, speed)),
-    draw() {
-      const name = playback.isRunning ? "pause" : "run";
-      if (run.title !== t[name]) fill(run, icon(name));
-      run.title = t[name];
-      slider.max = String(playback.match.last);
-      slider.valueAsNumber = playback.at;
-      slider.ariaValueText = clock.textContent = clockOf(playback.match.scenes[playback.at]);
-    },
-  };
+  const clock = clockOf(scenes[at]);
+  return h(
+    "div",
+    { ref: panel, class: "controls panel" },
+    h("div", { class: "row" }, buttons.map(button)),
+    h("input", {
+      id: "timeline",
+      type: "range",
+      min: 0,
+      max: last,
+      value: String(at),
+      "aria-label": t.timeline,
+      "aria-valuetext": clock,
+      onInput: ({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber),
+    }),
+    h("strong", { id: "clock" }, clock),
+    h(SpeedChooser, {}),
+  );
+}
+
+function SpeedChooser() {
+  const [speed, setSpeed] = useState(Playback.speed);
+  const choices = /** @type {(keyof speeds)[]} */ (Object.keys(speeds)).map((id) => ({ id, label: t[id] }));
+  /** @param {string} id */
+  function onChoose(id) {
+    Playback.speed = /** @type {keyof speeds} */ (id);
+    setSpeed(Playback.speed);
+  }
+  return h(Labelled, { label: t.speed }, h(Select, { id: "speed", choices, value: speed, onChoose }));
 }

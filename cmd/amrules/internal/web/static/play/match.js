@@ -1,25 +1,10 @@
 import { ask, refusal } from "../api.js";
-import { language } from "../language.js";
-
-/** @template T @param {T[] | undefined} before @param {Changes<T>} changes @returns {T[]} */
-function changed(before = [], { length, set }) {
-  return !set && length === before.length ? before : Array.from({ length }, (_, i) => set?.[i] ?? before[i]);
-}
-
-/** @param {Scene | undefined} last @param {Frame} frame @returns {Scene} */
-export const sceneAfter = (last, frame) => ({
-  ...frame,
-  cells: changed(last?.cells, frame.cells),
-  links: changed(last?.links, frame.links),
-  players: changed(last?.players, frame.players),
-  values: changed(last?.values, frame.values),
-});
+import { sceneAfter } from "../game/scene.js";
 
 /** The page's copy of a game that the server plays: the scenes so far, and what follows the last. */
 export class Match {
   /** @type {Scene[]} */ scenes = [];
   /** @type {About | undefined} */ game;
-  language = language;
   /** @type {Promise<unknown>} */ #queue = Promise.resolve();
 
   /** @param {Update} first */
@@ -45,18 +30,25 @@ export class Match {
     this.state = update;
   }
 
-  /** Requests go one at a time, since each says how many frames the page has. @param {() => Promise<Update> | false} request */
+  /**
+   * Requests go one at a time, since each says how many frames the page has.
+   * @param {() => Promise<Update> | false} request
+   */
   #send(request) {
     const sent = this.#queue.then(async () => request()).then((update) => update && this.#take(update));
     this.#queue = sent.catch(() => null); // its own caller hears of it
     return sent;
   }
 
-  /** Fetches the scenes up to one, if the game goes so far without a question. @param {number} index @param {() => boolean} isWanted */
+  /**
+   * Fetches the scenes up to one, if the game goes so far without a question.
+   * @param {number} index @param {() => boolean} isWanted
+   */
   async reach(index, isWanted = () => true) {
     const lacks = () => this.last < index && this.state.more && isWanted();
     try {
-      while (lacks()) await this.#send(() => lacks() && ask("match/next", { ...this.#known, from: this.scenes.length }));
+      while (lacks())
+        await this.#send(() => lacks() && ask("match/next", { ...this.#known, from: this.scenes.length }));
     } catch (error) {
       this.state = { ...this.state, more: false, failure: refusal(error) };
     }
@@ -80,6 +72,11 @@ export class Match {
     const { number, atStake } = await ask("match/save", { ...this.#known, frame });
     this.state.atStake = atStake;
     return number;
+  }
+
+  /** How the amount of a line came about. @param {number} frame @param {Line} line */
+  explain(frame, { why }) {
+    return ask("match/why", { id: this.id, frame, why });
   }
 
   /** Forgets the answers given after a scene. @param {number} frame */

@@ -1,20 +1,33 @@
-import { pause } from "../dom.js";
+import { Model } from "../ui/model.js";
+import { pause } from "../ui/time.js";
 
 /** The pause after a step, in milliseconds, and how many scenes a step covers. */
 export const speeds = { slow: [2500, 1], normal: [1000, 1], fast: [200, 1], fastest: [50, 10] };
 
+/**
+ * @typedef {object} Snapshot What the screen shows. The match may be ahead of it, or half told again.
+ * @property {Scene[]} scenes
+ * @property {number} at
+ * @property {number} last
+ * @property {boolean} isRunning
+ * @property {boolean} isAtEnd
+ * @property {Update} state
+ */
+
 /** Which scene of a match is shown, and how that moves on. */
-export class Playback {
+export class Playback extends Model {
   /** @type {keyof speeds} */
   static speed = "normal";
   at = 0;
   isRunning = false;
   #order = 0; // a later order ends those before it
 
-  /** @param {import("./match.js").Match} match @param {() => void} onChange */
-  constructor(match, onChange) {
+  /** @param {import("./match.js").Match} match @param {About} game */
+  constructor(match, game) {
+    super();
     this.match = match;
-    this.onChange = onChange;
+    this.game = game;
+    this.shown = this.#snapshot();
   }
 
   /** Whether nothing comes after this scene, at least before somebody answers. */
@@ -25,6 +38,11 @@ export class Playback {
   stop() {
     this.isRunning = false;
     this.#order++;
+  }
+
+  pause() {
+    this.stop();
+    this.#show(this.at);
   }
 
   /** @param {number} index */
@@ -57,14 +75,19 @@ export class Playback {
   }
 
   toggle() {
-    if (!this.isRunning) return this.run();
-    this.stop();
-    return this.onChange();
+    return this.isRunning ? this.pause() : this.run();
   }
 
   /** @param {number} index */
   #show(index) {
     this.at = Math.max(0, Math.min(index, this.match.last));
-    this.onChange();
+    this.shown = this.#snapshot();
+    this.changed();
+  }
+
+  /** @returns {Snapshot} */
+  #snapshot() {
+    const { at, isRunning, isAtEnd, match } = this;
+    return { at, isRunning, isAtEnd, scenes: match.scenes, last: match.last, state: match.state };
   }
 }

@@ -1,153 +1,121 @@
 // One match on the screen: its board and controls and, beside them, the standings, the chart and the story.
 
-import { legendFor, noPicks, painterFor } from "../board/board.js";
-import { fill, h } from "../dom.js";
-import { t } from "../language.js";
-import { problemBox } from "../messages.js";
-import { settling } from "../presses.js";
-import { chart } from "./chart.js";
-import { controls } from "./controls.js";
-import { Playback } from "./playback.js";
-import { endingBox, handOverScreen, pastBox, placingBox, questionBox, solutionBox } from "./prompts.js";
-import { standings } from "./standings.js";
-import { story } from "./story.js";
+import { Board, hasCentre, Legend, noPicks } from "../board/board.js";
+import { Chart } from "../game/chart.js";
+import { EndingBox } from "../game/ending.js";
+import { picksOf, QuestionBox } from "../game/question.js";
+import { Standings } from "../game/standings.js";
+import { Story } from "../game/story.js";
+import { classes, h } from "../ui/h.js";
+import { useModel } from "../ui/hooks.js";
+import { settling, useSettling } from "../ui/presses.js";
+import { ProblemBox } from "../ui/problem.js";
+import { useLayoutEffect, useMemo, useRef } from "../lib/preact.js";
+import { Controls } from "./controls.js";
+import { explainAmount } from "./dialogs.js";
+import { HandOverScreen, PastBox, PlacingBox, SolutionBox } from "./prompts.js";
 
-export class Stage {
-  /** @type {{ label: string, put(cell: Cell): void } | null} The marker that a click on a cell places. */
-  placing = null;
-  /** @type {unknown[]} What the prompt was made from. */
-  #prompted = [];
-  #picks = noPicks;
-  #prompt = h("div", { class: "prompts" });
-  #cover = h("div");
-  #isActing = false;
+/** @import { Playback } from "./playback.js" */
+/** @typedef {{ label: string, put(cell: Cell): void }} Placing The marker that a click on a cell places. */
 
-  /** @param {import("./match.js").Match} match @param {About} game @param {AbortSignal} signal @param {() => void} onDraw */
-  constructor(match, game, signal, onDraw) {
-    this.match = match;
-    this.game = game;
-    this.playback = new Playback(match, () => {
-      if (signal.aborted) return;
-      this.draw();
-      onDraw();
-    });
-    const board = h("section", { class: `board ${game.shape}`, "aria-label": t.board });
-    this.painter = painterFor(game, () => board.clientWidth / board.clientHeight || 1);
-    this.controls = controls(this.playback, signal);
-    this.standings = standings(game);
-    this.chart = chart(game, match.scenes[0]);
-    this.story = story(this.playback);
-    board.append(this.painter.element);
-    this.table = h(
+/** Where the focus is when the user is not busy with something else. */
+const idle = "body, main, #take-seat, #new-game, .board *";
+
+/** @param {{ playback: Playback, placing: Placing | null }} props */
+export function Stage({ playback, placing }) {
+  useModel(playback);
+  const { game } = playback;
+  const { scenes, at, last, isRunning, isAtEnd, state } = playback.shown;
+  const scene = scenes[at];
+  const { question, handOver, ending, failure } = isAtEnd ? state : /** @type {Partial<Update>} */ ({});
+  const isPast = game.people.length > 0 && !game.solution && !isRunning && at < last;
+  const { isSettling, settle } = useSettling();
+  const moves = useMemo(() => movesOf(playback, settle), [playback, settle]);
+  useLayoutEffect(() => () => playback.stop(), [playback]);
+
+  const { cells } = scene;
+  const picks = useMemo(() => {
+    if (placing) return { ...noPicks, cells: new Map(cells.map((cell, i) => [i, () => placing.put(cell)])) };
+    return question ? picksOf(question, moves.answer) : noPicks;
+  }, [placing, cells, question, moves]);
+
+  // Enter gives the suggested answer, or places the marker.
+  const stage = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const marker = placing?.label;
+  useLayoutEffect(() => {
+    const target = stage.current?.querySelector(marker ? ".cell[role=button]" : ".suggested");
+    const isFree = marker || document.activeElement?.matches(idle);
+    if (target instanceof HTMLElement && isFree) target.focus({ preventScroll: !marker });
+  }, [question, handOver, marker]);
+
+  const prompts = h(
+    "div",
+    { class: "prompts", ...settling(isSettling) },
+    placing && h(PlacingBox, { label: placing.label }),
+    game.solution && h(SolutionBox, { moves: game.solution, scenes: scenes.slice(0, at + 1) }),
+    question && h(QuestionBox, { key: `${state.revision} ${at}`, question, scene, onAnswer: moves.answer }),
+    ending && h(EndingBox, { ending, scene }),
+    failure && h(ProblemBox, { problem: failure }),
+    isPast && h(PastBox, { onPresent: () => playback.goTo(Infinity), onRewind: moves.rewind }),
+  );
+  return h(
+    "div",
+    { ref: stage, class: "stage" },
+    h(
       "div",
-      { class: game.people.length ? "table seated" : "table" },
-      h("div", { class: "main" }, board, legendFor(game), this.controls.element),
-      h("aside", {}, this.#prompt, this.standings.element, this.chart?.element, this.story.element),
-    );
-    this.painter.centre?.append(this.#prompt);
-    this.element = h("div", { class: "stage" }, this.table, this.#cover);
-    const resizes = new ResizeObserver(() => this.painter.paint(this.scene, this.#picks));
-    resizes.observe(board);
-    signal.addEventListener("abort", () => {
-      resizes.disconnect();
-      this.playback.stop();
-    });
-  }
+      { class: classes("table", game.people.length > 0 && "seated"), hidden: Boolean(handOver) },
+      h(
+        "div",
+        { class: "main" },
+        h(Board, { game, scene, picks, isSettling }, hasCentre(game) && prompts),
+        h(Legend, { game }),
+        h(Controls, { playback }),
+      ),
+      h(
+        "aside",
+        {},
+        !hasCentre(game) && prompts,
+        h(Standings, { game, scene, viewer: state.viewer }),
+        h(Chart, { game, scenes, at }),
+        h(Story, { game, scenes, at, onExplain: moves.explain }),
+      ),
+    ),
+    h(
+      "div",
+      settling(isSettling),
+      handOver
+        ? h(HandOverScreen, { key: handOver, player: scene.players[handOver - 1], onReveal: moves.reveal })
+        : null,
+    ),
+  );
+}
 
-  get scene() {
-    return this.match.scenes[Math.min(this.playback.at, this.match.last)];
-  }
+/**
+ * What a person can ask of a match.
+ * @param {Playback} playback @param {(work: () => Promise<unknown>) => Promise<void>} settle
+ */
+function movesOf(playback, settle) {
+  const { match } = playback;
+  let isActing = false;
 
-  draw() {
-    const { match, playback, scene } = this;
-    const from = [playback.isAtEnd && match.state, playback.isRunning, this.placing, this.game.solution && scene, playback.at < match.last];
-    if (from.some((part, i) => part !== this.#prompted[i])) {
-      this.#prompted = from;
-      this.#drawPrompt();
-    }
-    this.painter.paint(scene, this.#picks);
-    this.controls.draw();
-    this.standings.draw(scene, match.state.viewer);
-    this.chart?.draw(match.scenes, playback.at);
-    this.story.draw();
-  }
-
-  #drawPrompt() {
-    const { match, playback, scene, placing } = this;
-    const { question, handOver, ending, failure } = playback.isAtEnd ? match.state : /** @type {Partial<Update>} */ ({});
-    const solution = match.game?.solution;
-    const isPast = this.game.people.length > 0 && !solution && !playback.isRunning && playback.at < match.last;
-    fill(
-      this.#prompt,
-      placing && placingBox(placing.label),
-      solution &&
-        solutionBox(
-          solution,
-          match.scenes
-            .slice(0, playback.at + 1)
-            .flatMap(({ lines }) => lines)
-            .filter(({ kind }) => kind === "decision").length,
-        ),
-      question && questionBox(question, scene, (id) => this.#answer(id)),
-      ending && endingBox(ending, scene),
-      failure && problemBox(failure),
-      isPast &&
-        pastBox(
-          () => playback.goTo(Infinity),
-          () => this.#rewind(),
-        ),
-    );
-    fill(this.#cover, handOver ? handOverScreen(scene.players[handOver - 1], () => this.#reveal()) : null);
-    this.table.hidden = Boolean(handOver);
-    this.#picks = placing
-      ? { ...noPicks, cells: new Map(scene.cells.map((cell, i) => [i, () => placing.put(cell)])) }
-      : this.#picksOf(question);
-    this.focusSuggestion();
-  }
-
-  /** Has Enter give the suggested answer, unless the user is busy elsewhere. */
-  focusSuggestion() {
-    const suggested = this.element.querySelector(".suggested");
-    if (suggested instanceof HTMLElement && document.activeElement?.matches("body, main, #take-seat, #new-game"))
-      suggested.focus({ preventScroll: true });
-  }
-
-  /** @param {Question | undefined} question @returns {Picks} */
-  #picksOf(question) {
-    /** @param {"cell" | "link"} kind @returns {Map<number, () => void>} */
-    const on = (kind) =>
-      new Map(question?.options.flatMap((option) => (option[kind] === undefined ? [] : [[option[kind], () => this.#answer(option.id)]])));
-    return question ? { cells: on("cell"), links: on("link") } : noPicks;
-  }
-
-  /** Does what a person asks, unless the last thing is not done: it was asked of another screen. @param {() => Promise<unknown>} request @param {() => unknown} show */
-  async #act(request, show) {
-    if (this.#isActing) return;
-    this.#isActing = true;
-    await settling([this.#prompt, this.#cover, this.painter.element], request).finally(() => (this.#isActing = false));
+  /**
+   * Does what is asked, unless the last thing is not done: it would have been asked of another screen.
+   * @param {() => Promise<unknown>} request @param {() => unknown} show
+   */
+  async function act(request, show) {
+    if (isActing) return;
+    isActing = true;
+    await settle(request).finally(() => (isActing = false));
     await show();
   }
 
-  /** @param {string} id */
-  #answer(id) {
-    return this.#act(
-      () => this.match.answer(id),
-      () => this.playback.run(),
-    );
-  }
-
-  #reveal() {
-    return this.#act(
-      () => this.match.reveal(),
-      () => this.playback.goTo(Infinity),
-    );
-  }
-
-  #rewind() {
-    const { match, playback } = this;
-    return this.#act(
-      () => match.rewind(playback.at),
-      () => (match.last > playback.at ? playback.run() : playback.goTo(playback.at)),
-    );
-  }
+  const run = () => playback.run();
+  const toEnd = () => playback.goTo(Infinity);
+  const playOn = () => (match.last > playback.at ? playback.run() : playback.goTo(playback.at));
+  return {
+    answer: (/** @type {string} */ id) => act(() => match.answer(id), run),
+    reveal: () => act(() => match.reveal(), toEnd),
+    rewind: () => act(() => match.rewind(playback.at), playOn),
+    explain: (/** @type {number} */ frame, /** @type {Line} */ line) => explainAmount(playback, frame, line),
+  };
 }

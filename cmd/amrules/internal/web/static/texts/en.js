@@ -133,7 +133,8 @@ export const english = {
   chart: "Chart",
   byRound: "round by round",
   notStarted: "Run the game, or go through it step by step.",
-  resumes: (/** @type {string | number} */ n) => `The game resumes where it was saved, in round ${n}. The story before that is not kept.`,
+  resumes: (/** @type {string | number} */ n) =>
+    `The game resumes where it was saved, in round ${n}. The story before that is not kept.`,
   out: "out",
   person: "human",
   showLists: "Show what this player holds",
@@ -166,7 +167,8 @@ export const english = {
   played: (/** @type {string | number} */ n, /** @type {string | number} */ total) => `${n} of ${total} games`,
   report: "Report",
   reportOutdated: "This report is out of date: a scenario has changed since. Run the games again.",
-  reportOfOtherSettings: "This report is out of date: it was made with other settings than those above. Run the games again.",
+  reportOfOtherSettings:
+    "This report is out of date: it was made with other settings than those above. Run the games again.",
   download: "Download:",
   spreadsheet: "Spreadsheet",
   compareHelp: "One game proves nothing. Play a thousand of each scenario, with the same dice, and read what differs.",

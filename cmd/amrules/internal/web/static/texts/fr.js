@@ -38,10 +38,12 @@ export const french = {
   overwrite: "Le remplacer",
   saveCopy: "Enregistrer sous un autre nom",
   hidesBuiltin: (name) => `${name} est le nom d’un scénario intégré`,
-  hidesHelp: (name) => `Les fichiers voisins qui contiennent extends = "${name}" hériteraient du vôtre, et non du scénario intégré.`,
+  hidesHelp: (name) =>
+    `Les fichiers voisins qui contiennent extends = "${name}" hériteraient du vôtre, et non du scénario intégré.`,
   keepName: "Garder ce nom quand même",
   fileChanged: (path) =>
-    `${path} a changé sur le disque depuis le début de vos modifications. Ce qui s’affiche suit vos modifications, et non le fichier.`,
+    `${path} a changé sur le disque depuis le début de vos modifications. ` +
+    `Ce qui s’affiche suit vos modifications, et non le fichier.`,
   fileGone: (path) => `${path} n’est plus sur le disque, ou ne contient plus de scénario.`,
   otherEdits: (path, time) => `${path} a d’autres modifications non enregistrées (${time}).`,
   seeEdits: "Les voir",
@@ -51,7 +53,8 @@ export const french = {
   discard: "Annuler mes modifications",
   discardHelp: "Les modifications non enregistrées seront perdues.",
   keep: "Les garder",
-  builtinHelp: (path) => `Ce scénario est intégré. Votre première modification commence ${path}, un nouveau fichier qui le prolonge.`,
+  builtinHelp: (path) =>
+    `Ce scénario est intégré. Votre première modification commence ${path}, un nouveau fichier qui le prolonge.`,
   original: "Lire l’original",
   text: "Texte du scénario",
   form: "Réglages du scénario",
@@ -60,7 +63,8 @@ export const french = {
   warning: "Avertissement",
   line: (n) => `ligne ${n}`,
   noForm: "Le formulaire reviendra quand le texte n’aura plus d’erreur.",
-  formFrozen: "Le texte contient une erreur. Ce qui est grisé date d’avant celle-ci, et reviendra quand le texte sera corrigé.",
+  formFrozen:
+    "Le texte contient une erreur. Ce qui est grisé date d’avant celle-ci, et reviendra quand le texte sera corrigé.",
   formBehind: "le texte venait de changer. Vérifiez le formulaire, puis recommencez.",
   general: "Partie",
   title: "Titre",
@@ -109,7 +113,9 @@ export const french = {
   replaceHelp: "Une nouvelle partie va commencer. Celle en cours n’est pas enregistrée : elle sera perdue.",
   outdated: "Le scénario a changé depuis le début de cette partie. Une nouvelle partie en tiendra compte.",
   gameKept: "La partie que vous jouiez est conservée dans la liste des scénarios.",
-  gameLost: "Cette partie est nouvelle : la vôtre n’est plus ouverte. Si le studio a été arrêté, voyez les parties enregistrées.",
+  gameLost:
+    "Cette partie est nouvelle : la vôtre n’est plus ouverte. " +
+    "Si le studio a été arrêté, voyez les parties enregistrées.",
   mend: "Corriger dans l’éditeur",
   toStart: "Revenir au début (Origine)",
   back: "Reculer d’un pas (←)",
@@ -132,7 +138,8 @@ export const french = {
   chart: "Graphique",
   byRound: "manche par manche",
   notStarted: "Lancez la partie, ou avancez pas à pas.",
-  resumes: (n) => `La partie reprend là où elle a été enregistrée, à la manche ${n}. Le récit antérieur n’est pas conservé.`,
+  resumes: (n) =>
+    `La partie reprend là où elle a été enregistrée, à la manche ${n}. Le récit antérieur n’est pas conservé.`,
   out: "hors jeu",
   person: "humain",
   showLists: "Montrer ce que possède ce joueur",
@@ -165,10 +172,12 @@ export const french = {
   played: (n, total) => `${n} parties sur ${total}`,
   report: "Rapport",
   reportOutdated: "Ce rapport n’est plus à jour : un scénario a changé depuis. Relancez les parties.",
-  reportOfOtherSettings: "Ce rapport n’est plus à jour : il a été fait avec d’autres réglages que ceux ci-dessus. Relancez les parties.",
+  reportOfOtherSettings:
+    "Ce rapport n’est plus à jour : il a été fait avec d’autres réglages que ceux ci-dessus. Relancez les parties.",
   download: "Télécharger :",
   spreadsheet: "Tableur",
-  compareHelp: "Une partie ne prouve rien. Jouez-en mille de chaque scénario, avec les mêmes dés, et lisez ce qui change.",
+  compareHelp:
+    "Une partie ne prouve rien. Jouez-en mille de chaque scénario, avec les mêmes dés, et lisez ce qui change.",
 
   printNow: "Imprimer la fiche",
   allRules: "Inclure toute la mécanique du jeu",

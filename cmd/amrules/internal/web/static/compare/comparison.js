@@ -1,22 +1,23 @@
-import { ask, drawSeed, refusal } from "./api.js";
-import { pause } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { ask, drawSeed, refusal } from "../api.js";
+import { recall, remember } from "../memory.js";
+import { Model } from "../ui/model.js";
+import { pause } from "../ui/time.js";
 
 const [runningPause, donePause] = [200, 2000]; // milliseconds between two questions to the server
 
 /** One tab's comparison of a scenario: what it asks for, and how the last one that it started stands. */
-export class Comparison {
+export class Comparison extends Model {
   /** @type {Progress | null} */ status = null;
   /** @type {Problem | null} Why it could not start. */ problem = null;
   #memory;
   #order = 0; // a later order ends those before it
   #isStarting = false;
 
-  /** @param {import("./draft.js").Draft} draft @param {AbortSignal} signal @param {() => void} onChange */
-  constructor(draft, signal, onChange) {
+  /** @param {import("../draft/draft.js").Draft} draft @param {AbortSignal} signal */
+  constructor(draft, signal) {
+    super();
     this.draft = draft;
     this.signal = signal;
-    this.onChange = onChange;
     const settings = { against: draft.form?.parent ?? "", param: "", values: "", games: "1000", seed: drawSeed() };
     this.#memory = recall("comparison", draft.id) ?? { id: "", settings, started: "" };
     draft.addEventListener("check", () => this.follow(), { signal });
@@ -37,7 +38,7 @@ export class Comparison {
   set(key, value) {
     this.settings[key] = value;
     remember("comparison", this.draft.id, this.#memory);
-    this.onChange();
+    this.changed();
   }
 
   async start() {
@@ -46,7 +47,12 @@ export class Comparison {
     const settings = { ...this.settings };
     try {
       await this.draft.refresh();
-      const request = { ...this.draft.source, ...settings, games: Math.min(Number(settings.games), 1e9), replaces: this.#memory.id };
+      const request = {
+        ...this.draft.source,
+        ...settings,
+        games: Math.min(Number(settings.games), 1e9),
+        replaces: this.#memory.id,
+      };
       this.status = await ask("comparison/start", request);
       this.problem = null;
       Object.assign(this.#memory, { id: this.status.id, started: JSON.stringify(settings) });
@@ -56,7 +62,7 @@ export class Comparison {
       this.problem = refusal(error);
     }
     this.#isStarting = false;
-    this.onChange();
+    this.changed();
   }
 
   async cancel() {
@@ -67,10 +73,11 @@ export class Comparison {
   async follow() {
     const order = ++this.#order;
     const { id } = this.#memory;
-    const status = id && (await ask("comparison/status", { ...this.draft.source, id }).catch((error) => void refusal(error)));
+    const status =
+      id && (await ask("comparison/status", { ...this.draft.source, id }).catch((error) => void refusal(error)));
     if (order !== this.#order || this.signal.aborted) return;
     if (status) this.status = status.id ? status : null; // without an answer, it stays as it was
-    this.onChange();
+    this.changed();
     if (!this.status) return;
     void pause(this.status.done ? donePause : runningPause).then(() => void (order === this.#order && this.follow()));
   }

@@ -1,7 +1,8 @@
 // One press does one thing. The second half of a double click, or of a double Enter, would act on whatever the first
 // had put in its place: the next question, the next row, another player's hand.
 
-import { pause } from "./dom.js";
+import { useCallback, useState } from "../lib/preact.js";
+import { pause } from "./time.js";
 
 const doubleTime = 500; // milliseconds
 
@@ -38,23 +39,23 @@ export function ignoreSecondPresses() {
 }
 
 /**
- * Has parts of the page take no press while some work replaces what they hold, and for as long as a double press takes.
- * A browser does not count two taps, or two clicks of a hand that moves, as a double click.
- * @param {Element[]} parts @param {() => Promise<unknown>} work
+ * Lets parts of the page take no press while some work changes what they hold, and for as long as a double press takes.
+ * This is needed because a browser does not count two taps, or two clicks of a hand that moves, as a double click.
+ * Give those parts the attributes of `settling(isSettling)`, and do the work through `settle`.
  */
-export async function settling(parts, work) {
-  /** @param {boolean} isOn */
-  function mark(isOn) {
-    for (const part of parts) {
-      part.toggleAttribute("data-settling", isOn);
-      part.ariaBusy = String(isOn);
+export function useSettling() {
+  const [works, setWorks] = useState(0);
+  const settle = useCallback(async (/** @type {() => Promise<unknown>} */ work) => {
+    setWorks((count) => count + 1);
+    const wait = pause(doubleTime);
+    try {
+      await work();
+    } finally {
+      void wait.then(() => setWorks((count) => count - 1));
     }
-  }
-  mark(true);
-  const wait = pause(doubleTime);
-  try {
-    await work();
-  } finally {
-    void wait.then(() => mark(false));
-  }
+  }, []);
+  return { isSettling: works > 0, settle };
 }
+
+/** @param {boolean} isSettling */
+export const settling = (isSettling) => (isSettling ? { "data-settling": "", "aria-busy": true } : {});

@@ -1,8 +1,8 @@
 // Unsaved edits are kept by the server, where any tab finds them, on any port. Until it has them they wait in the
 // browser's storage, so that they outlive a tab that is closed while the studio does not answer.
 
-import { ask, refusal } from "./api.js";
-import { folder, remember } from "./memory.js";
+import { ask, refusal } from "../api.js";
+import { folder, remember } from "../memory.js";
 
 /** @typedef {{ edits: Edits | null, replaces: string[] }} Parcel */
 
@@ -52,7 +52,10 @@ export class Keeper {
   #waiting = null;
   #queue = Promise.resolve();
 
-  /** @param {Edits | null} edits those that the scenario opens with @param {() => void} onFailure for when nothing can keep them */
+  /**
+   * @param {Edits | null} edits those that the scenario opens with
+   * @param {() => void} onFailure for when nothing can keep them
+   */
   constructor(edits, onFailure) {
     this.edits = edits;
     this.onFailure = onFailure;
@@ -71,7 +74,10 @@ export class Keeper {
     return this.#queue;
   }
 
-  /** Sends the edits again if the server lacks them: it was away, or another tab went on from them. @param {Edits[]} kept */
+  /**
+   * Sends the edits again if the server lacks them: it was away, or another tab went on from them.
+   * @param {Edits[]} kept
+   */
   ensure(kept) {
     if (this.#waiting || (this.edits && !kept.some(({ id }) => id === this.edits?.id))) this.#post([]);
   }
@@ -87,7 +93,9 @@ export class Keeper {
     const parcel = { edits: this.edits, replaces: [...(earlier?.parcel.replaces ?? []), ...replaced] };
     const key = parcelPrefix + crypto.randomUUID();
     const waiting = (this.#waiting = { key, parcel });
-    const superseded = waitingParcels().filter(([other, { edits }]) => other === earlier?.key || replaced.includes(edits?.id ?? ""));
+    const superseded = waitingParcels().filter(
+      ([other, { edits }]) => other === earlier?.key || replaced.includes(edits?.id ?? ""),
+    );
     let isStored = true;
     try {
       localStorage.setItem(key, JSON.stringify(parcel));

@@ -1,8 +1,10 @@
-import { ask, refusal } from "./api.js";
+import { ask, refusal } from "../api.js";
+import { t } from "../language.js";
+import { carry, recall } from "../memory.js";
+import { Model } from "../ui/model.js";
+import { notify } from "../ui/notices.js";
+import { Entries } from "./entries.js";
 import { deliverAll, dropEdits, Keeper, waitingEdits } from "./keeper.js";
-import { t } from "./language.js";
-import { carry, recall } from "./memory.js";
-import { notify } from "./messages.js";
 
 const typingPause = 300; // milliseconds
 
@@ -10,22 +12,24 @@ const typingPause = 300; // milliseconds
 const editsOf = (path, seen) =>
   [...waitingEdits().filter((edits) => edits.path === path), ...seen.edits].filter(({ text }) => text !== seen.text);
 
-/** Whether a change names rows by their position, which only means something in the text that they were drawn from. @param {Change} change */
+/**
+ * Whether a change names rows by their position, which only means something in the text that they were drawn from.
+ * @param {Change} change
+ */
 const isPositional = (change) => change.index !== undefined || change.rows !== undefined;
 
 /**
- * The open scenario. It tells of a change to its text with "edit", of what checking found with "check", of each look
- * at the disk with "look", and of a change to `refused` with "refusal", which a view cancels if it shows them.
+ * The open scenario. Besides "change", it sends "check" when a text has been checked, "discard" when it must be opened
+ * again, and "refusal" when a value from the form is refused. A view that shows refusals cancels that event.
  */
-export class Draft extends EventTarget {
+export class Draft extends Model {
   /** @type {Diagnostic[]} */ diagnostics = [];
   /** @type {Form | null} The last that could be made. */ form = null;
   /** @type {"all" | "players" | "none"} How much of the form is that of the text, which may have an error. */
   current = "all";
   /** @type {string | null} The text that the diagnostics are about. */ checked = null;
   /** Differs whenever the text that was checked, or a file that it reads, does. */ stamp = "";
-  /** @type {Map<string, { typed?: string, reason: string }>} What the form could not take, by the id of its control. */
-  refused = new Map();
+  entries = new Entries();
   /** @type {"" | "changed" | "gone"} What has become of the file under the text. */ fileState = "";
   /** @type {Edits[]} Those of other tabs, open or closed. */ otherEdits = [];
   /** Why the last look at the disk failed, if it did. */ trouble = "";
@@ -33,7 +37,10 @@ export class Draft extends EventTarget {
   /** @type {Record<string, string>} */ #inputs = {};
   /** Counts the times that rows may have moved. */ #layout = 0;
   #checkedLayout = 0;
-  /** @type {{ id: string, text: string, builtin: string } | null} The field being typed in, and the scenario before that. */
+  /**
+   * @type {{ id: string, text: string, builtin: string } | null} The field being typed in, and the scenario before
+   *   that.
+   */
   #typing = null;
   #keeper;
   #timer = 0;
@@ -41,7 +48,11 @@ export class Draft extends EventTarget {
   #changes = Promise.resolve();
   /** @type {Promise<unknown>} */ #disk = Promise.resolve();
 
-  /** @param {Opened} opened @param {string | null} onDisk the file's text, or null for a new file @param {Edits | null} edits */
+  /**
+   * @param {Opened} opened
+   * @param {string | null} onDisk the file's text, or null for a new file
+   * @param {Edits | null} edits
+   */
   constructor(opened, onDisk, edits = null) {
     super();
     this.builtin = opened.builtin;
@@ -64,7 +75,9 @@ export class Draft extends EventTarget {
     if (!id.startsWith("builtin:")) {
       const own = recall("edits", id);
       const seen = await ask("look", { path: id });
-      const edits = own ?? editsOf(id, seen).find(({ version }) => seen.text === null || (own === undefined && version === seen.version));
+      const edits =
+        own ??
+        editsOf(id, seen).find(({ version }) => seen.text === null || (own === undefined && version === seen.version));
       if (edits) return new Draft({ ...edits, builtin: "", original: "" }, seen.text, edits);
     }
     const opened = await ask("open", { id, taken: waitingEdits().map(({ path }) => path) });
@@ -85,7 +98,9 @@ export class Draft extends EventTarget {
 
   /** @returns {Source} */
   get source() {
-    return this.builtin ? { builtin: this.builtin, path: "", text: "" } : { builtin: "", path: this.path, text: this.text };
+    return this.builtin
+      ? { builtin: this.builtin, path: "", text: "" }
+      : { builtin: "", path: this.path, text: this.text };
   }
 
   /** The address of one of the views of this scenario. @param {string} view */
@@ -104,7 +119,7 @@ export class Draft extends EventTarget {
   #setText(text, builtin = "") {
     if (this.builtin && !builtin) carry("sitting", this.id, this.path);
     Object.assign(this, { text, builtin });
-    this.dropRefusals();
+    this.entries.withdrawRefusals();
     void this.#keep();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), typingPause);
@@ -114,14 +129,21 @@ export class Draft extends EventTarget {
    * Makes changes from the form, after any that are on their way.
    * @param {Control} control @param {Change[]} changes
    */
-  change({ id, typed, layout }, ...changes) {
+  change(control, ...changes) {
+    const { id, typed, layout } = control;
+    const entry = this.entries.add(control);
+    this.changed();
     /** @param {string} reason */
     const refuse = (reason) => {
       const before = this.#typing?.id === id && this.#typing;
-      if (before && before.text !== this.text) this.#setText(before.text, before.builtin); // "15" was only the start of "15.000"
-      this.refused.set(id, { typed, reason });
-      if (!this.dispatchEvent(new Event("refusal", { cancelable: true }))) return;
-      this.refused.clear();
+      // "15" was only the start of "15.000".
+      if (before && before.text !== this.text) this.#setText(before.text, before.builtin);
+      // What was typed stays, to be corrected; a list goes back to the value in force.
+      Object.assign(entry, { value: typed, isWaiting: false, refusal: reason });
+      this.changed();
+      const isShown = !this.dispatchEvent(new Event("refusal", { cancelable: true }));
+      if (isShown) return;
+      this.dropRefusals();
       notify(t.refused(reason), true);
     };
     const amend = async () => {
@@ -131,8 +153,10 @@ export class Draft extends EventTarget {
         before = this.text;
         after = await ask("amend", { builtin: this.builtin, path: this.path, text: before, changes });
       } while (before !== this.text); // it was typed in meanwhile
-      if (this.#typing?.id !== id) this.#typing = typed === undefined ? null : { id, text: before, builtin: this.builtin };
+      if (this.#typing?.id !== id)
+        this.#typing = typed === undefined ? null : { id, text: before, builtin: this.builtin };
       if (changes.some(({ of }) => of === "remove-player") && after.text !== before) this.#layout++;
+      entry.isWaiting = false;
       this.#setText(after.text);
       void this.check();
     };
@@ -145,9 +169,8 @@ export class Draft extends EventTarget {
   }
 
   dropRefusals() {
-    if (!this.refused.size) return;
-    this.refused.clear();
-    this.dispatchEvent(new Event("refusal"));
+    this.entries.dropRefused();
+    this.changed();
   }
 
   /** Waits for the form's changes to reach the text. */
@@ -160,7 +183,11 @@ export class Draft extends EventTarget {
     const inspect = async () => {
       const { text, source } = this;
       const layout = this.#layout;
-      if (text === this.checked && layout === this.#checkedLayout) return;
+      if (text === this.checked && layout === this.#checkedLayout) {
+        const hasDropped = this.entries.dropAccepted();
+        if (hasDropped) this.changed();
+        return;
+      }
       const { diagnostics, form, players, inputs } = await ask("check", source);
       if (text !== this.text) return;
       if (form) this.form = { ...form, layout };
@@ -169,7 +196,9 @@ export class Draft extends EventTarget {
       this.#inputs = inputs;
       this.#checkedLayout = layout;
       Object.assign(this, { diagnostics, checked: text, stamp: JSON.stringify([source.text, inputs]) });
+      this.entries.dropAccepted();
       this.dispatchEvent(new Event("check"));
+      this.changed();
     };
     return (this.#checks = this.#checks.then(inspect).catch((error) => notify(refusal(error).message, true)));
   }
@@ -187,7 +216,7 @@ export class Draft extends EventTarget {
     } catch (error) {
       this.trouble = refusal(error).message;
     }
-    this.dispatchEvent(new Event("look"));
+    this.changed();
   }
 
   /** A text without edits follows its file; one with edits is left alone. @param {Seen} seen */
@@ -210,7 +239,10 @@ export class Draft extends EventTarget {
     this.otherEdits = others.filter(({ text }, i) => others.findIndex((other) => other.text === text) === i);
   }
 
-  /** Looks and writes go one at a time, so that an old look never undoes a save. @template T @param {() => Promise<T>} work */
+  /**
+   * Looks and writes go one at a time, so that an old look never undoes a save.
+   * @template T @param {() => Promise<T>} work
+   */
   #onDisk(work) {
     const done = this.#disk.then(work);
     this.#disk = done.catch(() => null); // its own caller hears of it
@@ -269,7 +301,7 @@ export class Draft extends EventTarget {
 
   #keep() {
     const kept = this.#keeper.keep(this.path, this.hasEdits ? { text: this.text, version: this.version } : null);
-    this.dispatchEvent(new Event("edit"));
+    this.changed();
     return kept;
   }
 }

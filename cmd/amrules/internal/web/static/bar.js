@@ -1,0 +1,58 @@
+// The bar at the top: the views, the state of the open scenario, and the languages.
+
+import { save } from "./draft/saving.js";
+import { language, t } from "./language.js";
+import { scenarioViews } from "./router.js";
+import { Button } from "./ui/controls.js";
+import { h } from "./ui/h.js";
+import { useModel } from "./ui/hooks.js";
+import { useLayoutEffect } from "./lib/preact.js";
+
+/** @import { Draft } from "./draft/draft.js" */
+
+/** @param {{ view: string, draft: Draft | null, onSpeak: (code: string) => unknown }} props */
+export function Bar({ view, draft, onSpeak }) {
+  useModel(draft);
+  const title = draft?.form?.title ?? "";
+  useLayoutEffect(() => {
+    document.title = [title, "amrules studio"].filter(Boolean).join(" · ");
+  }, [title]);
+
+  /** @param {"library" | (typeof scenarioViews)[number]} name @param {string} href */
+  const tab = (name, href) =>
+    h(
+      "a",
+      { key: name, id: `tab-${name}`, href, "aria-current": name === (view || "library") ? "page" : undefined },
+      t[name],
+    );
+  const languages = ["fr", "en"].map((code) =>
+    h(
+      Button,
+      { key: code, id: `lang-${code}`, lang: code, "aria-pressed": code === language, onPress: () => onSpeak(code) },
+      code.toUpperCase(),
+    ),
+  );
+  return h(
+    "header",
+    { id: "bar" },
+    h(
+      "a",
+      { class: "brand", href: "#", tabindex: -1 },
+      h("img", { src: "/web/icon.svg", alt: "" }),
+      h("span", {}, "amrules"),
+    ),
+    h("nav", {}, tab("library", "#"), draft && scenarioViews.map((name) => tab(name, draft.link(name)))),
+    h(
+      "div",
+      { class: "document" },
+      draft && h("strong", {}, title),
+      draft && h("span", { id: "file-state" }, stateOf(draft)),
+    ),
+    draft?.isUnsaved && h(Button, { id: "save", class: "accent", onPress: () => save(draft) }, t.save),
+    h("div", { class: "languages", role: "group", "aria-label": t.language }, languages),
+  );
+}
+
+/** @param {Draft} draft */
+const stateOf = ({ builtin, path, isUnsaved }) =>
+  builtin ? t.builtin : `${path} · ${isUnsaved ? t.unsaved : t.saved}`;

@@ -1,0 +1,101 @@
+// How everyone stands: a table of figures, the game's own values, and one player's lists.
+
+import { SeatBadge } from "../board/colours.js";
+import { t } from "../language.js";
+import { classes, h } from "../ui/h.js";
+import { useState } from "../lib/preact.js";
+import { Values, valuesOf } from "./values.js";
+
+/** @typedef {{ game: About, scene: Scene, viewer: number }} StandingsProps `viewer` is a seat, or 0 for nobody. */
+
+/**
+ * The viewer knows more of their own figures than the others do.
+ * @param {Standing} player @param {Scene} scene @param {number} viewer
+ */
+const figuresOf = (player, scene, viewer) => (player.seat === viewer && scene.mine) || player.values;
+
+/** @param {StandingsProps} props */
+export function Standings({ game, scene, viewer }) {
+  const [chosen, setChosen] = useState(0);
+  const { players, links } = scene;
+  const asked = game.people.includes(scene.seat) ? scene.seat : 0;
+  /** The player whose lists are shown, if any. */
+  const holder = players.length === 1 ? players[0] : players.find(({ seat }) => seat === (chosen || viewer || asked));
+  const held = holder ? valuesOf(game.columns, figuresOf(holder, scene, viewer)) : [];
+  const lists = held.filter(({ column }) => column.isList);
+  const common = game.shape ? valuesOf(game.values, scene.values) : []; // without a shape, the board shows them
+  const canChoose = players.length > 1 && game.columns.some(({ isList }) => isList);
+  const onChoose = canChoose ? (/** @type {number} */ seat) => setChosen(seat === chosen ? 0 : seat) : undefined;
+  const isEmpty = game.solvable && !game.columns.length && !game.shape;
+  return h(
+    "section",
+    { class: "standings panel", "aria-label": t.standings, hidden: isEmpty },
+    h("div", { class: "scrolls", tabindex: 0 }, h(Table, { game, scene, viewer, holder, onChoose })),
+    h(
+      "div",
+      { class: "scrolls" },
+      common.length > 0 &&
+        h("p", { class: "facts" }, h("strong", {}, game.heading), h(Values, { values: common, links })),
+      holder &&
+        (chosen > 0 || lists.length > 0) &&
+        h(
+          "p",
+          { id: "lists", class: "facts" },
+          h(SeatBadge, { seat: holder.seat }),
+          lists.length ? h(Values, { values: lists, links }) : "—",
+        ),
+    ),
+  );
+}
+
+/** @param {StandingsProps & { holder?: Standing, onChoose?: (seat: number) => void }} props */
+function Table({ game, scene, viewer, holder, onChoose }) {
+  const { players } = scene;
+  const columns = game.columns.map((column, index) => ({ ...column, index })).filter(({ isList }) => !isList);
+  const isRanked = players[0].rank > 0;
+  const hasGroups = players.some(({ group }) => group !== players[0].group);
+
+  /** @param {Standing} player */
+  function noteOn({ seat, out, group }) {
+    if (out) return t.out;
+    if (game.people.includes(seat) && !game.solvable) return t.person;
+    return hasGroups ? group : "";
+  }
+
+  // A row's key is its position, not its player: a row that moved would lose the focus, or a click.
+  const rows = players
+    .toSorted((a, b) => a.rank - b.rank)
+    .map((player, position) =>
+      h(
+        "tr",
+        { key: position, class: classes(player.out ? "out" : player.seat === scene.seat && "current") },
+        isRanked && h("td", { class: "faint" }, String(player.rank)),
+        h("th", { scope: "row" }, h(Name, { player, note: noteOn(player), isChosen: player === holder, onChoose })),
+        columns.map(({ index }) => h("td", { key: index }, figuresOf(player, scene, viewer)[index].text)),
+      ),
+    );
+  return h(
+    "table",
+    { id: "standings" },
+    h(
+      "tr",
+      {},
+      isRanked && h("th", { scope: "col", "aria-label": t.rank }, "#"),
+      h("th", { scope: "col", class: "who" }, isRanked ? t.standings : t.players),
+      columns.map(({ index, label }) => h("th", { key: index, scope: "col" }, label)),
+    ),
+    rows,
+  );
+}
+
+/** @param {{ player: Standing, note: string, isChosen: boolean, onChoose?: (seat: number) => void }} props */
+function Name({ player: { seat, name }, note, isChosen, onChoose }) {
+  const words = [h(SeatBadge, { seat }), " ", name, " ", note && h("small", { class: "faint" }, note)];
+  if (!onChoose) return h("span", {}, ...words);
+  const onClick = () => onChoose(seat);
+  return h(
+    "button",
+    { id: `player-${seat}`, type: "button", title: t.showLists, "aria-pressed": isChosen, onClick },
+    ...words,
+  );
+}

@@ -1,0 +1,60 @@
+// What can be done with the game on the table: start another, take a seat, set a puzzle, solve it, save it.
+
+import { ParamField } from "../edit/fields.js";
+import { t } from "../language.js";
+import { Button, Labelled } from "../ui/controls.js";
+import { h } from "../ui/h.js";
+import { Fragment } from "../lib/preact.js";
+import { backToSave, setUpGame } from "./dialogs.js";
+
+/** @import { Draft } from "../draft/draft.js" */
+/** @import { Room } from "./room.js" */
+
+/**
+ * @typedef {{ room: Room, marker?: Marker, onMarker: (index: number) => void }} ToolbarProps `marker` is being placed.
+ */
+
+/** @param {number} index */
+export const markerId = (index) => `marker-${index}`;
+
+/** @param {ToolbarProps} props */
+export function Toolbar({ room, marker, onMarker }) {
+  const { draft, playback, saveNumber } = room;
+  const title = [playback?.game.title, saveNumber > 0 && t.saveNumber(saveNumber)].filter(Boolean).join(" · ");
+  const caution = room.isOutdated ? t.outdated : room.isStandIn && t.gameLost;
+  return h(
+    Fragment,
+    {},
+    draft ? h(ScenarioTools, { room, draft, marker, onMarker }) : h("strong", {}, title),
+    saveNumber > 0 && h(Button, { id: "back-to-save", onPress: () => backToSave(room) }, t.backToSave),
+    h("span", { class: "grow", role: "status" }, playback && !room.isStarting && caution),
+    playback && h("span", { class: "faint", id: "seed-shown" }, `${t.seed} ${playback.game.seed}`),
+    playback && h(Button, { id: "save-game", onPress: () => room.save(playback) }, t.saveGame),
+  );
+}
+
+/** @param {ToolbarProps & { draft: Draft }} props */
+function ScenarioTools({ room, draft, marker, onMarker }) {
+  const { markers = [], params = [], solvable = false, layout } = draft.form ?? {};
+  const choices = markers.length ? params.filter(({ type, used }) => type === "choice" && used) : [];
+  const binding = { draft, layout, disabled: false, send: room.amend.bind(room) };
+  const takeSeat = () => (solvable ? room.restart({ seats: [1] }) : setUpGame(room, { seatsSomeone: true }));
+  return h(
+    Fragment,
+    {},
+    h(Button, { id: "new-game", onPress: () => setUpGame(room) }, t.newGame),
+    room.playback?.game.playable &&
+      h(Button, { id: "take-seat", onPress: takeSeat }, solvable ? t.playMyself : t.takeSeat),
+    solvable &&
+      room.playback &&
+      h(Button, { id: "solve", class: "primary", onPress: () => room.start({ solve: true }) }, t.solve),
+    markers.map((one, i) =>
+      h(
+        Button,
+        { key: i, id: markerId(i), "aria-pressed": one === marker, onPress: () => onMarker(i) },
+        t.place(one.label),
+      ),
+    ),
+    choices.map((field) => h(Labelled, { key: field.name, label: field.label }, h(ParamField, { binding, field }))),
+  );
+}

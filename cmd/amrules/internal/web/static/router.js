@@ -1,0 +1,110 @@
+// Opens the view that the address names: #play/builtin:name, #edit/path.toml, #saved/3, #game/ID.
+//
+// Each view has a loader, which fetches what the view starts with and returns its element. The last view stays on the
+// screen until then. A loader's signal is aborted as soon as another view is asked for.
+
+import { refusal } from "./api.js";
+import { loadCompare } from "./compare/view.js";
+import { Draft } from "./draft/draft.js";
+import { loadEdit } from "./edit/view.js";
+import { setLanguage, t } from "./language.js";
+import { loadLibrary } from "./library.js";
+import { loadPlay } from "./play/view.js";
+import { loadPrint } from "./print/view.js";
+import { h } from "./ui/h.js";
+import { Model } from "./ui/model.js";
+import { ProblemBox } from "./ui/problem.js";
+
+/** The views of a scenario, in the order of their tabs. */
+export const scenarioViews = /** @type {const} */ (["play", "edit", "compare", "print"]);
+
+/** @type {Record<(typeof scenarioViews)[number], (draft: Draft, signal: AbortSignal) => Promise<Child>>} */
+const loaders = {
+  play: (draft, signal) => loadPlay({ draft }, signal),
+  edit: loadEdit,
+  compare: loadCompare,
+  print: loadPrint,
+};
+
+/** @param {string} name @returns {name is keyof loaders} */
+const isScenarioView = (name) => Object.hasOwn(loaders, name);
+
+function route() {
+  const [view, ...id] = location.hash.slice(1).split("/");
+  return { view, id: new URLSearchParams(`id=${id.join("/")}`).get("id") ?? "" };
+}
+
+/** @param {string} address */
+const replaceAddress = (address) => history.replaceState(null, "", address);
+
+export class Router extends Model {
+  /** @type {Draft | null} */ draft = null;
+  /**
+   * What is on the screen. `visit` counts the views that were opened, so that each starts with a state of its own.
+   * @type {{ view: string, draft: Draft | null, content: Child, visit: number, takesFocus: boolean }}
+   */
+  screen = { view: route().view, draft: null, content: null, visit: 0, takesFocus: false };
+  isLoading = false;
+  #leaving = new AbortController();
+
+  async show({ takesFocus = false } = {}) {
+    this.#leaving.abort();
+    this.#leaving = new AbortController();
+    const { signal } = this.#leaving;
+    this.isLoading = true;
+    this.changed();
+    const content = await this.#load(signal).catch((error) =>
+      h(ProblemBox, { problem: refusal(error) }, h("a", { href: "#" }, t.library)),
+    );
+    if (signal.aborted) return;
+    this.screen = { view: route().view, draft: this.draft, content, visit: this.screen.visit + 1, takesFocus };
+    this.isLoading = false;
+    this.changed();
+  }
+
+  /** Shows the same view in another language. @param {string} code */
+  async speak(code) {
+    await this.draft?.settled(); // a field that has just been left may be making a file of a built-in scenario
+    setLanguage(code);
+    if (this.draft?.builtin) this.draft = null; // the text that it would start is in one language
+    if (this.draft) this.draft.checked = null;
+    await this.show();
+  }
+
+  /** @param {AbortSignal} signal @returns {Promise<Child>} */
+  async #load(signal) {
+    const { view, id } = route();
+    const isSame = this.draft?.id === id;
+    await this.draft?.settled();
+    if (!isScenarioView(view)) {
+      if (view === "saved" || view === "game" || !this.draft?.isUnsaved) this.draft = null;
+      if (view === "game") return loadPlay({ gameId: id }, signal);
+      return view === "saved" ? loadPlay({ saveNumber: Number(id) }, signal) : loadLibrary();
+    }
+    const draft = this.draft && isSame ? this.draft : await this.#open(id);
+    await draft.refresh();
+    if (signal.aborted) return null;
+    this.draft = draft;
+    replaceAddress(draft.link(view));
+    return loaders[view](draft, signal);
+  }
+
+  /** @param {string} id */
+  async #open(id) {
+    const draft = await Draft.open(id);
+    let named = draft.id;
+    // The address follows a built-in scenario that becomes a file, and a file that takes another name.
+    draft.addEventListener("change", () => {
+      if (this.draft !== draft) return;
+      const { view } = route();
+      if (isScenarioView(view) && !this.isLoading && draft.id !== named) replaceAddress(draft.link(view));
+      named = draft.id;
+    });
+    draft.addEventListener("discard", () => {
+      if (draft.onDisk === null || draft.fileState === "gone") replaceAddress("#");
+      this.draft = null;
+      void this.show();
+    });
+    return draft;
+  }
+}
