@@ -37,9 +37,9 @@ export function Controls({ playback }) {
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
   const actions = {
     toStart: () => playback.goTo(0),
-    back: () => playback.goTo(playback.at - 1),
+    back: () => playback.step(-1),
     run: () => playback.toggle(),
-    step: () => playback.goTo(playback.at + 1),
+    step: () => playback.step(1),
     toEnd: () => playback.goTo(Infinity),
   };
   useListener(window, "keydown", (event) => {

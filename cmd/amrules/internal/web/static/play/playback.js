@@ -21,6 +21,7 @@ export class Playback extends Model {
   at = 0;
   isRunning = false;
   #order = 0; // a later order ends those before it
+  /** @type {number | null} The scene that was asked for, while it is being fetched. */ #awaited = null;
 
   /** @param {import("./match.js").Match} match @param {About} game */
   constructor(match, game) {
@@ -37,6 +38,7 @@ export class Playback extends Model {
 
   stop() {
     this.isRunning = false;
+    this.#awaited = null;
     this.#order++;
   }
 
@@ -49,18 +51,25 @@ export class Playback extends Model {
   async goTo(index) {
     this.stop();
     this.isRunning = index === Infinity; // it may take a while, and can be paused
+    if (!this.isRunning) this.#awaited = index;
     const order = this.#order;
     await this.match.reach(index, () => {
       if (order === this.#order && this.isRunning) this.#show(this.match.last);
       return order === this.#order;
     });
     if (order !== this.#order) return;
-    this.isRunning = false;
+    this.stop();
     this.#show(index);
   }
 
+  /** Steps add up, even if they come faster than their scenes. @param {number} count negative to go back */
+  step(count) {
+    return this.goTo((this.#awaited ?? this.at) + count);
+  }
+
   async run() {
-    const order = ++this.#order;
+    this.stop();
+    const order = this.#order;
     this.isRunning = true;
     while (this.isRunning) {
       const [wait, stride] = speeds[Playback.speed];
