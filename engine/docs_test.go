@@ -154,7 +154,7 @@ func TestEveryKeyIsInTheManual(t *testing.T) {
 			quoted = append(quoted, inlineCode.FindAllString(fencedCode.ReplaceAllString(text, ""), -1)...)
 		}
 	}
-	explained := regexp.MustCompile(`\w+`).FindAllString(strings.Join(quoted, " "), -1)
+	explained := regexp.MustCompile(`[\w-]+`).FindAllString(strings.Join(quoted, " "), -1)
 	places := map[string][]object{}
 	tablesByPlace(decodeTOML(t, readFile(t, "testdata/every-key.toml")), "", places)
 	for place, tables := range places {
@@ -180,7 +180,8 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 			}
 			var found []engine.Diagnostic
 			path := write(t, "mine.toml", text,
-				"empty.csv", "", "with-notes.csv", "kind,notes\nrest,a", "windows.csv", "kind,name\nrest,D\xe9part")
+				"empty.csv", "", "with-notes.csv", "kind,notes\nrest,a", "windows.csv", "kind,name\nrest,D\xe9part",
+				"no-rent.toml", "fits = 'antimonopoly'\nformulas.rent = '0'")
 			switch {
 			case code == "bad-shard":
 				_, err := engine.Merge([]engine.ShardFile{{Name: path, JSON: []byte(text)}})

@@ -110,10 +110,9 @@ func TestRanksGiveNoSecretAway(t *testing.T) {
 	}
 }
 
-func TestWhatWouldBeAmbiguousOrKnownIsRefused(t *testing.T) {
+func TestWhatWouldBeAmbiguousIsRefused(t *testing.T) {
 	const things = "entities.thing.list = 'things'\n"
 	for rules, code := range map[string]string{
-		`variables.die = { type = "int", start = 0, hidden = "all" }` + turn(""):                                                 "wrong-type",
 		`decisions.cover = { options = { none = {}, full = {} }, none = "leave" }` + turn(`{ choose = "cover", by = "player" }`): "name-taken",
 		things + `things = [{ id = "none" }]` + turn(""):                                                                         "name-taken",
 		things + `things = [{ id = "a+b" }]` + turn(""):                                                                          "name-taken",

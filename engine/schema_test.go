@@ -132,7 +132,7 @@ func eachPlace(t *testing.T, test func(t *testing.T, place string, tables []obje
 
 func TestSchemaAcceptsWhatLoads(t *testing.T) {
 	schema, files := compileSchema(t), []string{"testdata/every-key.toml"}
-	for _, pattern := range []string{"rules/*.toml", "boards/*.toml", "profiles/*.toml", "profiles/lessons/*.toml"} {
+	for _, pattern := range []string{"rules/*.toml", "boards/*.toml", "profiles/*.toml", "profiles/*/*.toml"} {
 		more, _ := filepath.Glob("../" + pattern)
 		files = append(files, more...)
 	}
