@@ -60,7 +60,7 @@ func publicEvent(s *state.State, note machine.Note) Event {
 	case model.Move:
 		e.Value = value(note.Value, anyone)
 	case model.Pay:
-		e.Name, e.To = game.Payments.Members[step.Word], value(note.To, anyone)
+		e.Name, e.To = game.Payments.Members[step.Payment.Reason], value(note.To, anyone)
 		e.Value, e.Owed = value(note.Value, model.MoneyType), value(note.Owed, model.MoneyType)
 	}
 	return e

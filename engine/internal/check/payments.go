@@ -107,7 +107,7 @@ func (c *checker) payStep(p payment, amount, to *model.Expr) *model.Step {
 	}
 	m := c.means(pay.Payer.Read(at), pay.Owed.Read(at), pay.Payee.Read(at), p.reason, pay.Paid.Read(at))
 	pay.Means, pay.IfShort, pay.IfUnpaid = m.most, m.short, m.unpaid
-	step := &model.Step{Verb: model.Pay, At: at, Payment: pay, Word: p.reason}
+	step := &model.Step{Verb: model.Pay, At: at, Payment: pay}
 	if p.amount.Op == model.Call {
 		step.Name = p.amount.Formula.Name
 	}

@@ -23,7 +23,7 @@ func (c *compiler) announce(s *model.Step, next int, describe func(*machine.Mach
 			return next
 		}
 		m.Spend(tellingFuel, &s.At)
-		note := machine.Note{Step: s, Who: model.Nil, Only: only.get(m)}
+		note := machine.Note{Step: s.Source, Who: model.Nil, Only: only.get(m)}
 		if describe != nil {
 			describe(m, &note)
 		}

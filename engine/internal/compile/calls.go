@@ -8,7 +8,7 @@ import (
 type compiledFormula struct {
 	frame   machine.Frame
 	body    operand
-	precise *preciseOperand // nil unless its result is rounded somewhere
+	precise *preciseEval // nil unless its result is rounded somewhere
 }
 
 func (c *compiler) formula(formula *model.Formula) *compiledFormula {
@@ -54,7 +54,8 @@ func push(m *machine.Machine, values []operand) {
 func (c *compiler) cached(e *model.Expr) operand {
 	self := &model.Var{Type: e.Holder().Type}
 	holder, selfAt, work := c.expr(e.Holder()), c.slot(self), c.call(e.With(self.Read(e.At))).fn
-	value, stamp, epoch := int64(c.Layout.Of(e.Cache.Value)), int64(c.Layout.Of(e.Cache.Stamp)), c.slot(e.Cache.Epoch)
+	value, stamp := int64(c.Layout.Of(e.Cache.Value)), int64(c.Layout.Of(e.Cache.Stamp))
+	epoch := c.slot(e.Cache.Epoch)
 	isList := e.Type.Base == model.List
 	return closure(func(m *machine.Machine) int64 {
 		instance := holder.get(m)

@@ -14,7 +14,7 @@ import (
 )
 
 func (c *compiler) roll(s *model.Step, next int) int {
-	sides, stream, result := c.expr(s.Die.Sides), c.place(s.Die.Stream, s.At), c.slot(s.Result())
+	sides, stream, result := c.expr(s.Die.Sides), c.place(s.Die.Stream), c.slot(s.Die.Face)
 	holder, offset := stream.holder, stream.offset
 	if s.Die.Private {
 		return c.emit(func(m *machine.Machine) int {
@@ -26,16 +26,18 @@ func (c *compiler) roll(s *model.Step, next int) int {
 		note.Who, note.Value = instanceOrNil(holder.get(m)), m.Mem[result]
 	})
 	given := func(m *machine.Machine, roller, n int64) int {
-		return givenRoll(m, machine.Question{Step: s, Chooser: instanceOrNil(roller), Low: 1, High: n, Suggested: m.Mem[result], Slot: result}, rolled)
+		q := machine.Question{Step: s.Source, Chooser: instanceOrNil(roller), Low: 1, High: n}
+		q.Suggested, q.Slot = m.Mem[result], result
+		return givenRoll(m, q, rolled)
 	}
 	if s.Die.Weights != nil {
-		weights := c.expr(s.Die.Weights)
+		weights, weightsAt := c.expr(s.Die.Weights), &s.Source.Die.Weights.At
 		return c.emit(func(m *machine.Machine) int {
 			n, roller := sides.get(m), holder.get(m)
 			odds := m.Items(weights.get(m))
 			index, sound := weighted(odds, chance.Fraction(&m.Mem[roller+offset]))
 			if !sound || int64(len(odds)) != n {
-				machine.Fault(diag.BadWeights.At(s.Die.Weights.At, words.Count(n)))
+				machine.Fault(diag.BadWeights.At(*weightsAt, words.Count(n)))
 			}
 			m.Mem[result] = index + 1
 			m.Spend(int(n), &s.At)
@@ -71,12 +73,13 @@ func weighted(weights []int64, fraction float64) (index int64, sound bool) {
 	return index, true
 }
 
-func weightedOption(weights, fraction operand, at *diag.Span) machine.Eval {
+func weightedOption(_ *compiler, e *model.Expr, args []operand) machine.Eval {
+	weights, fraction := args[0], args[1]
 	return func(m *machine.Machine) int64 {
 		list, drawn := weights.get(m), model.AsFloat(fraction.get(m))
 		index, sound := weighted(m.Items(list), drawn)
 		if !sound {
-			machine.Fault(diag.BadOptionWeights.At(*at))
+			machine.Fault(diag.BadOptionWeights.At(e.At))
 		}
 		return index
 	}
@@ -95,7 +98,8 @@ func givenRoll(m *machine.Machine, q machine.Question, next int) int {
 	case sides < 1:
 		machine.Fault(diag.BadDie.At(q.Step.At, words.Count(sides)))
 	case len(m.Dice) > 0 && (m.Dice[0] < 1 || m.Dice[0] > sides):
-		machine.Fault(diag.BadRoll.At(diag.Span{File: &diag.File{Name: "--dice", Option: true}}, words.Count(m.Dice[0]), words.Count(sides)))
+		flag := diag.Span{File: &diag.File{Name: "--dice", Option: true}}
+		machine.Fault(diag.BadRoll.At(flag, words.Count(m.Dice[0]), words.Count(sides)))
 	case len(m.Dice) > 0:
 		m.Mem[q.Slot], m.Dice = m.Dice[0], m.Dice[1:]
 	case m.AskDice && (sides > 1 || m.AskAlways):
@@ -107,7 +111,7 @@ func givenRoll(m *machine.Machine, q machine.Question, next int) int {
 
 // shuffle also draws the order of play, unless that is given.
 func (c *compiler) shuffle(s *model.Step, next int) int {
-	list, target, stream := c.expr(s.Shuffling.Pile), c.place(s.Shuffling.Pile, s.At), c.place(s.Shuffling.Stream, s.At)
+	list, target, stream := c.expr(s.Shuffling.Pile), c.place(s.Shuffling.Pile), c.place(s.Shuffling.Stream)
 	shuffled := build(&s.At, func(m *machine.Machine) {
 		seats := pushItems(m, list.get(m), &s.At)
 		m.Spend(len(seats), &s.At)
@@ -116,19 +120,21 @@ func (c *compiler) shuffle(s *model.Step, next int) int {
 			return
 		}
 		place := func(player int64) uint { return uint(slices.Index(m.Order, int(m.Mem[player+layout.IndexAt])+1)) }
-		slices.SortStableFunc(seats, func(a, b int64) int { return cmp.Compare(place(a), place(b)) }) // those not listed go last
+		// Those who are not listed go last.
+		slices.SortStableFunc(seats, func(a, b int64) int { return cmp.Compare(place(a), place(b)) })
 	})
+	written := c.guard(target, s.Guard, next)
 	return c.emit(func(m *machine.Machine) int {
 		target.write(m, target.holder.get(m), shuffled(m))
-		return next
+		return written
 	})
 }
 
 // move goes round the ring of an entity's instances, then runs its block once for each time it passed the first.
 func (c *compiler) move(s *model.Step, next int) int {
 	move := s.Movement
-	token, distance, laps := c.place(move.Token, s.At), c.expr(move.Distance), c.slot(move.Laps)
-	ring, fuel := c.Layout.Records(move.Token.Type.Entity), model.Cost(move.Passing)
+	token, distance, laps := c.place(move.Token), c.expr(move.Distance), c.slot(move.Laps)
+	ring, fuel := c.Layout.Records(move.Token.Type.Entity), s.Fuel
 	moved := next
 	if len(move.Passing) > 0 {
 		moved = c.reserve()
@@ -146,6 +152,7 @@ func (c *compiler) move(s *model.Step, next int) int {
 	told := c.announce(s, moved, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.Value = instanceOrNil(token.holder.get(m)), m.Mem[token.holder.get(m)+token.offset]
 	})
+	written := c.guard(token, s.Guard, told)
 	return c.emit(func(m *machine.Machine) int {
 		holder := token.holder.get(m)
 		index := add(m.Mem[m.Mem[holder+token.offset]+layout.IndexAt], distance.get(m), &s.At)
@@ -158,6 +165,6 @@ func (c *compiler) move(s *model.Step, next int) int {
 		}
 		m.Mem[laps] = passed
 		token.write(m, holder, ring.Address(int(index)))
-		return told
+		return written
 	})
 }

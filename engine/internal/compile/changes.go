@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/lower"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 )
@@ -23,12 +24,12 @@ func (s *starter) applyChanges() {
 	s.settle()
 }
 
-// reapplications compiles what ReapplyEvents runs. Only a game whose params have changed needs it.
-func (c *compiler) reapplications() {
+// reapplications compiles what ReapplyEvents runs.
+func (c *compiler) reapplications(plain *lower.Program) {
 	c.out.reapply = map[*model.Var]int{}
 	for _, param := range c.Game.Params {
-		if param.Reapply != nil && c.Game.Changes != nil {
-			c.out.reapply[param] = c.steps([]*model.Step{model.NewDo(param.Reapply, param.At)}, machine.Paused)
+		if call := plain.Reapply[param]; call != nil {
+			c.out.reapply[param] = c.step(call, machine.Paused)
 		}
 	}
 }
@@ -42,7 +43,8 @@ func (p *Program) ReapplyEvents(m *machine.Machine, changed map[*model.Var]bool)
 		}
 		reads := model.NewReads()
 		reads.Steps(param.Reapply.Steps)
-		if !changed[param] && !slices.ContainsFunc(p.teller.Game.Params, func(v *model.Var) bool { return changed[v] && reads.Vars[v] }) {
+		isChangedInput := func(v *model.Var) bool { return changed[v] && reads.Vars[v] }
+		if !changed[param] && !slices.ContainsFunc(p.teller.Game.Params, isChangedInput) {
 			continue
 		}
 		m.Unwind(p.reapply[param])

@@ -51,18 +51,19 @@ func (c *compiler) decide(s *model.Step, next int) int {
 	})
 }
 
-// answers compiles the answer of each strategy that someone plays.
+// answers compiles the answer of each strategy.
 func (c *compiler) answers(d *decision, chooser operand) []operand {
 	stream := int64(c.Layout.Of(c.Game.Seat.Choices))
-	compiled := map[int]operand{model.AtRandom: closure(func(m *machine.Machine) int64 { return d.atRandom(m, chooser.get(m)+stream) })}
-	answers := make([]operand, len(d.Choice.ByStrategy))
-	for _, slot := range c.Layout.Slots(c.Game.Seat.Strategy) {
-		strategy := c.image.Mem[slot]
-		arg := d.Choice.ByStrategy[strategy]
-		if _, done := compiled[arg]; !done {
-			compiled[arg] = c.expr(d.Choice.Answers[arg])
+	atRandom := closure(func(m *machine.Machine) int64 { return d.atRandom(m, chooser.get(m)+stream) })
+	compiled := map[int]operand{model.AtRandom: atRandom}
+	for i, answer := range d.Choice.Answers {
+		if answer != nil {
+			compiled[i] = c.expr(answer)
 		}
-		answers[strategy] = compiled[arg]
+	}
+	answers := make([]operand, len(d.Choice.ByStrategy))
+	for strategy, i := range d.Choice.ByStrategy {
+		answers[strategy] = compiled[i]
 	}
 	return answers
 }
@@ -81,7 +82,8 @@ func (d *decision) offer(m *machine.Machine) (q machine.Question, count int64) {
 func (d *decision) atRandom(m *machine.Machine, stream int64) int64 {
 	q, count := d.offer(m)
 	if d.Choice.Form == model.OneOf {
-		if i := chance.Roll(&m.Mem[stream], count+model.BoolWord(d.Choice.Optional)) - 1; i < count {
+		i := chance.Roll(&m.Mem[stream], count+model.BoolWord(d.Choice.Optional)) - 1
+		if i < count {
 			return m.Items(q.Options)[i]
 		}
 		return model.Nil
@@ -97,7 +99,7 @@ func (d *decision) ask(m *machine.Machine, player int64, decided int) int {
 	if count+model.BoolWord(d.Choice.Optional) <= 1 && !m.AskAlways {
 		return decided
 	}
-	q.Step, q.Chooser, q.Suggested, q.Slot = d.Step, player, m.Mem[d.result], d.result
+	q.Step, q.Chooser, q.Suggested, q.Slot = d.Source, player, m.Mem[d.result], d.result
 	m.Question, m.PC = q, decided
 	return machine.Asking
 }

@@ -29,9 +29,6 @@ func (c *compiler) originOf(local *model.Var) int {
 
 // amount compiles one that is stored, and is told at once.
 func (c *compiler) amount(e *model.Expr) operand {
-	if !c.traced {
-		return c.expr(e.Operand())
-	}
 	value, origin, tell := c.gathering(e), c.originOf(e.Var), tellAmount(e)
 	return closure(func(m *machine.Machine) int64 {
 		word := value.get(m)
@@ -108,8 +105,12 @@ func (c *compiler) explainPayment(s *model.Step, next int) int {
 }
 
 // keepOrigin emits a step that notes where the value just given to a local came from.
-func (c *compiler) keepOrigin(target, source *model.Expr, next int) int {
-	if !c.explains() || target.Op != model.Read || target.Var.Global || target.Var.Type.Unit != model.Money {
+func (c *compiler) keepOrigin(set *model.Step, next int) int {
+	if !c.explains() || set.Source == nil { // a step of a guard has no source
+		return next
+	}
+	target, source := set.Source.Assignment.Place, set.Source.Assignment.Value
+	if !target.IsLocal() || target.Var.Type.Unit != model.Money {
 		return next
 	}
 	value, origin := c.slot(target.Var), c.originOf(target.Var)
@@ -118,7 +119,7 @@ func (c *compiler) keepOrigin(target, source *model.Expr, next int) int {
 		source = source.Right()
 	}
 	from := 0 // a slot that always holds 0
-	if source.Op == model.Amount || source.Op == model.Read && !source.Var.Global {
+	if source.Op == model.Amount || source.IsLocal() {
 		from = c.originOf(source.Var)
 	}
 	return c.emit(func(m *machine.Machine) int {
@@ -160,18 +161,19 @@ func (c *compiler) forgetAmounts(next int) int {
 // gathered has a value add itself to the amount being explained, if it is one that a reader would ask about: a name,
 // a formula, or the outcome of going through a list, but not each item of it.
 func (c *compiler) gathered(e *model.Expr, value operand) operand {
-	named := slices.Contains([]model.Op{model.Read, model.Field, model.Call, model.Inherited, model.Len, model.Brackets}, e.Op)
+	named := slices.Contains([]model.Op{model.Read, model.Call, model.Inherited, model.Brackets}, e.Op)
 	opaque := e.Op.Has(model.Walks) || e.Op == model.Len || e.Op == model.Field
 	if !named && !opaque || e.Op == model.Read && e.Var.Internal() && e.Type.Unit != model.Money {
 		return value
 	}
 	isList := e.Type.Base == model.List
-	shown := e.Type.Base != model.Ref && (!isList || e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil)
+	isDeclaredList := e.Op == model.Read && e.Type.ListDepth() == 1 && e.Var.Global && e.Var.Start != nil
+	shown := e.Type.Base != model.Ref && (!isList || isDeclaredList)
 	of, origin := c.constant(model.Nil), 0
-	if len(e.Args) == 1 && e.Operand().Op == model.Read && e.Operand().Type.Base == model.Ref && e.Operand().Var.Name != e.Operand().Type.Entity.Name {
-		of = c.lower(e.Operand()) // the p of p.cash, which the story does not name
+	if len(e.Args) == 1 && isNamedInstance(e.Operand()) {
+		of = c.translate(e.Operand()) // the p of p.cash, which the story does not name
 	}
-	if e.Op == model.Read && !e.Var.Global {
+	if e.IsLocal() {
 		origin = c.originOf(e.Var)
 	}
 	return closure(func(m *machine.Machine) int64 {
@@ -199,6 +201,11 @@ func (c *compiler) gathered(e *model.Expr, value operand) operand {
 		parent.Add(part)
 		return part.Word
 	})
+}
+
+// isNamedInstance tells a name for an instance, other than that of its entity.
+func isNamedInstance(e *model.Expr) bool {
+	return e.Op == model.Read && e.Type.Base == model.Ref && e.Var.Name != e.Type.Entity.Name
 }
 
 // explainedRounding works the number out once in floats, for its parts, and again precisely, for the result.

@@ -9,7 +9,7 @@ import (
 )
 
 // Extension compiles more expressions for a program's matches. It lets another back end leave to closures the
-// operations that it lacks, and fold constants exactly as they do.
+// operations that it lacks. The expressions are lowered ones.
 type Extension struct {
 	c       *compiler
 	program *Program
@@ -18,11 +18,8 @@ type Extension struct {
 // Extend begins an extension.
 func (p *Program) Extend() *Extension { return &Extension{newCompiler(p.teller, p.NewMachine()), p} }
 
-// Constant gives the value of an expression, if it is known before a game is played.
-func (x *Extension) Constant(e *model.Expr) (word int64, known bool) { return x.c.known(x.c.expr(e)) }
-
 // IsLookup tells a Find that takes one look in a table.
-func (x *Extension) IsLookup(e *model.Expr) bool { return x.c.lookup(e, x.c.expr(e.List())) != nil }
+func (x *Extension) IsLookup(e *model.Expr) bool { return x.c.lookup(e) != nil }
 
 // Compile gives a closure, and the locals that must first be put in its slots.
 func (x *Extension) Compile(e *model.Expr) (eval machine.Eval, inputs []*model.Var, slots []int) {

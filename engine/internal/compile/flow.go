@@ -1,7 +1,6 @@
 package compile
 
 import (
-	"fmt"
 	"slices"
 
 	"amrules/engine/internal/machine"
@@ -37,44 +36,50 @@ func (c *compiler) steps(steps []*model.Step, next int) int {
 	return next
 }
 
-func (c *compiler) step(s *model.Step, next int) int {
-	switch s.Verb {
+func (c *compiler) step(s *model.Step, next int) int { return stepOf(s.Verb)(c, s, next) }
+
+// stepOf gives the way to compile a verb.
+func stepOf(verb model.Verb) func(c *compiler, s *model.Step, next int) int {
+	switch verb {
 	case model.Set:
-		return c.set(s.Assignment.Place, s.Assignment.Value, c.keepOrigin(s.Assignment.Place, s.Assignment.Value, next))
+		return (*compiler).set
+	case model.Refuse:
+		return (*compiler).refuse
 	case model.If:
-		return c.branch(s, next)
+		return (*compiler).branch
 	case model.While:
-		return c.while(s, next)
+		return (*compiler).while
 	case model.Each:
-		return c.each(s, next)
+		return (*compiler).each
 	case model.Switch:
-		return c.dispatch(s, next)
+		return (*compiler).dispatch
 	case model.Do:
-		return c.do(s, next)
+		return (*compiler).do
 	case model.Block:
-		return c.block(s.Body, next)
+		return func(c *compiler, s *model.Step, next int) int { return c.block(s.Body, next) }
 	case model.Stop:
-		return c.exit
+		return func(c *compiler, _ *model.Step, _ int) int { return c.exit }
 	case model.EndGame:
-		return c.endGame(s)
+		return (*compiler).endGame
 	case model.Pay:
-		return c.pay(s, next)
+		return (*compiler).pay
 	case model.Roll:
-		return c.roll(s, next)
+		return (*compiler).roll
 	case model.Shuffle:
-		return c.shuffle(s, next)
+		return (*compiler).shuffle
 	case model.Move:
-		return c.move(s, next)
+		return (*compiler).move
 	case model.Choose:
-		return c.decide(s, next)
+		return (*compiler).decide
 	case model.Rounds:
-		return c.rounds(s)
+		return (*compiler).rounds
 	case model.Turns:
-		return c.turns(s, next)
-	case model.Say, model.TurnOver, model.RoundOver, model.SetUp:
-		return c.announce(s, next, nil)
+		return (*compiler).turns
 	}
-	panic(fmt.Sprintf("compile: no step for verb %d", s.Verb))
+	if verb.Has(model.OnlyTells) {
+		return func(c *compiler, s *model.Step, next int) int { return c.announce(s, next, nil) }
+	}
+	return nil
 }
 
 func (c *compiler) block(steps []*model.Step, exit int) int {
@@ -85,17 +90,18 @@ func (c *compiler) block(steps []*model.Step, exit int) int {
 	return entry
 }
 
-// branch and dispatch do not compile a block that is never taken: it may assume a kind that a constant is not of.
 func (c *compiler) branch(s *model.Step, next int) int {
-	if holds, decided := c.known(c.expr(s.Branch.Condition)); decided {
-		return c.steps(s.Blocks()[1-holds], next)
-	}
 	return c.test(s.Branch.Condition, c.steps(s.Branch.Then, next), c.steps(s.Branch.Else, next))
 }
 
 // test goes one way or the other. Logic becomes control flow, and a comparison of words is done by the step itself.
 func (c *compiler) test(e *model.Expr, then, otherwise int) int {
 	switch e.Op {
+	case model.Const:
+		if e.Word == 0 {
+			return otherwise
+		}
+		return then
 	case model.Not:
 		return c.test(e.Operand(), otherwise, then)
 	case model.IsNil:
@@ -106,20 +112,11 @@ func (c *compiler) test(e *model.Expr, then, otherwise int) int {
 	case model.Or:
 		return c.test(e.Left(), then, c.test(e.Right(), then, otherwise))
 	case model.Equal, model.Less, model.AtMost:
-		if t := e.Left().Type; t.Base != model.Float && t.EqualAsWords() {
+		if t := e.AsWritten().Left().Type; t.Base != model.Float && t.EqualAsWords() {
 			return c.compare(e, then, otherwise)
 		}
 	}
-	return c.testValue(c.expr(e), then, otherwise)
-}
-
-func (c *compiler) testValue(condition operand, then, otherwise int) int {
-	switch {
-	case c.is(condition, 1):
-		return then
-	case c.is(condition, 0):
-		return otherwise
-	}
+	condition := c.expr(e)
 	return c.emit(func(m *machine.Machine) int {
 		if condition.get(m) != 0 {
 			return then
@@ -129,11 +126,7 @@ func (c *compiler) testValue(condition operand, then, otherwise int) int {
 }
 
 func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
-	args := c.exprs(e.Args)
-	if folded := c.fold(e, comparison(e, args[0], args[1]), args); folded.fn == nil {
-		return c.testValue(folded, then, otherwise)
-	}
-	a, b := args[0], args[1]
+	a, b := c.expr(e.Left()), c.expr(e.Right())
 	if e.Op == model.Equal {
 		return c.emit(func(m *machine.Machine) int {
 			if a.get(m) == b.get(m) {
@@ -154,7 +147,7 @@ func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
 }
 
 func (c *compiler) while(s *model.Step, next int) int {
-	passes, fuel := c.temporary(), model.Cost([]*model.Step{s})
+	passes, fuel := c.temporary(), s.Fuel
 	again := c.reserve()
 	test := c.test(s.Loop.Condition, c.steps(s.Loop.Body, again), next)
 	c.define(again, func(m *machine.Machine) int {
@@ -173,7 +166,7 @@ func (c *compiler) while(s *model.Step, next int) int {
 func (c *compiler) cursor(loop *model.Step) *model.Expr {
 	rest := &model.Var{Type: loop.Iteration.List.Type}
 	c.lasting(rest)
-	c.out.cursors[loop] = rest
+	c.out.cursors[loop.Source] = rest
 	return rest.Read(loop.At)
 }
 
@@ -190,8 +183,9 @@ func take(m *machine.Machine, rest, item int) bool {
 
 func (c *compiler) each(s *model.Step, next int) int {
 	cursor, again := c.cursor(s), c.reserve()
-	rest, item, fuel, body := c.slot(cursor.Var), c.slot(s.Iteration.Item), model.Cost(s.Iteration.Body), c.steps(s.Iteration.Body, again)
-	return c.set(cursor, s.Iteration.List, c.define(again, func(m *machine.Machine) int {
+	rest, item, fuel := c.slot(cursor.Var), c.slot(s.Iteration.Item), s.Fuel
+	body := c.steps(s.Iteration.Body, again)
+	return c.store(cursor, s.Iteration.List, c.define(again, func(m *machine.Machine) int {
 		if !take(m, rest, item) {
 			return next
 		}
@@ -203,9 +197,6 @@ func (c *compiler) each(s *model.Step, next int) int {
 
 func (c *compiler) dispatch(s *model.Step, next int) int {
 	member, targets := c.expr(s.Dispatch.Member), make([]int, len(s.Dispatch.Cases))
-	if only, decided := c.known(member); decided {
-		return c.steps(s.Dispatch.Cases[only], next)
-	}
 	for i, block := range s.Dispatch.Cases {
 		targets[i] = c.steps(block, next)
 	}
@@ -230,8 +221,8 @@ func (c *compiler) do(s *model.Step, next int) int {
 			a.entry = c.block(action.Steps, c.emit(func(m *machine.Machine) int { return m.Return(&a.frame) }))
 		})
 	}
-	args, fuel := c.exprs(s.Invocation.Args), model.Cost(action.Steps)
-	c.out.calls[next] = append(c.out.calls[next], s)
+	args, fuel := c.exprs(s.Invocation.Args), s.Fuel
+	c.out.calls[next] = append(c.out.calls[next], s.Source)
 	return c.emit(func(m *machine.Machine) int {
 		push(m, args)
 		m.Spend(fuel, &s.At)

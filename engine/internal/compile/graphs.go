@@ -21,9 +21,13 @@ type network struct {
 }
 
 func (c *compiler) graphOperation(e *model.Expr, args []operand) machine.Eval {
-	n := &network{from: int64(c.Layout.Of(e.Ends.From)), to: int64(c.Layout.Of(e.Ends.To)), places: int(c.Layout.Records(e.Ends.From.Type.Entity).Count), at: &e.At}
-	if links, known := c.known(args[0]); known && links != model.Nil && !e.Ends.From.Written && !e.Ends.To.Written {
-		n.fixed = new(n.link(c.image, links, make([]int64, n.size(links))))
+	from, to := e.Ends.From, e.Ends.To
+	n := &network{
+		from: int64(c.Layout.Of(from)), to: int64(c.Layout.Of(to)),
+		places: int(c.Layout.Records(from.Type.Entity).Count), at: &e.At,
+	}
+	if links := e.List(); links.Op == model.Const && links.Word != model.Nil && !from.Written && !to.Written {
+		n.fixed = new(n.link(c.image, links.Word, make([]int64, n.size(links.Word))))
 	}
 	switch e.Op {
 	case model.Connected:
@@ -68,7 +72,8 @@ func (n *network) connected(m *machine.Machine, links, a, b int64) bool {
 	m.Spend(machine.Len(links), n.at)
 	for _, link := range m.Items(links) {
 		from, to := n.ends(m, link)
-		if from, to = leader(from), leader(to); from != to {
+		from, to = leader(from), leader(to)
+		if from != to {
 			above[from] = to + 1
 		}
 	}
@@ -117,7 +122,8 @@ func (n *network) ways(m *machine.Machine, links, figures int64, spare int) (w w
 		w = n.link(m, links, room[spare:])
 	}
 	w.figures = m.Items(figures)
-	if m.Spend(len(w.figures), n.at); len(w.figures) != machine.Len(links) {
+	m.Spend(len(w.figures), n.at)
+	if len(w.figures) != machine.Len(links) {
 		n.badFigure(machine.Len(links))
 	}
 	return w, room[:spare]

@@ -12,8 +12,8 @@ import (
 
 // lookup compiles find(list, .x == a && .y == b) to one look in a table, when neither the list nor those whole-number
 // fields ever change. It gives nil for any other walk.
-func (c *compiler) lookup(e *model.Expr, list operand) machine.Eval {
-	word, fixed := c.known(list)
+func (c *compiler) lookup(e *model.Expr) machine.Eval {
+	word, fixed := e.List().Word, e.List().Op == model.Const
 	if e.Op != model.Find || e.Position != nil || !fixed || word == model.Nil || machine.Len(word) == 0 || c.starting {
 		return nil
 	}
@@ -31,10 +31,13 @@ func (c *compiler) lookup(e *model.Expr, list operand) machine.Eval {
 		offsets, wanted = append(offsets, int64(c.Layout.Of(field))), append(wanted, other)
 	}
 	// A lone test gets a second that always holds.
-	offsets, wanted = append(offsets, layout.EntityAt), append(wanted, model.Constant(model.IntType, e.Var.Type.Entity.ID, e.At))
-	found, columns := map[[2]int64]int64{}, map[int64]bool{}    // as with &&, y is only worked out if some item has that x
+	offsets = append(offsets, layout.EntityAt)
+	wanted = append(wanted, model.Constant(model.IntType, e.Var.Type.Entity.ID, e.At))
+	found := map[[2]int64]int64{}
+	columns := map[int64]bool{}                                 // as with &&, y is only evaluated if some item has that x
 	for _, item := range slices.Backward(c.image.Items(word)) { // the first of equals wins
-		found[[2]int64{c.image.Mem[item+offsets[0]], c.image.Mem[item+offsets[1]]}], columns[c.image.Mem[item+offsets[0]]] = item, true
+		key := [2]int64{c.image.Mem[item+offsets[0]], c.image.Mem[item+offsets[1]]}
+		found[key], columns[key[0]] = item, true
 	}
 	x, y := c.expr(wanted[0]), c.expr(wanted[1])
 	if table := tabulate(found); table != nil {
@@ -67,7 +70,8 @@ func tabulate(items map[[2]int64]int64) *rectangle {
 	for at := range items {
 		left, top, right, bottom = min(left, at[0]), min(top, at[1]), max(right, at[0]), max(bottom, at[1])
 	}
-	r, most := &rectangle{left: left, top: top, width: uint64(right-left) + 1, height: uint64(bottom-top) + 1}, uint64(8*len(items)+64)
+	r := &rectangle{left: left, top: top, width: uint64(right-left) + 1, height: uint64(bottom-top) + 1}
+	most := uint64(8*len(items) + 64)
 	if r.width > most || r.height > most || r.width*r.height > most {
 		return nil
 	}

@@ -45,6 +45,14 @@ func floorDivide(a, b int64) (quotient, remainder int64) {
 	return quotient, remainder
 }
 
+func arithmetic(_ *compiler, e *model.Expr, args []operand) machine.Eval {
+	a, b := args[0], args[len(args)-1]
+	if e.Type.Base == model.Int {
+		return wholeArithmetic(e, a, b)
+	}
+	return floatArithmetic(e, a, b)
+}
+
 func wholeArithmetic(e *model.Expr, a, b operand) machine.Eval {
 	at := &e.At
 	switch e.Op {
@@ -127,10 +135,11 @@ func floatArithmetic(e *model.Expr, a, b operand) machine.Eval {
 	return func(m *machine.Machine) int64 { return model.FloatWord(math.Abs(float(a.get(m)))) }
 }
 
-func comparison(e *model.Expr, a, b operand) machine.Eval {
-	switch base := e.Left().Type.Base; {
+func comparison(_ *compiler, e *model.Expr, args []operand) machine.Eval {
+	a, b, t := args[0], args[1], e.AsWritten().Left().Type
+	switch base := t.Base; {
 	case e.Op == model.Equal:
-		if same := sameValue(e.Left().Type, &e.At); same != nil {
+		if same := sameValue(t, &e.At); same != nil {
 			return func(m *machine.Machine) int64 { return model.BoolWord(same(m, a.get(m), b.get(m))) }
 		}
 		return func(m *machine.Machine) int64 { return model.BoolWord(a.get(m) == b.get(m)) }
@@ -148,7 +157,7 @@ func comparison(e *model.Expr, a, b operand) machine.Eval {
 	return func(m *machine.Machine) int64 { return model.BoolWord(a.get(m) <= b.get(m)) }
 }
 
-//go:noinline
-func toFloat(x operand) machine.Eval {
+func toFloat(_ *compiler, _ *model.Expr, args []operand) machine.Eval {
+	x := args[0]
 	return func(m *machine.Machine) int64 { return int64(math.Float64bits(float64(x.get(m)))) }
 }

@@ -44,22 +44,8 @@ func (c *compiler) newSlot(value int64) int {
 func (c *compiler) constant(word int64) operand {
 	if _, pooled := c.pool[word]; !pooled {
 		c.pool[word] = c.newSlot(word)
-		c.constants[c.pool[word]] = true
 	}
 	return atSlot(c.pool[word])
-}
-
-// known gives the value of an operand that is a constant.
-func (c *compiler) known(o operand) (word int64, ok bool) {
-	if o.isSlot() && c.constants[int(o.offset)] {
-		return c.image.Mem[o.offset], true
-	}
-	return 0, false
-}
-
-func (c *compiler) is(o operand, word int64) bool {
-	value, ok := c.known(o)
-	return ok && value == word
 }
 
 // temporary adds a slot to the frame being compiled.
@@ -94,7 +80,8 @@ func (c *compiler) lasting(locals ...*model.Var) {
 		if v.Global || c.slots[v] != 0 {
 			continue
 		}
-		if slot := c.slot(v); v.Type.Base == model.List {
+		slot := c.slot(v)
+		if v.Type.Base == model.List {
 			c.out.code.Roots = append(c.out.code.Roots, machine.Root{Slot: slot, Depth: v.Type.ListDepth()})
 			c.frame.Lists = append(c.frame.Lists, machine.Root{Slot: len(c.frame.Slots) - 1, Depth: v.Type.ListDepth()})
 		}

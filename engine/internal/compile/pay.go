@@ -13,7 +13,8 @@ import (
 func transfer(m *machine.Machine, amount, from, to int64, s *model.Step) {
 	at := &s.At
 	if m.Flows != nil {
-		flow := &m.Flows[(int(s.Payment.Reason)*m.PartyCount+int(m.Parties[from]))*m.PartyCount+int(m.Parties[to])]
+		row := int(s.Payment.Reason)*m.PartyCount + int(m.Parties[from])
+		flow := &m.Flows[row*m.PartyCount+int(m.Parties[to])]
 		*flow = add(*flow, amount, at)
 	}
 	m.Mem[from+layout.BalanceAt] = add(m.Mem[from+layout.BalanceAt], -amount, at)
@@ -60,7 +61,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		machine.Fault(negativePayment(s, teller.Value(m, m.Mem[owed], model.MoneyType)))
 		return machine.Failed
 	}))
-	inFull, limited, bottomless := next, pay.Limit != nil, c.is(limits[0], math.MaxInt64)
+	inFull, limited, bottomless := next, pay.Limit != nil, pay.Means.IsConst(math.MaxInt64)
 	if c.traced {
 		inFull = settled
 	}

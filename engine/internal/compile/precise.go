@@ -3,6 +3,7 @@ package compile
 import (
 	"math"
 
+	"amrules/engine/internal/lower"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 )
@@ -64,22 +65,36 @@ var preciseOperations = map[model.Op]func(a, b precise) precise{
 	model.Min: precise.min, model.Max: precise.max,
 }
 
-// preciseOperand is a compiled expression that gives a precise number.
-type preciseOperand struct {
-	get      func(*machine.Machine) precise
-	constant bool // it reads nothing that can change
+// preciseEval is a compiled expression that gives a precise number.
+type preciseEval func(*machine.Machine) precise
+
+func (c *compiler) precise(e *model.Expr) preciseEval {
+	eval := c.preciseOperation(e)
+	if !lower.IsConstantArithmetic(e) {
+		return eval
+	}
+	var value precise
+	_, problem := c.image.Try(func(m *machine.Machine) int64 {
+		value = eval(m)
+		return 0
+	})
+	if problem != nil {
+		return eval
+	}
+	return func(*machine.Machine) precise { return value }
 }
 
-func (c *compiler) precise(e *model.Expr) preciseOperand {
+// preciseOperation has a case for each operation that [model.KeepsDigits]. Any other gives one float.
+func (c *compiler) preciseOperation(e *model.Expr) preciseEval {
 	switch e.Op {
 	case model.Add, model.Sub, model.Mul, model.Div, model.Min, model.Max:
 		return c.preciseArithmetic(e)
 	case model.Abs:
 		x := c.precise(e.Operand())
-		return preciseOperand{constant: x.constant, get: func(m *machine.Machine) precise {
-			value := x.get(m)
+		return func(m *machine.Machine) precise {
+			value := x(m)
 			return value.max(value.negated())
-		}}
+		}
 	case model.Inherited:
 		return c.precise(e.Operand())
 	case model.Cond:
@@ -88,67 +103,59 @@ func (c *compiler) precise(e *model.Expr) preciseOperand {
 		return c.preciseLet(e)
 	case model.Call, model.Cached:
 		return c.preciseCall(e)
+	case model.ToFloat:
+		whole := c.expr(e.Operand())
+		return func(m *machine.Machine) precise { return precise{wide: wide{high: float64(whole.get(m))}} }
 	}
 	float := c.expr(e)
-	if word, known := c.known(float); known {
-		value := preciseOf(model.AsFloat(word))
-		return preciseOperand{constant: word != model.Nil, get: func(*machine.Machine) precise { return value }}
-	}
-	return preciseOperand{get: func(m *machine.Machine) precise { return preciseOf(model.AsFloat(float.get(m))) }}
+	return func(m *machine.Machine) precise { return preciseOf(model.AsFloat(float.get(m))) }
 }
 
-func (c *compiler) preciseArithmetic(e *model.Expr) preciseOperand {
+func (c *compiler) preciseArithmetic(e *model.Expr) preciseEval {
 	left, right, operation := c.precise(e.Left()), c.precise(e.Right()), preciseOperations[e.Op]
-	return preciseOperand{constant: left.constant && right.constant, get: func(m *machine.Machine) precise {
-		a, b := left.get(m), right.get(m)
+	return func(m *machine.Machine) precise {
+		a, b := left(m), right(m)
 		if e.Op == model.Div && b.size() <= b.bound {
 			divisionByZero(e)
 		}
 		result := operation(a, b)
 		finite(result.high, &e.At)
 		return result
-	}}
-}
-
-func (c *compiler) preciseCond(e *model.Expr) preciseOperand {
-	test := c.expr(e.Condition())
-	switch {
-	case c.is(test, 1):
-		return c.precise(e.Then())
-	case c.is(test, 0):
-		return c.precise(e.Else())
 	}
-	then, otherwise := c.precise(e.Then()), c.precise(e.Else())
-	return preciseOperand{get: func(m *machine.Machine) precise {
-		if test.get(m) != 0 {
-			return then.get(m)
-		}
-		return otherwise.get(m)
-	}}
 }
 
-func (c *compiler) preciseLet(e *model.Expr) preciseOperand {
-	var body preciseOperand
+func (c *compiler) preciseCond(e *model.Expr) preciseEval {
+	test, then, otherwise := c.expr(e.Condition()), c.precise(e.Then()), c.precise(e.Else())
+	return func(m *machine.Machine) precise {
+		if test.get(m) != 0 {
+			return then(m)
+		}
+		return otherwise(m)
+	}
+}
+
+func (c *compiler) preciseLet(e *model.Expr) preciseEval {
+	var body preciseEval
 	value, slot := c.bind(e, func() { body = c.precise(e.Body()) })
 	if slot == noSlot {
 		return body
 	}
-	return preciseOperand{get: func(m *machine.Machine) precise {
+	return func(m *machine.Machine) precise {
 		m.Mem[slot] = value.get(m)
-		return body.get(m)
-	}}
+		return body(m)
+	}
 }
 
-func (c *compiler) preciseCall(e *model.Expr) preciseOperand {
+func (c *compiler) preciseCall(e *model.Expr) preciseEval {
 	f, args := c.formula(e.Formula), c.exprs(e.Args)
 	if f.precise == nil {
-		f.precise = &preciseOperand{} // before the body, which may call the formula again
+		f.precise = new(preciseEval) // before the body, which may call the formula again
 		c.inFrame(&f.frame, func() { *f.precise = c.precise(e.Formula.Body) })
 	}
-	return preciseOperand{get: func(m *machine.Machine) precise {
+	return func(m *machine.Machine) precise {
 		f.enter(m, e, args)
-		result := f.precise.get(m)
+		result := (*f.precise)(m)
 		m.Return(&f.frame)
 		return result
-	}}
+	}
 }

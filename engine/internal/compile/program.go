@@ -4,6 +4,7 @@ import (
 	"amrules/engine/internal/chance"
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/layout"
+	"amrules/engine/internal/lower"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/tell"
@@ -13,15 +14,16 @@ import (
 // Program is a compiled game: immutable, and safe to share between goroutines.
 type Program struct {
 	teller                   tell.Teller
+	plain                    *lower.Program
 	code                     *machine.Code
 	entry, nextRound, finish int
 	queries                  map[*model.Expr]machine.Eval
 	selves                   []int // the slot of each entity's Self
 	streams                  []stream
-	sums                     []*sum
+	recounts                 []machine.Eval     // of each running sum
 	reapply                  map[*model.Var]int // where the steps of each param's Reapply start
 
-	// These tell what a position is made of.
+	// These tell what a position is made of. Their steps are those of the game, before lowering.
 	slots     map[*model.Var]int
 	constants map[int]bool
 	cursors   map[*model.Step]*model.Var
@@ -41,13 +43,17 @@ func (c *compiler) listStreams() {
 			continue
 		}
 		for i := range int(players.Count) {
-			c.out.streams = append(c.out.streams, stream{chance.Key(s.Name), i + 1, c.Layout.Slot(players.Address(i), s.State)})
+			slot := c.Layout.Slot(players.Address(i), s.State)
+			c.out.streams = append(c.out.streams, stream{chance.Key(s.Name), i + 1, slot})
 		}
 	}
 }
 
 // Teller gives the way to read the program's values.
 func (p *Program) Teller() tell.Teller { return p.teller }
+
+// Lowered is what the program was translated from.
+func (p *Program) Lowered() *lower.Program { return p.plain }
 
 // NewMachine makes a machine for this program, to be started.
 func (p *Program) NewMachine() *machine.Machine { return machine.New(p.code, p.entry) }
@@ -73,8 +79,8 @@ func (p *Program) Refresh(m *machine.Machine) *diag.Problem {
 	for _, cache := range p.teller.Game.Caches {
 		m.Mem[p.teller.Layout.Of(cache.Epoch)]++
 	}
-	for _, s := range p.sums {
-		if _, problem := m.Try(s.recount); problem != nil {
+	for _, recount := range p.recounts {
+		if _, problem := m.Try(recount); problem != nil {
 			return problem
 		}
 	}
@@ -104,7 +110,9 @@ func (p *Program) Eval(m *machine.Machine, e *model.Expr, self int64) (int64, *d
 }
 
 // EvalEach is Eval for several instances in turn.
-func (p *Program) EvalEach(m *machine.Machine, e *model.Expr, selves []int64, visit func(self, word int64)) *diag.Problem {
+func (p *Program) EvalEach(
+	m *machine.Machine, e *model.Expr, selves []int64, visit func(self, word int64),
+) *diag.Problem {
 	query := p.queries[e]
 	_, problem := m.Try(func(m *machine.Machine) int64 {
 		for _, self := range selves {
@@ -117,12 +125,13 @@ func (p *Program) EvalEach(m *machine.Machine, e *model.Expr, selves []int64, vi
 }
 
 // Render is Eval for a template.
-func (p *Program) Render(m *machine.Machine, template *model.Template, self int64) (text words.Text, problem *diag.Problem) {
+func (p *Program) Render(m *machine.Machine, template *model.Template, self int64) (words.Text, *diag.Problem) {
+	var text words.Text
 	if template == nil {
 		return text, nil
 	}
 	p.setSelf(m, self)
-	_, problem = m.Try(func(m *machine.Machine) int64 {
+	_, problem := m.Try(func(m *machine.Machine) int64 {
 		text.En = p.teller.Render(m, template, words.English, p.evaluator(m))
 		text.Fr = p.teller.Render(m, template, words.French, p.evaluator(m))
 		return 0

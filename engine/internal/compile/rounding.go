@@ -15,11 +15,7 @@ func (c *compiler) rounding(e *model.Expr) operand {
 		return c.explainedRounding(e)
 	}
 	x := c.precise(e.Operand())
-	rounded := func(m *machine.Machine) int64 { return round(e, x.get(m)) }
-	if !x.constant {
-		return closure(rounded)
-	}
-	return c.fold(e, rounded, nil)
+	return closure(func(m *machine.Machine) int64 { return round(e, x(m)) })
 }
 
 // round makes a whole number of x. What lies within its bound of a whole number or of a half is taken for that.

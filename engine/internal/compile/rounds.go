@@ -5,13 +5,14 @@ import (
 	"amrules/engine/internal/model"
 )
 
-func (c *compiler) rounds(s *model.Step) int {
+func (c *compiler) rounds(s *model.Step, _ int) int {
 	round, again := c.slot(c.Game.Clock.Round), c.reserve()
 	pause := c.emit(func(m *machine.Machine) int {
 		m.PC = again
 		return machine.Paused
 	})
-	body := c.announce(s, c.steps(s.Body, c.forgetAmounts(c.ration(s.Body, pause))), func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
+	played := c.steps(s.Body, c.forgetAmounts(c.ration(s.Fuel, pause)))
+	body := c.announce(s, played, func(m *machine.Machine, note *machine.Note) { note.Value = m.Mem[round] })
 	program, limit, capped := c.out, c.Game.MaxRounds, c.Game.RoundLimit
 	c.out.nextRound = c.define(again, func(m *machine.Machine) int {
 		if m.Mem[round] >= limit { // tested after the pause, so that a game saved there can go on under a higher limit
@@ -33,8 +34,8 @@ func (c *compiler) turns(s *model.Step, next int) int {
 	cursor, again := c.cursor(s), c.reserve()
 	rest, player, out := c.slot(cursor.Var), c.slot(s.Iteration.Item), int64(c.Layout.Of(c.Game.Seat.Out))
 	current, turns := c.slot(c.Game.Clock.Current), c.slot(c.Game.Clock.Turns)
-	body := c.announce(s, c.steps(s.Iteration.Body, c.forgetAmounts(c.ration(s.Iteration.Body, again))), nil)
-	first := c.set(cursor, s.Iteration.List, c.define(again, func(m *machine.Machine) int {
+	body := c.announce(s, c.steps(s.Iteration.Body, c.forgetAmounts(c.ration(s.Fuel, again))), nil)
+	first := c.store(cursor, s.Iteration.List, c.define(again, func(m *machine.Machine) int {
 		m.Fuel = machine.MaxSteps
 		m.Tidy(&s.At)
 		for take(m, rest, player) {
@@ -47,15 +48,15 @@ func (c *compiler) turns(s *model.Step, next int) int {
 		m.Mem[current] = model.Nil
 		return next
 	}))
-	return c.ration(nil, first) // for the events that begin the round
+	return c.ration(model.Cost(nil), first) // for the events that begin the round
 }
 
 // ration charges a trial game for the turn or the round just played, and stops it when it has had enough.
-func (c *compiler) ration(played []*model.Step, next int) int {
+func (c *compiler) ration(fuel int, next int) int {
 	if !c.Game.Rationed {
 		return next
 	}
-	program, fixed, stopped := c.out, int64(model.Cost(played)), c.Game.Stopped
+	program, fixed, stopped := c.out, int64(fuel), c.Game.Stopped
 	return c.emit(func(m *machine.Machine) int {
 		m.Allowance -= fixed + machine.MaxSteps - m.Fuel
 		if m.Allowance < 0 {
@@ -66,7 +67,7 @@ func (c *compiler) ration(played []*model.Step, next int) int {
 	})
 }
 
-func (c *compiler) endGame(s *model.Step) int {
+func (c *compiler) endGame(s *model.Step, _ int) int {
 	program := c.out
 	return c.emit(func(m *machine.Machine) int {
 		program.End(m, s.End)

@@ -5,13 +5,17 @@ import (
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/layout"
+	"amrules/engine/internal/lower"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/tell"
 	"amrules/engine/internal/words"
 )
 
-// starter works out, once for all matches, the values that a game starts from.
+// A start value may read others, in any order in the files. This pass sorts them by what they need, applies the patches,
+// computes them, and checks the game's requirements. Every match then starts from a copy of that memory.
+
+// starter computes, once for all matches, the values that a game starts from.
 type starter struct {
 	*compiler
 	report *diag.Report
@@ -20,14 +24,14 @@ type starter struct {
 }
 
 func newStarter(teller tell.Teller, report *diag.Report) *starter {
-	s := &starter{compiler: newCompiler(teller, blankMemory(teller)), report: report, needs: map[*model.Var][]*model.Var{}}
-	s.starting = true
+	s := &starter{report: report, needs: map[*model.Var][]*model.Var{}}
+	s.compiler = evaluator(teller, blankMemory(teller), true)
 	s.sortByNeed()
 	return s
 }
 
-// startingMemory gives a machine that holds the globals and the records of a new match, and nothing else.
-func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
+// startOf gives a compiler whose image holds the globals and the records of a new match.
+func startOf(teller tell.Teller, report *diag.Report) *compiler {
 	s := newStarter(teller, report)
 	if report.Failed() {
 		return nil
@@ -39,13 +43,30 @@ func startingMemory(teller tell.Teller, report *diag.Report) *machine.Machine {
 		s.applyChanges()
 	}
 	if !report.Failed() {
-		s.starting = false // all is known now
-		clear(s.formulas)
+		s.compiler = evaluator(teller, s.image, false) // all is known now
 		s.checkRequirements()
 		s.startSums()
 	}
-	s.image.Mem = s.image.Mem[:teller.Layout.Size]
-	return s.image
+	return s.compiler
+}
+
+// evaluator is a compiler that lowers each expression as it is asked for.
+func evaluator(teller tell.Teller, image *machine.Machine, starting bool) *compiler {
+	c := newCompiler(teller, image)
+	c.starting = starting
+	c.lowered = lower.NewFolder(c.folding()).Expr
+	return c
+}
+
+// folding has constants computed by closures, on the compiler's image.
+func (c *compiler) folding() lower.Options {
+	return lower.Options{
+		Varies: func(v *model.Var) bool { return v.Written || c.starting },
+		Evaluate: func(e *model.Expr) (int64, bool) {
+			word, problem := c.image.Try(c.expr(e).eval())
+			return word, problem == nil
+		},
+	}
 }
 
 // blankMemory has only what the engine itself provides: the records' headers, and the lists of instances.
@@ -213,7 +234,8 @@ func (s *starter) typeOf(instance int64) model.Type {
 func (s *starter) settle() {
 	wrong := map[*model.Var]bool{}
 	for _, v := range s.order {
-		if wrong[v] = slices.ContainsFunc(s.needs[v], func(need *model.Var) bool { return wrong[need] }); !wrong[v] {
+		wrong[v] = slices.ContainsFunc(s.needs[v], func(need *model.Var) bool { return wrong[need] })
+		if !wrong[v] {
 			s.fill(v, func(problem *diag.Problem) {
 				wrong[v] = true
 				s.report.Add(problem)
@@ -224,7 +246,7 @@ func (s *starter) settle() {
 
 func (s *starter) startSums() {
 	for _, running := range s.Game.Sums {
-		if _, problem := s.image.Try(s.sum(running).recount); problem != nil {
+		if _, problem := s.image.Try(s.recount(running)); problem != nil {
 			s.report.Add(problem)
 		}
 	}

@@ -34,15 +34,15 @@ func (w *walker) visit(m *machine.Machine, i int, item int64) int64 {
 }
 
 func (c *compiler) walk(e *model.Expr) operand {
-	list := c.expr(e.List())
-	if lookup := c.lookup(e, list); lookup != nil {
+	if lookup := c.lookup(e); lookup != nil {
 		return closure(lookup)
 	}
-	return closure(c.scan(e, list))
+	return closure(c.scan(e))
 }
 
-func (c *compiler) scan(e *model.Expr, list operand) machine.Eval {
-	w := &walker{list: list, item: c.slot(e.Var), cost: 1 + e.Body().Size/8, keepsLists: e.Body().Type.Base == model.List, at: &e.At}
+func (c *compiler) scan(e *model.Expr) machine.Eval {
+	w := &walker{list: c.expr(e.List()), item: c.slot(e.Var), cost: e.CostPerItem(), at: &e.At}
+	w.keepsLists = e.Body().Type.Base == model.List
 	if e.Position != nil {
 		w.position = c.slot(e.Position)
 	} else {
@@ -76,7 +76,8 @@ func (c *compiler) scan(e *model.Expr, list operand) machine.Eval {
 
 func (c *compiler) filter(e *model.Expr, w *walker) machine.Eval {
 	// "Those whose field is x" is how a game finds what someone owns, and needs no call for each item.
-	if field, other := e.Body().FieldTest(e.Var); field != nil && other.IsTrivial() && e.Position == nil && other.Type.EqualAsWords() && !c.starting {
+	field, other := e.Body().FieldTest(e.Var)
+	if field != nil && other.IsTrivial() && e.Position == nil && other.Type.EqualAsWords() && !c.starting {
 		offset, wanted := int64(c.Layout.Of(field)), c.expr(other)
 		return build(w.at, func(m *machine.Machine) {
 			items, word := w.begin(m), wanted.get(m)
@@ -99,18 +100,18 @@ func (c *compiler) filter(e *model.Expr, w *walker) machine.Eval {
 func (w *walker) sum(t model.Type) machine.Eval {
 	if t.Base == model.Float {
 		return func(m *machine.Machine) int64 {
-			total := 0.0
+			sum := 0.0
 			for i, item := range w.begin(m) {
-				total = model.DecimalSum(total, model.AsFloat(w.visit(m, i, item)))
+				sum = model.DecimalSum(sum, model.AsFloat(w.visit(m, i, item)))
 			}
-			return finite(total, w.at)
+			return finite(sum, w.at)
 		}
 	}
-	return func(m *machine.Machine) (total int64) {
+	return func(m *machine.Machine) (sum int64) {
 		for i, item := range w.begin(m) {
-			total = add(total, w.visit(m, i, item), w.at)
+			sum = add(sum, w.visit(m, i, item), w.at)
 		}
-		return total
+		return sum
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"amrules/engine/internal/diag"
-	"amrules/engine/internal/layout"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/tell"
@@ -15,69 +14,94 @@ import (
 type place struct {
 	holder operand
 	offset int64
-	// guarded, if not nil, must do the writing: it checks the bounds, updates the running sums and outdates the caches.
-	guarded func(m *machine.Machine, holder, value int64)
+	// If the place has a guard, that does the writing, and finds the holder and the value in these slots.
+	holderAt, valueAt int
 }
 
 func (p *place) write(m *machine.Machine, holder, value int64) {
-	if p.guarded != nil {
-		p.guarded(m, holder, value)
+	if p.valueAt != noSlot {
+		m.Mem[p.holderAt], m.Mem[p.valueAt] = holder, value
 	} else {
 		m.Mem[holder+p.offset] = value
 	}
 }
 
-// place compiles the one way in which e is changed; a value out of bounds is reported at blame.
-func (c *compiler) place(e *model.Expr, blame diag.Span) *place {
-	p := &place{holder: c.constant(0)}
+func (c *compiler) place(e *model.Expr) *place {
 	if e.Op == model.Field {
-		p.holder, p.offset = c.expr(e.Holder()), int64(c.Layout.Of(e.Var))
-	} else {
-		p.offset = int64(c.slot(e.Var))
+		return &place{holder: c.expr(e.Holder()), offset: int64(c.Layout.Of(e.Var))}
 	}
-	var sums []*sum
-	var epochs, stamps []int
-	for _, running := range e.Var.Sums {
-		sums = append(sums, c.sums[running])
+	return &place{holder: c.constant(0), offset: int64(c.slot(e.Var))}
+}
+
+// guard gives a place its guard, if that is not nil. It returns the step that must follow a write.
+func (c *compiler) guard(p *place, guard *model.Guard, next int) int {
+	if guard == nil {
+		return next
 	}
-	for _, cache := range e.Var.Caches {
-		epochs = append(epochs, c.slot(cache.Epoch))
+	p.holderAt, p.valueAt = c.guardHolder, c.guardValue
+	c.slots[guard.Value] = c.guardValue
+	if guard.Holder != nil {
+		c.slots[guard.Holder] = c.guardHolder
 	}
-	for _, cache := range e.Var.HeldCaches {
-		stamps = append(stamps, c.Layout.Of(cache.Stamp))
+	return c.steps(guard.Steps, next)
+}
+
+func (c *compiler) set(s *model.Step, next int) int {
+	set := s.Assignment
+	next = c.keepOrigin(s, next)
+	if s.Guard == nil {
+		return c.store(set.Place, set.Value, next)
 	}
-	outside := bounds(c.Teller, e.Var)
-	if sums == nil && epochs == nil && stamps == nil && outside == nil {
-		return p
+	p, value := c.place(set.Place), c.expr(set.Value)
+	written := c.guard(p, s.Guard, next)
+	return c.emit(func(m *machine.Machine) int {
+		p.write(m, p.holder.get(m), value.get(m))
+		return written
+	})
+}
+
+// store writes to a place that has no guard. Adding to it, or taking from it, finds the place only once.
+func (c *compiler) store(target, source *model.Expr, next int) int {
+	p := c.place(target)
+	holder, offset := p.holder, p.offset
+	isSum := source.Op == model.Add || source.Op == model.Sub
+	if isSum && source.Type.Base == model.Int && samePlace(source.Left(), target) {
+		term, sign := c.expr(source.Right()), int64(1)
+		if source.Op == model.Sub {
+			sign = -1
+		}
+		return c.increase(p, term, sign, &source.At, next)
 	}
-	p.guarded = func(m *machine.Machine, holder, value int64) {
-		if outside != nil {
-			if problem := outside(m, value, blame); problem != nil {
-				machine.Fault(problem)
-			}
-		}
-		if m.Mem[holder+p.offset] == value {
-			return
-		}
-		for _, epoch := range epochs {
-			m.Mem[epoch]++
-		}
-		for _, stamp := range stamps {
-			for _, instance := range [2]int64{m.Mem[holder+p.offset], value} {
-				if instance != model.Nil {
-					m.Mem[int(instance)+stamp] = 0
-				}
-			}
-		}
-		for _, s := range sums {
-			s.count(m, holder, -1)
-		}
-		m.Mem[holder+p.offset] = value
-		for _, s := range sums {
-			s.count(m, holder, 1)
-		}
+	value := c.expr(source)
+	return c.emit(func(m *machine.Machine) int {
+		m.Mem[holder.get(m)+offset] = value.get(m)
+		return next
+	})
+}
+
+//go:noinline
+func (c *compiler) increase(p *place, term operand, sign int64, at *diag.Span, next int) int {
+	holder, offset := p.holder, p.offset
+	return c.emit(func(m *machine.Machine) int {
+		sum := &m.Mem[holder.get(m)+offset]
+		*sum = add(*sum, sign*term.get(m), at)
+		return next
+	})
+}
+
+func samePlace(a, b *model.Expr) bool {
+	if a.Op != b.Op || a.Var != b.Var {
+		return false
 	}
-	return p
+	return a.Op == model.Read || a.Op == model.Field && samePlace(a.Holder(), b.Holder())
+}
+
+func (c *compiler) refuse(s *model.Step, _ int) int {
+	outside, value := bounds(c.Teller, s.Assignment.Place.Var), c.expr(s.Assignment.Value)
+	return c.emit(func(m *machine.Machine) int {
+		machine.Fault(outside(m, value.get(m), s.At))
+		return machine.Failed
+	})
 }
 
 // bounds gives a test of a variable's min and max, or nil if it has neither.
@@ -88,7 +112,8 @@ func bounds(teller tell.Teller, v *model.Var) func(m *machine.Machine, value int
 	compare := v.Type.Order()
 	return func(m *machine.Machine, value int64, at diag.Span) *diag.Problem {
 		outside := func(message diag.Message, bound *model.Expr) *diag.Problem {
-			return message.At(at, words.Quote(cmp.Or(v.Key, v.Name)), teller.Value(m, bound.Word, v.Type), teller.Value(m, value, v.Type))
+			name := words.Quote(cmp.Or(v.Key, v.Name))
+			return message.At(at, name, teller.Value(m, bound.Word, v.Type), teller.Value(m, value, v.Type))
 		}
 		switch {
 		case value == model.Nil:
@@ -101,66 +126,21 @@ func bounds(teller tell.Teller, v *model.Var) func(m *machine.Machine, value int
 	}
 }
 
-func (c *compiler) set(target, source *model.Expr, next int) int {
-	p := c.place(target, source.Origin())
-	holder, offset := p.holder, p.offset
-	if p.guarded == nil && source.Op == model.Add && source.Type.Base == model.Int && samePlace(source.Left(), target) {
-		more := c.expr(source.Right())
-		return c.emit(func(m *machine.Machine) int {
-			total := &m.Mem[holder.get(m)+offset]
-			*total = add(*total, more.get(m), &source.At)
-			return next
-		})
-	}
-	value := c.expr(source)
-	if p.guarded == nil {
-		return c.emit(func(m *machine.Machine) int {
-			m.Mem[holder.get(m)+offset] = value.get(m)
-			return next
-		})
-	}
-	return c.emit(func(m *machine.Machine) int {
-		p.guarded(m, holder.get(m), value.get(m))
-		return next
-	})
-}
-
-func samePlace(a, b *model.Expr) bool {
-	return a.Op == b.Op && a.Var == b.Var && (a.Op == model.Read || a.Op == model.Field && samePlace(a.Holder(), b.Holder()))
-}
-
-// sum is a compiled running sum.
-type sum struct {
-	key, total     int64 // offsets
-	item           int
-	term           operand
-	at             diag.Span
-	items, holders layout.Records
-}
-
-// count adds an item's term to the total of the instance that it refers to or, with sign -1, takes it out.
-func (s *sum) count(m *machine.Machine, item, sign int64) {
-	if holder := m.Mem[item+s.key]; holder != model.Nil {
-		m.Mem[s.item] = item
-		m.Mem[holder+s.total] = add(m.Mem[holder+s.total], sign*s.term.get(m), &s.at)
-	}
-}
-
-// recount works every total out from nothing.
-func (s *sum) recount(m *machine.Machine) int64 {
-	for i := range int(s.holders.Count) {
-		m.Mem[s.holders.Address(i)+s.total] = 0
-	}
-	for i := range int(s.items.Count) {
-		s.count(m, s.items.Address(i), 1)
-	}
-	return 0
-}
-
-func (c *compiler) sum(running *model.RunningSum) *sum {
-	return &sum{
-		key: int64(c.Layout.Of(running.Key)), total: int64(c.Layout.Of(running.Total)),
-		item: c.slot(running.Item), term: c.expr(running.Term), at: running.Term.At,
-		items: c.Layout.Records(running.Key.Entity), holders: c.Layout.Records(running.Total.Entity),
+// recount computes a running sum from nothing, in every instance that keeps it.
+func (c *compiler) recount(running *model.RunningSum) machine.Eval {
+	key, value := int64(c.Layout.Of(running.Key)), int64(c.Layout.Of(running.Value))
+	items, owners := c.Layout.Records(running.Key.Entity), c.Layout.Records(running.Value.Entity)
+	itemAt, term := c.slot(running.Item), c.expr(c.lowered(running.Term))
+	return func(m *machine.Machine) int64 {
+		for i := range int(owners.Count) {
+			m.Mem[owners.Address(i)+value] = 0
+		}
+		for i := range int(items.Count) {
+			m.Mem[itemAt] = items.Address(i)
+			if owner := m.Mem[items.Address(i)+key]; owner != model.Nil {
+				m.Mem[owner+value] = add(m.Mem[owner+value], term.get(m), &running.Term.At)
+			}
+		}
+		return 0
 	}
 }

@@ -31,8 +31,9 @@ type Var struct {
 	Reapply *Action
 
 	Sums   []*RunningSum // those that a change to it must update
-	Caches []*Cache      // those that it outdates
-	// HeldCaches only ask whether this field refers to their own instance, so a change outdates two instances at most.
+	Caches []*Cache      // those that it invalidates
+	// HeldCaches only ask whether this field refers to their own instance, so a change invalidates them in two
+	// instances at most.
 	HeldCaches []*Cache
 
 	Hiding Hiding
@@ -135,15 +136,16 @@ type Patch struct {
 	Rows    []int
 }
 
-// Cache keeps a derived field's Value in each instance. It is good while Stamp equals Epoch, a global that moves on
+// Cache keeps a derived field's Value in each instance. It is valid while Stamp equals Epoch, a global that moves on
 // whenever something that the field reads changes.
 type Cache struct {
 	Value, Stamp, Epoch *Var
 }
 
-// RunningSum keeps up to date, in each instance that Key can refer to, the Total of the items that refer to it.
+// RunningSum is a sum over the items whose field Key refers to an instance. That instance keeps it in the field Value,
+// which is updated at each write and never computed again.
 type RunningSum struct {
-	Key, Total *Var
+	Key, Value *Var
 	Item       *Var
 	Term       *Expr // what Item adds
 }

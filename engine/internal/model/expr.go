@@ -1,6 +1,10 @@
 package model
 
-import "amrules/engine/internal/diag"
+import (
+	"cmp"
+
+	"amrules/engine/internal/diag"
+)
 
 // Expr is a typed expression. It is pure, and never changed once built, so one may be shared.
 type Expr struct {
@@ -10,6 +14,9 @@ type Expr struct {
 	Args  []*Expr // the operands, which operands.go names
 	Depth int     // in nodes, through the formulas called
 	Size  int     // in nodes, without the bodies of the formulas called
+
+	// Source is the operation as it was before lowering folded its operands; nil if it was not lowered.
+	Source *Expr
 
 	// Each of these belongs to a few operations.
 	Word        int64     // the value of a Const
@@ -66,6 +73,9 @@ func (e *Expr) InPlaceOf(original *Expr) *Expr {
 	return &other
 }
 
+// AsWritten is the operation with the operands that it had before lowering. A message is worded from those.
+func (e *Expr) AsWritten() *Expr { return cmp.Or(e.Source, e) }
+
 // Constant is a word as an expression.
 func Constant(t Type, word int64, at diag.Span) *Expr {
 	return &Expr{Op: Const, Type: t, At: at, Word: word, Size: 1}
@@ -80,6 +90,9 @@ func Bind(op Op, t Type, at diag.Span, v *Var, value, body *Expr) *Expr {
 
 // Binds tells a Let or a walk, whose Body sees Var and Position.
 func (e *Expr) Binds() bool { return e.Op == Let || e.Op.Has(Walks) }
+
+// CostPerItem is the fuel that a walk spends on each item.
+func (e *Expr) CostPerItem() int { return 1 + e.Body().Size/8 }
 
 // IsLocal tells the reading of a local.
 func (e *Expr) IsLocal() bool { return e.Op == Read && !e.Var.Global }

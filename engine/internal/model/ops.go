@@ -119,6 +119,8 @@ const (
 	Costly
 	// ByClosure is for one that machine code hands to closures.
 	ByClosure
+	// LoweredAway is for one that lowering removes, so that machine code never meets it.
+	LoweredAway
 )
 
 // opInfo is all that the passes know of an operation. Only the back ends know how to evaluate it.
@@ -132,12 +134,12 @@ const walk = Walks | Costly
 
 var ops = [OpCount]opInfo{
 	Const:     {"constant", 0, nil},
-	Instance:  {"instance", 0, nil},
+	Instance:  {"instance", LoweredAway, nil},
 	Read:      {"variable", ReadsState, nil},
 	Field:     {"field", ReadsState, nil},
 	Let:       {"let", KeepsDigits, nil},
-	Amount:    {"amount", CanFail, nil},
-	Inherited: {"inherited", CanFail | KeepsDigits, nil},
+	Amount:    {"amount", CanFail | LoweredAway, nil},
+	Inherited: {"inherited", CanFail | KeepsDigits | LoweredAway, nil},
 	Call:      {"call", CanFail | ReadsState | KeepsDigits | Costly, nil},
 	Cached:    {"cached call", CanFail | ReadsState | KeepsDigits, nil},
 	Illegal:   {"illegal answer", CanFail, nil},

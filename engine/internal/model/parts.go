@@ -13,7 +13,7 @@ type Parts struct {
 func (s *Step) Parts() Parts {
 	var p Parts
 	switch s.Verb {
-	case Set:
+	case Set, Refuse:
 		p.operands(&s.Assignment.Place, &s.Assignment.Value)
 	case If:
 		p.operands(&s.Branch.Condition).blocks(&s.Branch.Then, &s.Branch.Else)

@@ -23,7 +23,7 @@ type Step struct {
 	Only *Expr // the one player who is told, if not all are
 
 	// The operands. Only those of the step's own verb are set.
-	Assignment *Assignment // Set
+	Assignment *Assignment // Set, Refuse
 	Branch     *Branch     // If
 	Loop       *Loop       // While
 	Iteration  *Iteration  // Each, Turns
@@ -37,7 +37,10 @@ type Step struct {
 	Movement   *Movement   // Move
 	Choice     *Choice     // Choose
 
-	Word int64 // the same as Payment.Reason
+	// These are set by lowering.
+	Source *Step  // the step as it was checked and optimized
+	Fuel   int    // the cost of one pass of its loop, or of its call
+	Guard  *Guard // of the place that Set, Move or Shuffle writes to, if it needs one
 }
 
 // Result is the local that Pay, Roll or Choose leaves its outcome in.
@@ -57,6 +60,14 @@ type Assignment struct{ Place, Value *Expr }
 // NewSet builds a Set step.
 func NewSet(at diag.Span, place, value *Expr) *Step {
 	return &Step{Verb: Set, At: at, Assignment: &Assignment{Place: place, Value: value}}
+}
+
+// Guard does a write that takes more than storing a word. Instead of storing, the step gives values to these locals,
+// then runs these steps, which neither loop nor call.
+type Guard struct {
+	Holder *Var // the instance whose field is written; nil for a global
+	Value  *Var
+	Steps  []*Step
 }
 
 // Branch runs one block or the other.
@@ -172,8 +183,11 @@ const (
 	Revealed              // it is only told: its one answer is that which was sealed
 )
 
-// AtRandom stands, in [Choice.ByStrategy], for an answer drawn by chance.
-const AtRandom = -1
+// These stand for an answer in [Choice.ByStrategy].
+const (
+	AtRandom = -1 // it is drawn by chance
+	Unplayed = -2 // lowering has dropped it, since no player has the strategy
+)
 
 // Choice is a decision that a player makes.
 type Choice struct {

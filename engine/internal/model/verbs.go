@@ -28,6 +28,7 @@ const (
 	Say       // tells Say
 	Rounds    // repeats Body until the game ends, with a pause after each round
 	Turns     // is Each for the players who are still in the game
+	Refuse    // fails, because the value of Assignment is out of the bounds of its place; only a [Guard] has one
 
 	// VerbCount is the number of verbs. It stays last.
 	VerbCount
@@ -69,6 +70,7 @@ var verbs = [VerbCount]struct {
 	Say:       {"say", OnlyTells},
 	Rounds:    {"rounds", ComesBack},
 	Turns:     {"turns", ComesBack},
+	Refuse:    {"refuse", 0},
 }
 
 // Has tells whether the verb has a trait.

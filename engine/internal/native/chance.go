@@ -34,7 +34,7 @@ func (f *function) roll(s *model.Step) {
 	sides, stream, result := f.keep(s.Die.Sides), f.settled(s.Die.Stream), f.local(s.Result())
 	if s.Die.Weights == nil {
 		face := f.face
-		if known := f.fold(s.Die.Sides); known.Op == model.Const && known.Word > 0 && known.Word <= math.MaxUint32 {
+		if known := s.Die.Sides; known.Op == model.Const && known.Word > 0 && known.Word <= math.MaxUint32 {
 			face = f.faceOfSmallDie
 		}
 		face(stream, sides).I64(1).Do(wasm.I64Add).Set(result)
@@ -75,5 +75,5 @@ func (f *function) shuffleStep(s *model.Step) {
 		last := at()
 		f.Get(drawn, last).Load(8*f.heap).Get(last, drawn).Load(8 * f.heap).Store(8 * f.heap).Store(8 * f.heap)
 	})
-	f.set(pile, func() { f.Get(list) })
+	f.write(pile, s.Guard, func() { f.Get(list) })
 }

@@ -8,13 +8,12 @@ import (
 	"amrules/engine/internal/wasm"
 )
 
-// choose has only the answers of the strategies that someone plays.
+// choose has the chooser's strategy answer.
 func (f *function) choose(s *model.Step) {
 	strategies := map[int][]int64{} // that give each answer
-	for _, slot := range f.Layout.Slots(f.Game.Seat.Strategy) {
-		strategy := f.closures.Image().Mem[slot]
-		if answer := s.Choice.ByStrategy[strategy]; !slices.Contains(strategies[answer], strategy) {
-			strategies[answer] = append(strategies[answer], strategy)
+	for strategy, answer := range s.Choice.ByStrategy {
+		if answer != model.Unplayed {
+			strategies[answer] = append(strategies[answer], int64(strategy))
 		}
 	}
 	answers := slices.Sorted(maps.Keys(strategies))
@@ -43,10 +42,12 @@ func (f *function) choose(s *model.Step) {
 
 func (f *function) playsOneOf(player *model.Expr, strategies []int64) *model.Expr {
 	at, field := player.At, f.Game.Seat.Strategy
-	test := model.Constant(model.BoolType, 0, at)
-	for _, strategy := range strategies {
-		is := model.NewExpr(model.Equal, model.BoolType, at, field.Of(player, at), model.Constant(field.Type, strategy, at))
-		test = model.NewExpr(model.Or, model.BoolType, at, test, is)
+	plays := func(strategy int64) *model.Expr {
+		return model.NewExpr(model.Equal, model.BoolType, at, field.Of(player, at), model.Constant(field.Type, strategy, at))
+	}
+	test := plays(strategies[0])
+	for _, strategy := range strategies[1:] {
+		test = model.NewExpr(model.Or, model.BoolType, at, test, plays(strategy))
 	}
 	return test
 }

@@ -8,23 +8,67 @@ import (
 
 // word pushes the value of an expression, as the I64 that closures would give.
 func (f *function) word(e *model.Expr) *function {
-	switch e = f.fold(e); {
-	case e.Op == model.Const:
-		f.I64(e.Word)
-	case e.IsLocal():
-		f.Get(f.local(e.Var))
-	case e.Op == model.Read || e.Op == model.Field:
-		f.Load(f.address(e))
-	case isTest(e):
-		f.test(e).Do(wasm.I64ExtendI32U)
-	case isFloatArithmetic(e):
-		f.float(e).F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64) // adding zero makes sure that it is not the negative one
-	case e.Op.Has(model.Walks):
-		f.walk(e)
+	switch {
+	case e.Op.Has(model.ByClosure) && e.Binds():
+		f.byClosure(e)
+	case e.Op.Has(model.ByClosure):
+		f.operandsThenClosure(e)
 	default:
-		f.operation(e)
+		operationOf(e.Op)(f, e)
 	}
 	return f
+}
+
+// operationOf gives the way to push the word of an operation. It is nil for those that the model's table leaves to
+// closures, and for those that lowering removes.
+func operationOf(op model.Op) func(*function, *model.Expr) {
+	switch op {
+	case model.Const:
+		return func(f *function, e *model.Expr) { f.I64(e.Word) }
+	case model.Read, model.Field:
+		return (*function).read
+	case model.Let:
+		return (*function).let
+	case model.Call:
+		return (*function).callFormula
+	case model.Cached:
+		return (*function).cached
+	case model.Illegal:
+		return func(f *function, _ *model.Expr) { f.Jump(f.giveUp) }
+	case model.Cond, model.And, model.Or:
+		return (*function).conditional
+	case model.Coalesce:
+		return (*function).coalesce
+	case model.Unwrap:
+		return (*function).unwrap
+	case model.Narrow:
+		return (*function).narrow
+	case model.Not, model.IsNil, model.Is, model.Equal, model.Less, model.AtMost:
+		return (*function).truth
+	case model.Whole, model.Round, model.Floor, model.Ceil:
+		return (*function).rounded
+	case model.ToFloat, model.Add, model.Sub, model.Mul, model.Div, model.Rem, model.FloorDiv, model.FloorMod,
+		model.Abs, model.Min, model.Max:
+		return (*function).arithmetic
+	case model.Brackets:
+		return (*function).brackets
+	case model.Ahead:
+		return (*function).ahead
+	case model.MakeList, model.Range, model.Len, model.Index, model.Member, model.Without, model.Slice, model.Concat,
+		model.Flatten, model.Uniq:
+		return (*function).list
+	case model.Filter, model.Map, model.Sum, model.Find, model.FindIndex, model.Highest, model.Lowest:
+		return (*function).walk
+	}
+	return nil
+}
+
+func (f *function) read(e *model.Expr) {
+	if e.IsLocal() {
+		f.Get(f.local(e.Var))
+	} else {
+		f.Load(f.address(e))
+	}
 }
 
 // keep works an expression out into a local of its own.
@@ -42,7 +86,7 @@ func (f *function) address(e *model.Expr) (offset int) {
 
 // record pushes where an instance is in the match's memory, less the offset that it gives.
 func (f *function) record(instance *model.Expr) (offset int) {
-	switch instance = f.fold(instance); {
+	switch {
 	case instance.Op == model.Const && instance.Word != model.Nil:
 		f.reach(f.zero, f.Layout.Size)
 		return 8 * int(instance.Word)
@@ -69,52 +113,34 @@ func (f *function) header(instance *model.Expr, word int) *wasm.Function {
 	return f.Load(f.record(instance) + 8*(f.mem+word))
 }
 
-func (f *function) operation(e *model.Expr) {
-	switch e.Op {
-	case model.Let:
-		f.word(e.Value()).assign(e.Var)
-		f.word(e.Body())
-	case model.Inherited, model.Amount:
-		f.word(e.Operand())
-	case model.Call:
-		for _, arg := range e.Args {
-			f.word(arg)
-		}
-		f.call(f.formula(e.Formula), e.Formula.Body.Size)
-	case model.Cached:
-		f.cached(e)
-	case model.Cond, model.And, model.Or:
-		ifTrue, ifFalse := e.Branches()
-		if isHarmless(ifTrue) && isHarmless(ifFalse) {
-			f.word(ifTrue).word(ifFalse).test(e.Condition()).Do(wasm.Select)
-		} else {
-			f.either(wasm.I64, e.Condition(), func() { f.word(ifTrue) }, func() { f.word(ifFalse) })
-		}
-	case model.Coalesce:
-		value := f.keep(e.Left())
-		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).If(func() { f.word(e.Right()).Set(value) }).Get(value)
-	case model.Unwrap:
-		value := f.keep(e.Operand())
-		f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp).Get(value)
-	case model.Narrow:
-		f.narrow(e)
-	case model.Brackets:
-		f.brackets(e)
-	case model.Illegal:
-		f.Jump(f.giveUp)
-	default:
-		if !f.integer(e) && !f.list(e) {
-			f.argumentsThenClosure(e)
-		}
-	}
+func (f *function) let(e *model.Expr) {
+	f.word(e.Value()).assign(e.Var)
+	f.word(e.Body())
 }
 
-// argumentsThenClosure leaves only the operation itself to a closure.
-func (f *function) argumentsThenClosure(e *model.Expr) { f.byClosure(e.Rewrite(f.hold)) }
+func (f *function) callFormula(e *model.Expr) {
+	for _, arg := range e.Args {
+		f.word(arg)
+	}
+	f.call(f.formula(e.Formula), e.Formula.Body.Size)
+}
+
+func (f *function) coalesce(e *model.Expr) {
+	value := f.keep(e.Left())
+	f.Get(value).I64(model.Nil).Do(wasm.I64Eq).If(func() { f.word(e.Right()).Set(value) }).Get(value)
+}
+
+func (f *function) unwrap(e *model.Expr) {
+	value := f.keep(e.Operand())
+	f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp).Get(value)
+}
+
+// operandsThenClosure leaves only the operation itself to a closure.
+func (f *function) operandsThenClosure(e *model.Expr) { f.byClosure(e.Rewrite(f.hold)) }
 
 // hold works an expression out once, and gives the way to read it back.
 func (f *function) hold(e *model.Expr) *model.Expr {
-	if e = f.fold(e); e.Op == model.Const || e.IsLocal() && !e.Var.Written {
+	if e.Op == model.Const || e.IsLocal() && !e.Var.Written {
 		return e
 	}
 	held := &model.Var{Type: e.Type}
@@ -122,12 +148,12 @@ func (f *function) hold(e *model.Expr) *model.Expr {
 	return held.Read(e.At)
 }
 
-func (l *lowering) formula(formula *model.Formula) *wasm.Function {
-	if l.formulas[formula] == nil {
-		l.formulas[formula] = l.declare(wasm.I64, len(formula.Params))
-		l.define(l.formulas[formula], formula.Params, func(f *function) { f.word(formula.Body) })
+func (t *translation) formula(formula *model.Formula) *wasm.Function {
+	if t.formulas[formula] == nil {
+		t.formulas[formula] = t.declare(wasm.I64, len(formula.Params))
+		t.define(t.formulas[formula], formula.Params, func(f *function) { f.word(formula.Body) })
 	}
-	return l.formulas[formula]
+	return t.formulas[formula]
 }
 
 func (f *function) cached(e *model.Expr) {
@@ -147,7 +173,8 @@ func (f *function) narrow(e *model.Expr) {
 	}
 	if want.Kinds != 0 {
 		f.I64(int64(want.Kinds))
-		f.word(want.Entity.Kind.Of(instance, e.At)).Do(wasm.I64ShrU).I64(1).Do(wasm.I64And, wasm.I64Eqz).JumpIfEver(f.giveUp)
+		f.word(want.Entity.Kind.Of(instance, e.At)).Do(wasm.I64ShrU)
+		f.I64(1).Do(wasm.I64And, wasm.I64Eqz).JumpIfEver(f.giveUp)
 	}
 	f.word(instance)
 }

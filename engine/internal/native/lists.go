@@ -78,8 +78,8 @@ func (f *function) spendOn(list wasm.Local, cost int) {
 	f.spend()
 }
 
-// list lowers the operations on lists, and tells whether e is one that it knows.
-func (f *function) list(e *model.Expr) bool {
+// list translates the operations on lists.
+func (f *function) list(e *model.Expr) {
 	switch e.Op {
 	case model.Len:
 		f.length(f.keep(e.List()))
@@ -115,14 +115,12 @@ func (f *function) list(e *model.Expr) bool {
 	case model.Flatten:
 		f.flatten(f.keep(e.List()))
 	case model.Without, model.Uniq:
-		if !e.Type.Item.EqualAsWords() {
-			return false
+		if e.Type.Item.EqualAsWords() {
+			f.sift(e)
+		} else {
+			f.operandsThenClosure(e)
 		}
-		f.sift(e)
-	default:
-		return false
 	}
-	return true
 }
 
 func (f *function) fromTheEnd(index, list wasm.Local) {
@@ -233,10 +231,10 @@ func (f *function) flatten(lists wasm.Local) {
 	f.Get(all)
 }
 
-func (l *lowering) concatenation() *wasm.Function {
-	if l.concat == nil {
-		l.concat = l.declare(wasm.I64, 2)
-		l.define(l.concat, []*model.Var{{}, {}}, func(f *function) {
+func (t *translation) concatenation() *wasm.Function {
+	if t.concat == nil {
+		t.concat = t.declare(wasm.I64, 2)
+		t.define(t.concat, []*model.Var{{}, {}}, func(f *function) {
 			const first, second wasm.Local = 0, 1
 			f.length(first)
 			f.length(second).Do(wasm.I64Add)
@@ -249,5 +247,5 @@ func (l *lowering) concatenation() *wasm.Function {
 			f.Get(list)
 		})
 	}
-	return l.concat
+	return t.concat
 }

@@ -8,6 +8,30 @@ import (
 	"amrules/engine/internal/wasm"
 )
 
+// A condition becomes control flow where it can, and a comparison that pushes an I32 where a value is needed.
+
+// truth pushes the word of a test.
+func (f *function) truth(e *model.Expr) {
+	if isTest(e) {
+		f.test(e).Do(wasm.I64ExtendI32U)
+	} else { // it compares lists
+		f.operandsThenClosure(e)
+	}
+}
+
+// conditional pushes the word of a Cond, an And or an Or.
+func (f *function) conditional(e *model.Expr) {
+	ifTrue, ifFalse := e.Branches()
+	switch {
+	case isTest(e):
+		f.truth(e)
+	case isHarmless(ifTrue) && isHarmless(ifFalse):
+		f.word(ifTrue).word(ifFalse).test(e.Condition()).Do(wasm.Select)
+	default:
+		f.either(wasm.I64, e.Condition(), func() { f.word(ifTrue) }, func() { f.word(ifFalse) })
+	}
+}
+
 // either runs one body or the other, each of which leaves a value of the type.
 func (f *function) either(result wasm.Type, condition *model.Expr, then, otherwise func()) {
 	f.Block(result, func(done wasm.Label) {
@@ -22,7 +46,7 @@ func (f *function) either(result wasm.Type, condition *model.Expr, then, otherwi
 
 // jump goes to a label if a condition has that value. Logic becomes control flow.
 func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
-	switch e = f.fold(e); {
+	switch {
 	case e.Op == model.Const:
 		if (e.Word != 0) == value {
 			f.Jump(to)
@@ -57,7 +81,8 @@ func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
 }
 
 func (f *function) jumpOn(e *model.Expr, value bool, to wasm.Label) {
-	if f.test(e); value {
+	f.test(e)
+	if value {
 		f.JumpIf(to)
 	} else {
 		f.IfNot(func() { f.Jump(to) })
@@ -68,7 +93,8 @@ func (f *function) jumpOn(e *model.Expr, value bool, to wasm.Label) {
 // processor guesses wrong. On a nil instance it reads a stray word or, at worst, makes the code give up.
 func isHarmless(e *model.Expr) bool {
 	const short = 9
-	plain := slices.Contains([]model.Op{model.Const, model.Read, model.Field, model.Len, model.And, model.Or, model.Cond}, e.Op) || isTest(e)
+	cheap := []model.Op{model.Const, model.Read, model.Field, model.Len, model.And, model.Or, model.Cond}
+	plain := slices.Contains(cheap, e.Op) || isTest(e)
 	return plain && spare(e, short) >= 0 && e.AllOperands(isHarmless)
 }
 
@@ -86,20 +112,34 @@ func isSearch(e *model.Expr) bool {
 	return e.Op == model.FindIndex || (e.Op == model.Not || e.Op == model.IsNil) && isSearch(e.Operand())
 }
 
+// isTest tells what is computed as an I32, without a branch.
 func isTest(e *model.Expr) bool {
-	if e.Op == model.And || e.Op == model.Or {
+	switch e.Op {
+	case model.And, model.Or:
 		return isHarmless(e.Right()) && isTest(e.Left()) && !isSearch(e.Left())
+	case model.Equal:
+		return e.AsWritten().Left().Type.Base != model.List
+	case model.Not, model.IsNil, model.Is, model.Less, model.AtMost:
+		return true
 	}
-	return slices.Contains([]model.Op{model.Not, model.IsNil, model.Is, model.Less, model.AtMost}, e.Op) || e.Op == model.Equal && e.Left().Type.Base != model.List
+	return false
 }
+
+var floatComparisons = map[model.Op]wasm.Op{model.Less: wasm.F64Lt, model.AtMost: wasm.F64Le}
 
 // test pushes a truth value as an I32.
 func (f *function) test(e *model.Expr) *function { return f.testIs(e, true) }
 
 // testIs pushes whether a condition has that value. A negation costs nothing, as it turns the comparisons round.
 func (f *function) testIs(e *model.Expr, value bool) *function {
-	do := func(ifTrue, ifFalse wasm.Op) { f.Do(map[bool]wasm.Op{true: ifTrue, false: ifFalse}[value]) }
-	switch e = f.fold(e); {
+	do := func(ifTrue, ifFalse wasm.Op) {
+		if value {
+			f.Do(ifTrue)
+		} else {
+			f.Do(ifFalse)
+		}
+	}
+	switch {
 	case !isTest(e):
 		f.word(e).I64(0)
 		do(wasm.I64Ne, wasm.I64Eq)
@@ -117,14 +157,14 @@ func (f *function) testIs(e *model.Expr, value bool) *function {
 	case e.Op == model.Is:
 		f.header(e.Operand(), layout.EntityAt).I64(e.Entity.ID)
 		do(wasm.I64Eq, wasm.I64Ne)
-	case e.Op == model.Equal && e.Left().Type.Base == model.Text:
+	case e.Op == model.Equal && e.AsWritten().Left().Type.Base == model.Text:
 		f.sameText(f.keep(e.Left()), f.keep(e.Right()))
 		do(wasm.Nop, wasm.I32Eqz)
 	case e.Op == model.Equal:
 		f.word(e.Left()).word(e.Right())
 		do(wasm.I64Eq, wasm.I64Ne)
-	case e.Left().Type.Base == model.Float:
-		f.float(e.Left()).float(e.Right()).Do(map[model.Op]wasm.Op{model.Less: wasm.F64Lt, model.AtMost: wasm.F64Le}[e.Op])
+	case e.AsWritten().Left().Type.Base == model.Float:
+		f.float(e.Left()).float(e.Right()).Do(floatComparisons[e.Op])
 		do(wasm.Nop, wasm.I32Eqz)
 	case e.Op == model.Less:
 		f.word(e.Left()).word(e.Right())

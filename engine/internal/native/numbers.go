@@ -19,22 +19,27 @@ func isFloatArithmetic(e *model.Expr) bool {
 
 // float pushes a number as an F64 that is finite.
 func (f *function) float(e *model.Expr) *function {
-	if e = f.fold(e); !isFloatArithmetic(e) || e.Op == model.ToFloat {
+	if !isFloatArithmetic(e) || e.Op == model.ToFloat {
 		return f.unchecked(e)
 	}
 	f.unchecked(e).below(math.Inf(1))
 	return f
 }
 
+// floatWord turns the F64 on the stack into its word. Adding zero makes sure that it is not the negative one.
+func (f *function) floatWord() { f.F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64) }
+
 // below gives up unless the F64 on the stack, which it leaves there, is smaller in size than a bound.
 func (f *function) below(bound float64) {
 	x := f.Keep(wasm.F64)
-	f.Block(wasm.None, func(fine wasm.Label) { f.Get(x).Do(wasm.F64Abs).F64(bound).Do(wasm.F64Lt).JumpIf(fine).Jump(f.giveUp) }).Get(x)
+	f.Block(wasm.None, func(fine wasm.Label) {
+		f.Get(x).Do(wasm.F64Abs).F64(bound).Do(wasm.F64Lt).JumpIf(fine).Jump(f.giveUp)
+	}).Get(x)
 }
 
 // unchecked is float where an overflow would still show in the outcome, which is then tested once.
 func (f *function) unchecked(e *model.Expr) *function {
-	switch e = f.fold(e); {
+	switch {
 	case e.Op == model.Const:
 		f.F64(model.AsFloat(e.Word))
 	case !isFloatArithmetic(e):
@@ -81,11 +86,12 @@ func (f *function) nearestDecimal(x wasm.Local) *wasm.Function {
 	return f.Get(x).F64(model.DecimalScale).Do(wasm.F64Mul, wasm.F64Nearest).F64(model.DecimalScale).Do(wasm.F64Div)
 }
 
-// integer lowers the operations that give a whole number, and tells whether e is one.
-func (f *function) integer(e *model.Expr) bool {
+func (f *function) arithmetic(e *model.Expr) {
+	if isFloatArithmetic(e) {
+		f.float(e).floatWord()
+		return
+	}
 	switch e.Op {
-	case model.Round, model.Whole, model.Floor, model.Ceil:
-		f.rounded(e)
 	case model.Add, model.Sub:
 		f.addOrSubtract(e)
 	case model.Mul:
@@ -95,9 +101,12 @@ func (f *function) integer(e *model.Expr) bool {
 		f.Do(wasm.Drop).Get(a, b).Do(wasm.I64Mul)
 	case model.Rem: // dividing by zero traps, which is giving up
 		f.word(e.Left()).word(e.Right()).Do(wasm.I64RemS)
-	case model.FloorDiv, model.FloorMod:
-		quotient, remainder := f.floorDivide(f.keep(e.Left()), f.keep(e.Right()))
-		f.Get(map[model.Op]wasm.Local{model.FloorDiv: quotient, model.FloorMod: remainder}[e.Op])
+	case model.FloorDiv:
+		quotient, _ := f.floorDivide(f.keep(e.Left()), f.keep(e.Right()))
+		f.Get(quotient)
+	case model.FloorMod:
+		_, remainder := f.floorDivide(f.keep(e.Left()), f.keep(e.Right()))
+		f.Get(remainder)
 	case model.Min:
 		f.pick(wasm.I64LtS, f.keep(e.Left()), f.keep(e.Right()))
 	case model.Max:
@@ -105,23 +114,27 @@ func (f *function) integer(e *model.Expr) bool {
 	case model.Abs:
 		x := f.keep(e.Operand())
 		f.pick(wasm.I64GtS, x, f.I64(0).Get(x).Do(wasm.I64Sub).Keep(wasm.I64))
-	case model.Ahead:
-		ring := f.Layout.Records(e.Type.Entity)
-		f.around(ring, f.header(e.Left(), layout.IndexAt).Keep(wasm.I64), f.keep(e.Right()))
-	default:
-		return false
 	}
-	return true
+}
+
+func (f *function) ahead(e *model.Expr) {
+	ring := f.Layout.Records(e.Type.Entity)
+	f.around(ring, f.header(e.Left(), layout.IndexAt).Keep(wasm.I64), f.keep(e.Right()))
 }
 
 func (f *function) addOrSubtract(e *model.Expr) {
-	a, sign := f.keep(e.Left()), map[model.Op]int64{model.Add: 1, model.Sub: -1}[e.Op]
+	a, sign := f.keep(e.Left()), int64(1)
+	if e.Op == model.Sub {
+		sign = -1
+	}
 	switch b := e.Right(); {
 	case b.Op == model.Const && b.Word*sign > 0: // one test will do
-		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIfEver(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
+		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIfEver(f.giveUp)
+		f.Get(a).I64(b.Word * sign).Do(wasm.I64Add)
 	case b.Op == model.Const && b.Word*sign < 0:
-		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIfEver(f.giveUp).Get(a).I64(b.Word * sign).Do(wasm.I64Add)
-	case sign < 0 && e.Left().Op == model.Const && e.Left().Word == 0: // every number has an opposite, since the lowest word is nil
+		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIfEver(f.giveUp)
+		f.Get(a).I64(b.Word * sign).Do(wasm.I64Add)
+	case sign < 0 && e.Left().IsConst(0): // every number has an opposite, since the lowest word is nil
 		f.I64(0)
 		f.word(b).Do(wasm.I64Sub)
 	case sign > 0:
@@ -180,7 +193,7 @@ func (f *function) brackets(e *model.Expr) {
 	addUpTo(amount)
 	f.Get(total).F64(100).Do(wasm.F64Div)
 	f.below(math.Inf(1))
-	f.F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64)
+	f.floatWord()
 }
 
 // around pushes the instance that is some steps on round a ring, and gives how often the first was passed.

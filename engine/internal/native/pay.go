@@ -15,8 +15,7 @@ func (f *function) pay(s *model.Step) {
 	from, to := f.hold(pay.From), f.hold(pay.To)
 	f.word(from).assign(pay.Payer)
 	f.word(to).assign(pay.Payee)
-	means := f.fold(pay.Means)
-	if pay.Limit == nil && means.Op == model.Const && means.Word == math.MaxInt64 {
+	if pay.Limit == nil && pay.Means.IsConst(math.MaxInt64) {
 		f.transfer(from, to, paid, pay.Reason)
 		return
 	}

@@ -88,8 +88,6 @@ func (f *function) estimate(e *model.Expr) estimate {
 		x := f.estimate(e.Operand())
 		x.value = f.Get(x.value).Do(wasm.F64Abs).Keep(wasm.F64)
 		return x
-	case model.Inherited:
-		return f.estimate(e.Operand())
 	case model.Let:
 		f.word(e.Value()).assign(e.Var)
 		return f.estimate(e.Body())
@@ -100,25 +98,21 @@ func (f *function) estimate(e *model.Expr) estimate {
 		return estimate{value: unknown, denominator: math.Inf(1)}
 	}
 	x := estimate{value: f.unchecked(e).Keep(wasm.F64), denominator: 1}
-	if _, isWhole := f.wholeConstant(e); !isWhole && e.Op != model.ToFloat {
+	if _, isWhole := wholeConstant(e); !isWhole && e.Op != model.ToFloat {
 		x.denominator, x.decimals = model.DecimalScale, []wasm.Local{x.value}
 	}
 	return x
 }
 
 // wholeConstant recognises a float that is a whole number known before the game is played.
-func (f *function) wholeConstant(e *model.Expr) (x float64, found bool) {
-	known := f.fold(e)
-	x = model.AsFloat(known.Word)
-	return x, (e.IsTrivial() || e.Op == model.ToFloat) && known.Op == model.Const && x == math.Trunc(x)
+func wholeConstant(e *model.Expr) (x float64, found bool) {
+	x = model.AsFloat(e.Word)
+	return x, e.Op == model.Const && x == math.Trunc(x)
 }
 
 func (f *function) estimateArithmetic(e *model.Expr) estimate {
 	a := f.estimate(e.Left())
-	constant, isWhole := f.wholeConstant(e.Right())
-	if e.Op == model.Mul && isWhole && constant == 1 { // as a scale left at its default is
-		return a
-	}
+	constant, isWhole := wholeConstant(e.Right())
 	b := f.estimate(e.Right())
 	result := combined(f.Get(a.value, b.value).Do(floatOps[e.Op]).Keep(wasm.F64), a, b)
 	if e.Op == model.Div {
@@ -146,9 +140,6 @@ func (f *function) estimateArithmetic(e *model.Expr) estimate {
 }
 
 func (f *function) estimateCond(e *model.Expr) estimate {
-	if test := f.fold(e.Condition()); test.Op == model.Const {
-		return f.estimate(e.Args[2-test.Word])
-	}
 	value, size := f.Local(wasm.F64), f.Local(wasm.F64)
 	var ifTrue, ifFalse estimate
 	branch := func(x *estimate, e *model.Expr) func() {

@@ -7,17 +7,17 @@ import (
 
 // entry writes the function that Go calls, with how many rounds to play at most, or 0 for the set-up. It gives 1 once the
 // game is over and finished.
-func (l *lowering) entry() *wasm.Function {
-	main, count := l.Game.Main.Steps, &model.Var{Type: model.IntType}
+func (t *translation) entry() *wasm.Function {
+	main, count := t.plain.Main.Steps, &model.Var{Type: model.IntType}
 	setup, round := main[:len(main)-1], main[len(main)-1].Body
-	rounds, entry := l.declare(wasm.I32, 1), l.declare(wasm.I32, 1)
-	l.define(rounds, []*model.Var{count}, func(f *function) { f.rounds(f.local(count), round) })
-	l.define(entry, []*model.Var{count}, func(f *function) {
+	rounds, entry := t.declare(wasm.I32, 1), t.declare(wasm.I32, 1)
+	t.define(rounds, []*model.Var{count}, func(f *function) { f.rounds(f.local(count), round) })
+	t.define(entry, []*model.Var{count}, func(f *function) {
 		over := f.I32(0).Keep(wasm.I32)
 		f.Get(f.zero).Load(8 * heapWord).SetGlobal(f.heapTop).I64(fuel).SetGlobal(f.fuel)
 		f.Get(f.local(count)).Do(wasm.I64Eqz).If(func() { f.I64(0).Call(f.action(&model.Action{Steps: setup})).Set(over) })
 		f.Get(f.local(count)).I64(0).Do(wasm.I64Ne).If(func() { f.Get(f.local(count)).I64(0).Call(rounds).Set(over) })
-		f.Get(over).If(func() { f.I64(fuel).SetGlobal(f.fuel).I64(0).Call(f.action(f.Game.Finish)).Do(wasm.Drop) })
+		f.Get(over).If(func() { f.I64(fuel).SetGlobal(f.fuel).I64(0).Call(f.action(f.plain.Finish)).Do(wasm.Drop) })
 		f.shareRegisters()
 		f.Get(over)
 	})

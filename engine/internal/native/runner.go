@@ -30,30 +30,31 @@ type Program struct {
 	compiled wazero.CompiledModule
 }
 
-// Compile lowers a game in which no seat asks anything. parties and sides are those of [machine.Machine].
+// Compile translates a game in which no seat asks anything. parties and sides are those of [machine.Machine].
 // It fails where wazero would only interpret, which closures do better.
 func Compile(ctx context.Context, closures *compile.Program, parties []int32, sides int) (*Program, error) {
 	if !Supported() {
 		return nil, errors.ErrUnsupported
 	}
-	l := &lowering{
-		Teller: closures.Teller(), closures: closures.Extend(), parties: parties, sides: sides,
-		formulas: map[*model.Formula]*wasm.Function{}, actions: map[*model.Action]*wasm.Function{}, folded: map[*model.Expr]*model.Expr{},
+	t := &translation{
+		Teller: closures.Teller(), plain: closures.Lowered(), closures: closures.Extend(),
+		parties: parties, sides: sides,
+		formulas: map[*model.Formula]*wasm.Function{}, actions: map[*model.Action]*wasm.Function{},
 	}
-	l.module, l.host = wasm.NewModule()
-	l.heapTop, l.fuel = l.module.Global(), l.module.Global()
-	l.flows = controlWords
-	l.memory.parties = l.flows + len(l.Game.Payments.Members)*sides*sides
-	l.heap = l.memory.parties + len(parties)
-	l.mem = l.heap + len(l.closures.Image().Heap) + spareHeap
-	for _, e := range l.Game.Entities {
-		l.largestRecord = max(l.largestRecord, int(l.Layout.Records(e).Size))
+	t.module, t.host = wasm.NewModule()
+	t.heapTop, t.fuel = t.module.Global(), t.module.Global()
+	t.flows = controlWords
+	t.memory.parties = t.flows + len(t.Game.Payments.Members)*sides*sides
+	t.heap = t.memory.parties + len(parties)
+	t.mem = t.heap + len(t.closures.Image().Heap) + spareHeap
+	for _, e := range t.Game.Entities {
+		t.largestRecord = max(t.largestRecord, int(t.Layout.Records(e).Size))
 	}
-	entry := l.entry()
+	entry := t.entry()
 
-	p := &Program{memory: l.memory, closures: closures, code: l.closures.Code(), parties: parties, hosted: l.hosted}
+	p := &Program{memory: t.memory, closures: closures, code: t.closures.Code(), parties: parties, hosted: t.hosted}
 	const largest = 1 << 20 // in bytes; wazero would take too long over more
-	binary := l.module.Encode(entry, 8*(p.mem+len(p.code.Memory)+l.largestRecord))
+	binary := t.module.Encode(entry, 8*(p.mem+len(p.code.Memory)+t.largestRecord))
 	if len(binary) > largest || len(p.code.Heap) >= p.mem-p.heap {
 		return nil, errors.ErrUnsupported
 	}

@@ -7,9 +7,9 @@ import (
 	"amrules/engine/internal/wasm"
 )
 
-// walk lowers what goes through a list with a predicate.
+// walk translates what goes through a list with a predicate.
 func (f *function) walk(e *model.Expr) {
-	if e.Op == model.SortBy || e.Op == model.Find && e.List().Op == model.Const && f.closures.IsLookup(e) {
+	if f.closures.IsLookup(e) {
 		f.byClosure(e)
 		return
 	}
@@ -52,7 +52,7 @@ func (f *function) walk(e *model.Expr) {
 func (f *function) visit(walk *model.Expr, list wasm.Local, body func(predicate *model.Expr, index func())) {
 	predicate, invariants := hoist(walk)
 	f.ifAny(list, func() {
-		f.spendOn(list, 1+walk.Body().Size/8)
+		f.spendOn(list, walk.CostPerItem())
 		for _, invariant := range invariants {
 			f.word(invariant.value).assign(invariant.local)
 		}
@@ -78,25 +78,25 @@ func (f *function) eachPassing(walk *model.Expr, body func(index func())) {
 func (f *function) sum(e *model.Expr) {
 	list := f.keep(e.List())
 	if e.Type.Base == model.Float {
-		total := f.F64(0).Keep(wasm.F64)
+		sum := f.F64(0).Keep(wasm.F64)
 		f.visit(e, list, func(term *model.Expr, _ func()) {
-			f.unchecked(term).Get(total)
-			f.decimalSum().Set(total)
+			f.unchecked(term).Get(sum)
+			f.decimalSum().Set(sum)
 		})
-		f.Get(total)
+		f.Get(sum)
 		f.below(math.Inf(1))
-		f.F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64)
+		f.floatWord()
 		return
 	}
-	total := f.I64(0).Keep(wasm.I64)
+	sum := f.I64(0).Keep(wasm.I64)
 	f.visit(e, list, func(term *model.Expr, _ func()) {
 		if term.Type.Base == model.Bool { // a count cannot overflow
-			f.word(term).Get(total).Do(wasm.I64Add).Set(total)
+			f.word(term).Get(sum).Do(wasm.I64Add).Set(sum)
 		} else {
-			f.add(total, f.keep(term)).Set(total)
+			f.add(sum, f.keep(term)).Set(sum)
 		}
 	})
-	f.Get(total)
+	f.Get(sum)
 }
 
 // best finds the item whose value is the highest or the lowest; ties go to the first.

@@ -46,14 +46,15 @@ func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
 	if key == nil {
 		return e
 	}
-	return o.sum(key, item, term.Placed(e.At)).Total.Of(holder, e.At).As(e.Type)
+	return o.sum(key, item, term.Placed(e.At)).Value.Of(holder, e.At).As(e.Type)
 }
 
 func (o *optimizer) sum(key, item *model.Var, term *model.Expr) *model.RunningSum {
 	name := fmt.Sprintf("%p %s", key, fingerprint(term))
 	if o.sums[name] == nil {
-		total := key.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: model.Constant(model.IntType, 0, term.At)})
-		o.sums[name] = &model.RunningSum{Key: key, Total: total, Item: item, Term: term}
+		zero := model.Constant(model.IntType, 0, term.At)
+		value := key.Type.Entity.AddField(&model.Var{Type: model.IntType, Written: true, Start: zero})
+		o.sums[name] = &model.RunningSum{Key: key, Value: value, Item: item, Term: term}
 		o.game.Sums = append(o.game.Sums, o.sums[name])
 		reads := model.NewReads()
 		reads.Expr(term)

@@ -1,16 +1,17 @@
-// Package native turns a game into machine code, for simulations. It writes the optimized model as WebAssembly, which
+// Package native turns a game into machine code, for simulations. It writes the lowered game as WebAssembly, which
 // wazero compiles for the processor at hand.
 //
-// That code only knows how to play a game in which nothing goes wrong and nobody is asked or told anything. At the first
-// doubt (an overflow, a nil, a long loop, a full heap) it gives up, and the caller plays that game again on closures,
-// which are the definition of the language and give every message. Operations that are rare or long are left to
-// closures too, on the same memory.
+// That code only knows how to play a game in which nothing goes wrong and nobody is asked or told anything. At the
+// first sign of trouble (an overflow, a nil, a long loop, a full heap) it gives up, and the caller plays that game again
+// on closures, which are the definition of the language and give every message. Operations that are rare or long are
+// left to closures too, on the same memory.
 package native
 
 import (
 	"slices"
 
 	"amrules/engine/internal/compile"
+	"amrules/engine/internal/lower"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/tell"
@@ -34,13 +35,14 @@ const (
 	tidyAt = 1 << 12
 )
 
-// memory gives the start of each region, in words. The last one grows while the game is lowered.
+// memory gives the start of each region, in words. The last one grows while the game is translated.
 type memory struct{ flows, parties, heap, mem int }
 
-// lowering is the module being written.
-type lowering struct {
+// translation is the module being written.
+type translation struct {
 	tell.Teller
 	memory
+	plain         *lower.Program
 	closures      *compile.Extension
 	largestRecord int
 	sides         int // of a flow of money
@@ -52,13 +54,12 @@ type lowering struct {
 	heapTop, fuel wasm.Global
 	formulas      map[*model.Formula]*wasm.Function
 	actions       map[*model.Action]*wasm.Function
-	folded        map[*model.Expr]*model.Expr
 	concat        *wasm.Function
 }
 
 // function is one being written.
 type function struct {
-	*lowering
+	*translation
 	*wasm.Function
 	locals      map[*model.Var]wasm.Local
 	addresses   map[*model.Var]wasm.Local // of the instances that locals hold
@@ -68,14 +69,14 @@ type function struct {
 }
 
 // declare adds a function of so many words, and of the depth of the call.
-func (l *lowering) declare(result wasm.Type, words int) *wasm.Function {
-	return l.module.Function(result, slices.Repeat([]wasm.Type{wasm.I64}, words+1)...)
+func (t *translation) declare(result wasm.Type, words int) *wasm.Function {
+	return t.module.Function(result, slices.Repeat([]wasm.Type{wasm.I64}, words+1)...)
 }
 
 // define writes a function whose body leaves its result on the stack.
-func (l *lowering) define(target *wasm.Function, params []*model.Var, body func(*function)) {
+func (t *translation) define(target *wasm.Function, params []*model.Var, body func(*function)) {
 	f := &function{
-		lowering: l, Function: target, locals: map[*model.Var]wasm.Local{}, addresses: map[*model.Var]wasm.Local{},
+		translation: t, Function: target, locals: map[*model.Var]wasm.Local{}, addresses: map[*model.Var]wasm.Local{},
 		zero: target.Local(wasm.I32), depth: wasm.Local(len(params)),
 	}
 	f.Pin(f.zero)
@@ -103,7 +104,8 @@ func (f *function) local(v *model.Var) wasm.Local {
 // wazero tests the bounds of every access to memory, unless it has tested a farther one from the very same address. So a
 // local that holds an instance keeps its address too, and reach has the end of the record tested first.
 func (f *function) assign(v *model.Var) {
-	if f.Set(f.local(v)); v.Type.Base == model.Ref {
+	f.Set(f.local(v))
+	if v.Type.Base == model.Ref {
 		f.Get(f.local(v))
 		f.inBytes().Set(f.addressIn(v))
 	}
@@ -137,7 +139,7 @@ func (f *function) spend() {
 	f.Get(left).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 }
 
-// byClosure has a closure work an expression out.
+// byClosure has a closure evaluate an expression.
 func (f *function) byClosure(e *model.Expr) {
 	eval, inputs, slots := f.closures.Compile(e)
 	for i, input := range inputs {
@@ -155,41 +157,4 @@ func (f *function) byClosure(e *model.Expr) {
 func (f *function) shareRegisters() {
 	f.Get(f.zero).GetGlobal(f.heapTop).Store(8 * heapWord)
 	f.Get(f.zero).GetGlobal(f.fuel).Store(8 * fuelWord)
-}
-
-// fold replaces with constants the parts of an expression that are known before a game is played.
-func (l *lowering) fold(e *model.Expr) *model.Expr {
-	if l.folded[e] == nil {
-		folded := l.foldAnew(e).InPlaceOf(e)
-		l.folded[e], l.folded[folded] = folded, folded
-	}
-	return l.folded[e]
-}
-
-func (l *lowering) foldAnew(e *model.Expr) *model.Expr {
-	if e.Op == model.Const || e.Op == model.Read && !e.Var.Global {
-		return e
-	}
-	args, allKnown := make([]*model.Expr, len(e.Args)), true
-	for i, arg := range e.Args {
-		args[i] = l.fold(arg)
-		allKnown = allKnown && args[i].Op == model.Const
-	}
-	if !e.Op.Has(model.Rounding) { // folding would lose the digits that a rounding works with
-		e = e.With(args...)
-	}
-	switch decided := len(args) > 0 && args[0].Op == model.Const; {
-	case decided && (e.Op == model.Cond || e.Op == model.And || e.Op == model.Or):
-		ifTrue, ifFalse := e.Branches()
-		return map[bool]*model.Expr{true: ifTrue, false: ifFalse}[args[0].Word != 0].As(e.Type)
-	case decided && e.Op == model.Coalesce:
-		return args[model.BoolWord(args[0].Word == model.Nil)].As(e.Type)
-	case e.Op == model.Mul && e.Type.Base == model.Float && args[1].Op == model.Const && args[1].Word == model.FloatWord(1):
-		return args[0]
-	case allKnown && e.Formula == nil:
-		if word, known := l.closures.Constant(e); known {
-			return model.Constant(e.Type, word, e.At)
-		}
-	}
-	return e
 }
