@@ -43,13 +43,11 @@ func (m *Match) Charts() ([]Chart, error) {
 }
 
 func publicChart(c state.Chart) Chart {
-	chart := Chart{Name: c.Name, Label: Text(c.Label), X: Text(c.X), Y: Text(c.Y)}
-	for i, s := range c.Series {
-		chart.Series = append(chart.Series, Series{
-			Name: s.Name, Label: Text(s.Label), Style: ChartStyle(s.Style), Points: convert(c.Points[i], publicPoint),
-		})
-	}
-	return chart
+	return Chart{Name: c.Name, Label: Text(c.Label), X: Text(c.X), Y: Text(c.Y), Series: convert(c.Series, publicSeries)}
+}
+
+func publicSeries(s state.Series) Series {
+	return Series{Name: s.Name, Label: Text(s.Label), Style: ChartStyle(s.Style), Points: convert(s.Points, publicPoint)}
 }
 
 func publicPoint(p state.Point) Point { return Point{Value{p.X}, Value{p.Y}, Text(p.Label)} }

@@ -15,6 +15,9 @@ func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
 		model.Visible: "", model.HiddenOrder: "order", model.HiddenFromOthers: "others", model.HiddenFromAll: "all",
 	}
 	n := declaration.Get("hidden")
+	if isSwitchedOff(n) {
+		return
+	}
 	v.Hiding = model.Hiding(slices.Index(ways, c.oneOf(n, ways...)))
 	switch {
 	case v.Hiding == model.Visible:

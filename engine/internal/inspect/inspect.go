@@ -8,10 +8,12 @@ import (
 	"cmp"
 	"context"
 	"io/fs"
+	"slices"
 
 	"amrules/engine/internal/check"
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/load"
+	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/trial"
 	"amrules/engine/internal/words"
@@ -67,7 +69,7 @@ func checkProfile(ctx context.Context, game *load.Game, static bool, report *dia
 		return failures
 	}
 	for name, param := range game.Model.NamedParams() {
-		if param.At.File == game.Root.At.File && !game.Model.Used[param] {
+		if param.At.File == game.Root.At.File && !game.Model.Used[param] && !isOfIdleStrategy(game.Model, param) {
 			report.Warn(diag.UnusedParam.At(param.At, words.Quote(name)))
 		}
 	}
@@ -75,6 +77,12 @@ func checkProfile(ctx context.Context, game *load.Game, static bool, report *dia
 		report.Warn(warning)
 	}
 	return nil
+}
+
+// isOfIdleStrategy tells the param of a strategy that no seat plays. A file may offer it for another day.
+func isOfIdleStrategy(game *model.Game, param *model.Var) bool {
+	plays := func(player *model.Row) bool { return game.Stock.Has(player.Value(game.Seat.Strategy).Word, param) }
+	return param.Strategy != nil && !slices.ContainsFunc(game.Player.Rows, plays)
 }
 
 // checkTests adds to the report what is wrong with the form of a file's tests, and gives the errors of building them.

@@ -12,8 +12,15 @@ import (
 
 // Chart is one that the rules declare, with its points. The public engine.Chart explains its parts.
 type Chart struct {
-	*model.Chart
-	Points [][]Point // for each series
+	Name        string
+	Label, X, Y words.Text
+	Series      []Series
+}
+
+// Series is one of a chart that has a point, or may gain one.
+type Series struct {
+	*model.Series
+	Points []Point
 }
 
 // Point is one point of a series.
@@ -77,12 +84,12 @@ func (s *State) Charts(samples Samples, over bool) (charts []Chart, err error) {
 			if declared.Secret && !over {
 				continue
 			}
-			chart := Chart{Chart: declared}
+			chart := Chart{Name: declared.Name, Label: declared.Label, X: declared.X, Y: declared.Y}
 			for _, series := range declared.Series {
 				if series.ByRound() {
-					chart.Points = append(chart.Points, r.pointsOfRounds(series, samples[series.Key]))
-				} else {
-					chart.Points = append(chart.Points, r.pointsOfList(series))
+					chart.Series = append(chart.Series, Series{series, r.pointsOfRounds(series, samples[series.Key])})
+				} else if points := r.pointsOfList(series); points != nil {
+					chart.Series = append(chart.Series, Series{series, points})
 				}
 			}
 			charts = append(charts, chart)
