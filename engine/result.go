@@ -45,6 +45,7 @@ type Measure struct {
 	Label  Text
 	Value  Value
 	IsList bool // even while its value is nil
+	Hidden bool // [Result.SeenBy] has left its value out
 
 	secrecy model.Secrecy
 }
@@ -78,7 +79,7 @@ func (r Result) SeenBy(seat int) Result {
 		measures = slices.Clone(measures)
 		for i := range measures {
 			if !state.Shows(measures[i].secrecy, own) {
-				measures[i].Value = Value{}
+				measures[i].Value, measures[i].Hidden = Value{}, true
 			}
 		}
 		return measures
@@ -117,7 +118,7 @@ func publicPlayer(p state.Player) Player {
 }
 
 func publicMeasure(m state.Measure) Measure {
-	return Measure{m.Name, Text(m.Label), Value{m.Value}, m.IsList, m.Secrecy}
+	return Measure{Name: m.Name, Label: Text(m.Label), Value: Value{m.Value}, IsList: m.IsList, secrecy: m.Secrecy}
 }
 
 func (m Measure) internal() state.Measure {

@@ -23,7 +23,7 @@ const (
 	trialGames = 100
 	trialSteps = 12_000_000
 	gameSteps  = trialSteps / 4
-	toldSteps  = 400_000 // for one more game, which is told, to try its sentences
+	toldSteps  = 400_000 // for one more game, which is told, to try its sentences and its charts
 )
 
 // coverage is what has come into play in the trial games.
@@ -55,6 +55,9 @@ func Games(ctx context.Context, game *load.Game) (failures []load.Diagnostic, wa
 	_, err := playAtMost(ctx, told, toldSteps)
 	if err == nil {
 		_, err = told.Board()
+	}
+	if err == nil {
+		_, err = told.Charts()
 	}
 	if err != nil {
 		return inTrial(err, 1), nil
@@ -102,7 +105,7 @@ func (c coverage) warnings(game *load.Game) (warnings []*diag.Problem) {
 			warnings = append(warnings, diag.IdleEnd.At(end.At, words.Quote(end.Name), games))
 		}
 	}
-	if unended := c.ends["round_limit"] + c.ends["stopped"]; 10*unended > 9*c.games {
+	if unended := c.ends["round_limit"] + c.ends["stopped"]; 10*unended > 9*c.games && !hasFixedLength(game) {
 		at := game.Root.At
 		if limit := game.Root.Get("max_rounds"); limit != nil && limit.At.File == own {
 			at = limit.KeyAt
@@ -110,4 +113,9 @@ func (c coverage) warnings(game *load.Game) (warnings []*diag.Problem) {
 		warnings = append(warnings, diag.RarelyEnds.At(at, words.Count(unended), games))
 	}
 	return warnings
+}
+
+// hasFixedLength tells a game that is meant to last a given number of rounds, since it has no other end.
+func hasFixedLength(game *load.Game) bool {
+	return game.Root.Get("max_rounds") != nil && game.Root.Get("ends") == nil
 }
