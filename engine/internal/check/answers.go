@@ -192,6 +192,7 @@ func (c *checker) ifLegal(wish *model.Expr, q question) *model.Expr {
 	return withValue(wish, func(wish *model.Expr) *model.Expr {
 		isOffered := c.isOffered(wish.As(q.item.Type), q)
 		legal := model.NewExpr(model.Cond, model.BoolType, at, isNil(wish), truth(q.Optional, at), isOffered)
-		return q.either(legal, wish, q.either(noChoice, q.first(at), model.NewExpr(model.Illegal, wish.Type, at, wish)))
+		refusal := model.NewFailure(diag.IllegalStrategy, wish.Type, at, wish)
+		return q.either(legal, wish, q.either(noChoice, q.first(at), refusal))
 	})
 }

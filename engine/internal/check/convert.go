@@ -93,7 +93,7 @@ func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
 	case have.Base == model.Ref && want.Base == model.Ref:
 		overlap := have.Entity == want.Entity && (have.Kinds == 0 || have.Kinds&want.Kinds != 0)
 		if overlap || isAnyAccount(have) && want.Entity.Balance != nil {
-			return apply(model.Narrow)
+			return model.NewExpr(model.Narrow, want, e.Origin(), c.live(e))
 		}
 	case have.Base == model.List && want.Base == model.List && want.Item != nil:
 		return c.convertItems(e, *want.Item)

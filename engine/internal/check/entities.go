@@ -119,7 +119,7 @@ func (c *checker) declareEntities() {
 // ownEntity declares an entity of the game's own, which is either a single instance or a list of them.
 func (c *checker) ownEntity(n *read.Node) *entity {
 	c.keys(n, "fields", "derived", "account", "actions", "noun", "label",
-		"list", "min", "single", "name", "count", "grid", "columns", "joins")
+		"list", "min", "max", "single", "name", "count", "grid", "wrap", "columns", "joins")
 	e := c.newEntity(n.Key, n.KeyAt, words.Quote(n.Key))
 	e.Label, e.list, e.single = c.label(n), c.name(n.Get("list")), c.flag(n.Get("single"))
 	e.keyed["name"] = e.Title
@@ -140,6 +140,10 @@ func (c *checker) ownEntity(n *read.Node) *entity {
 			e.keyed["x"], e.keyed["y"] = e.builtin("x", model.IntType), e.builtin("y", model.IntType)
 		}
 	}
+	if wrap := n.Get("wrap"); c.flag(wrap) && n.Get("grid") == nil {
+		c.fail(diag.MissingKey.At(wrap.KeyAt, words.Quote("grid")))
+	}
+	c.declarePool(e, n)
 	return e
 }
 

@@ -166,7 +166,7 @@ func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 		return local.Placed(at)
 	}
 	if global := c.globals[name]; global != nil {
-		return global.Placed(at)
+		return c.nilIfDeleted(global.Placed(at))
 	}
 	if name == "inherited" {
 		if s.inherited == nil {
@@ -255,7 +255,7 @@ func (c *checker) field(holder *model.Expr, name string, nameAt diag.Span, s sco
 	if owner == c.account {
 		return c.balanceOf(holder, at)
 	}
-	return field.Of(holder, at)
+	return c.nilIfDeleted(field.Of(holder, at))
 }
 
 func (t typer) slice(n *ast.SliceNode, s scope) *model.Expr {

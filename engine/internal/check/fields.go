@@ -34,6 +34,7 @@ func (c *checker) declareFields() {
 		c.declareAccount(e)
 		c.declareJoins(e)
 	}
+	c.sharePools()
 	c.declareStrategyParams()
 }
 
@@ -72,6 +73,7 @@ func (c *checker) declareField(e *entity, n *read.Node, kind model.KindSet) {
 		e.keyed[field.Key] = field
 	}
 	if start := n.Get("start"); start != nil {
+		c.starts[field] = start
 		c.later(func() { field.Start = c.start(start, selfScope(e.Entity, field.Kinds), field.Type) })
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/words"
 )
 
 // This file holds the table of the language's functions, and types a call to one.
@@ -47,6 +48,7 @@ func init() {
 		"take":    {"take(list, n)", 2, 2, invocation.take},
 		"concat":  {"concat(list, list, …)", 2, many, invocation.concat},
 		"ahead":   {"ahead(cell, n)", 2, 2, invocation.ahead},
+		"around":  {"around(cell, n)", 2, 2, invocation.around},
 		"flatten": {"flatten(lists)", 1, 1, invocation.flatten},
 		"repeat":  {"repeat(item, n)", 2, 2, invocation.repeat},
 
@@ -200,13 +202,15 @@ func (i invocation) ahead() *model.Expr {
 	return i.op(model.Ahead, i.ring(from), from, i.convert(i.arg(1), model.IntType))
 }
 
-// ring is the type of the instances around e, which must be one of a list.
+// ring is the type of the instances around e, which must be one of a list that never changes.
 func (c *checker) ring(e *model.Expr) model.Type {
 	owner := c.entityOf(e.Type)
-	if owner != nil && owner.list != "" {
+	switch {
+	case e.Type.IsPooled():
+		c.fail(diag.ComesAndGoes.At(e.At, words.Quote(owner.Name)))
+	case owner != nil && owner.list != "":
 		return owner.Type()
-	}
-	if !isInvalid(e) {
+	case !isInvalid(e):
 		c.fail(diag.WrongType.At(e.At, diag.APlaceOnARing, e.Type.Describe()))
 	}
 	return model.Type{}

@@ -4,6 +4,7 @@ import (
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
+	"amrules/engine/internal/words"
 )
 
 // declareJoins reads which two fields are the ends of a link.
@@ -20,6 +21,8 @@ func (c *checker) declareJoins(e *entity) {
 	to, hasTo := lookup(c, n.Items[1], diag.FieldWord, e.fields)
 	switch {
 	case !hasFrom || !hasTo:
+	case from.Type.IsPooled():
+		c.fail(diag.ComesAndGoes.At(n.Items[0].At, words.Quote(from.Type.Entity.Name)))
 	case from.Type.Base != model.Ref || isAnyAccount(from.Type) || from.Type.Optional || from.Kinds != 0:
 		c.fail(diag.WrongType.At(n.Items[0].At, diag.APlaceOnARing, from.Type.Describe()))
 	case to.Type != from.Type || to.Kinds != 0:

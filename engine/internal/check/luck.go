@@ -64,7 +64,7 @@ func (c *checker) byChance(n *read.Node, q question, s scope) *model.Expr {
 			c.compare(model.AtMost, whole(0, at), percent, at), c.compare(model.AtMost, percent, whole(100, at), at))
 		drawn := c.arithmetic(model.Mul, c.fraction(q.luck, at), whole(100, at), at)
 		yes := c.compare(model.Less, drawn, percent, at)
-		failure := model.NewExpr(model.BadChance, model.BoolType, at, percent)
+		failure := model.NewFailure(diag.BadChance, model.BoolType, at, percent.As(model.NumberType))
 		return model.NewExpr(model.Cond, model.BoolType, at, inRange, yes, failure)
 	})
 }

@@ -148,6 +148,9 @@ func (c *checker) in(wanted, list *model.Expr, at diag.Span) *model.Expr {
 	if list.Type.Base == model.List && list.Type.Item == nil {
 		return truth(false, at)
 	}
+	if wanted.Type.IsPooled() && list.IsReadOf(wanted.Type.Entity.All) { // no need to search it
+		return withValue(wanted, c.exists).Placed(at)
+	}
 	c.noteComparedName(wanted, list)
 	list, item := c.list(list)
 	if wanted.Type.Base == model.Enum && item.Base == model.Text && list.Op == model.MakeList {

@@ -101,12 +101,16 @@ func (c *checker) share(p payment, amount, payees *model.Expr, silent bool) effe
 func (c *checker) payStep(p payment, amount, to *model.Expr) *model.Step {
 	at := p.amount.Origin()
 	pay := &model.Payment{
-		Amount: amount, From: p.from, To: to, Reason: p.reason,
+		Amount: amount, From: c.live(p.from), To: c.live(to), Reason: p.reason,
 		Owed: &model.Var{Type: model.MoneyType}, Paid: &model.Var{Type: model.MoneyType},
 		Payer: &model.Var{Type: p.from.Type}, Payee: &model.Var{Type: to.Type},
 	}
 	m := c.means(pay.Payer.Read(at), pay.Owed.Read(at), pay.Payee.Read(at), p.reason, pay.Paid.Read(at))
 	pay.Means, pay.IfShort, pay.IfUnpaid = m.most, m.short, m.unpaid
+	if len(m.short) > 0 && c.poolsOf(to.Type) != nil { // those steps may delete the payee, and the money would vanish
+		stillThere, _ := hold(c.live(pay.Payee.Read(to.At)))
+		pay.IfShort = append(pay.IfShort, stillThere...)
+	}
 	step := &model.Step{Verb: model.Pay, At: at, Payment: pay}
 	if p.amount.Op == model.Call {
 		step.Name = p.amount.Formula.Name

@@ -51,7 +51,7 @@ func (c *checker) fillRows(seats []*entry) {
 				if ids[id] {
 					c.fail(diag.RepeatedID.At(n.At, words.Quote(id)))
 				}
-				if isAmbiguousID(id, rows) {
+				if isAmbiguousID(id, rows, e.Pool != nil) {
 					c.fail(diag.AmbiguousID.At(n.At, words.Quote(id)))
 				}
 				ids[id] = true
@@ -61,6 +61,7 @@ func (c *checker) fillRows(seats []*entry) {
 		}
 		sources[e] = rows
 	}
+	c.checkCapacities()
 	c.fillSeats(seats)
 	for _, e := range c.declared() {
 		for i, n := range sources[e] {
@@ -81,13 +82,19 @@ func (c *checker) hasFewerRows(e *entity, list *read.Node, rows []*read.Node, fe
 }
 
 // isAmbiguousID tells an id that an answer could mean otherwise: as none, as several things joined by +, or as the
-// position of a row that has no id.
-func isAmbiguousID(id string, rows []*read.Node) bool {
+// index of an instance that has no id.
+func isAmbiguousID(id string, rows []*read.Node, moreAreCreated bool) bool {
 	if id == "none" || strings.Contains(id, "+") {
 		return true
 	}
 	index, err := strconv.Atoi(id)
-	return err == nil && index >= 0 && index < len(rows) && rows[index].Get("id") == nil
+	switch {
+	case err != nil || index < 0:
+		return false
+	case index >= len(rows):
+		return moreAreCreated
+	}
+	return rows[index].Get("id") == nil
 }
 
 // rowsOf gives the tables that describe an entity's instances, with the keys of its fields.
@@ -143,6 +150,9 @@ func (c *checker) countRows(e *entity) bool {
 	if width*height > read.MaxRows {
 		c.fail(diag.TooMany.At(e.All.At, words.Count(read.MaxRows), words.Quote(e.list)))
 		return true
+	}
+	if grid != nil {
+		e.Grid = &model.Grid{Width: width, Height: height, Wraps: c.flag(e.node.Get("wrap"))}
 	}
 	for i := range max(0, width) * max(0, height) {
 		row := &model.Row{At: e.All.At}

@@ -42,6 +42,8 @@ func init() {
 		"shuffle": {nil, (*checker).shuffle},
 		"draw":    {[]string{"count", "into", "refill", "as"}, (*checker).draw},
 		"remove":  {[]string{"from"}, (*checker).remove},
+		"create":  {[]string{"with", "as"}, (*checker).create},
+		"delete":  {nil, (*checker).delete},
 		"move":    {[]string{"by", "passing"}, (*checker).move},
 		"choose":  {[]string{"by", "as", "into"}, (*checker).choose},
 		"do":      {nil, (*checker).do},
@@ -130,7 +132,8 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 	return append(before, body...), s
 }
 
-// tell adds a step's `say`. The sentence follows the step, unless the step stops the action or ends the game.
+// tell adds a step's `say`. The sentence follows the step, unless the step stops the action, ends the game, or deletes
+// what the sentence may be about.
 func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*model.Step {
 	if e.speaks {
 		return e.steps
@@ -157,7 +160,7 @@ func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*mo
 		return e.steps
 	case say.Is(read.Bool):
 		return e.steps
-	case n.Get("stop") != nil || n.Get("end") != nil:
+	case n.Get("stop") != nil || n.Get("end") != nil || n.Get("delete") != nil:
 		return append([]*model.Step{sentence}, e.steps...)
 	}
 	return append(e.steps, sentence)

@@ -26,7 +26,7 @@ func (c *checker) let(n *read.Node, s scope) effect {
 
 // place checks an expression that a step changes.
 func (c *checker) place(n *read.Node, s scope) *model.Expr {
-	return c.writable(c.expr(n, s), s)
+	return c.writable(c.asPlace(c.expr(n, s)), s)
 }
 
 // writable notes that a step changes a place, if it is one.
@@ -43,10 +43,8 @@ func (c *checker) writable(place *model.Expr, s scope) *model.Expr {
 	}
 	place.Var.Written = true
 	c.changedAt[place.Var] = place.At
-	isBalance := place.Op == model.Field && place.Var == place.Var.Entity.Balance
-	inSetUp := s.place == "given" || strings.HasPrefix(s.place, "setup.")
-	if isBalance && !inSetUp { // the step makes or destroys money
-		c.game.Mints = place.At
+	if place.Op == model.Field && place.Var == place.Var.Entity.Balance {
+		c.noteMinting(place.At, s)
 	}
 	if place.Op == model.Field && place.Var.Kinds != 0 {
 		holder := place.Holder().Type
@@ -54,6 +52,13 @@ func (c *checker) writable(place *model.Expr, s scope) *model.Expr {
 		place = place.Var.Of(c.convert(place.Holder(), holder), place.At)
 	}
 	return place
+}
+
+// noteMinting notes a step that makes or destroys money, unless it is part of setting the game up.
+func (c *checker) noteMinting(at diag.Span, s scope) {
+	if s.place != "given" && !strings.HasPrefix(s.place, "setup.") {
+		c.game.Mints = at
+	}
 }
 
 // change builds the steps that give a place the value that update works out from the place's scope.
@@ -80,14 +85,18 @@ func (c *checker) listPlayers(at diag.Span) *model.Step {
 
 func (c *checker) set(n *read.Node, s scope) effect {
 	return c.change(c.place(n.Get("set"), s), s, func(old *model.Expr, s scope) *model.Expr {
-		to := c.need(n, "to")
-		if old.Type.Base == model.Enum && to.Is(read.String) && s.lookup(to.Text) == nil && c.globals[to.Text] == nil {
-			if index, found := old.Type.Enum.Find(to.Text); found {
-				return model.Constant(old.Type.Required(), index, to.At)
-			}
-		}
-		return c.explained(c.amount(to, s, old.Type), old.Type)
+		return c.newValue(c.need(n, "to"), s, old.Type)
 	})
+}
+
+// newValue checks what is stored in a place of type t. A member of an enumeration needs no quotes.
+func (c *checker) newValue(n *read.Node, s scope, t model.Type) *model.Expr {
+	if t.Base == model.Enum && n.Is(read.String) && s.lookup(n.Text) == nil && c.globals[n.Text] == nil {
+		if index, found := t.Enum.Find(n.Text); found {
+			return model.Constant(t.Required(), index, n.At)
+		}
+	}
+	return c.explained(c.amount(n, s, t), t)
 }
 
 // amount checks an expression, which for a number of type t may also be written as people write one.

@@ -150,12 +150,14 @@ func (c *compiler) move(s *model.Step, next int) int {
 		})
 	}
 	told := c.announce(s, moved, func(m *machine.Machine, note *machine.Note) {
-		note.Who, note.Value = instanceOrNil(token.holder.get(m)), m.Mem[token.holder.get(m)+token.offset]
+		holder := token.holder.get(m)
+		note.Who, note.Value = instanceOrNil(holder), m.Mem[model.Address(holder)+token.offset]
 	})
 	written := c.guard(token, s.Guard, told)
 	return c.emit(func(m *machine.Machine) int {
 		holder := token.holder.get(m)
-		index := add(m.Mem[m.Mem[holder+token.offset]+layout.IndexAt], distance.get(m), &s.At)
+		from := m.Mem[model.Address(holder)+token.offset]
+		index := add(m.Mem[from+layout.IndexAt], distance.get(m), &s.At)
 		passed := model.BoolWord(index >= ring.Count)
 		index -= passed * ring.Count
 		if uint64(index) >= uint64(ring.Count) { // dividing is slow, and seldom needed

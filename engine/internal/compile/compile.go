@@ -97,6 +97,7 @@ func (c *compiler) program(plain *lower.Program, traced bool) *Program {
 		c.out.selves = append(c.out.selves, c.slot(e.Self))
 	}
 	c.Game.EachQuery(c.query)
+	c.out.code.Name = c.out.nameCreated
 	c.out.finish = c.steps(plain.Finish.Steps, machine.Over)
 	c.out.entry = c.steps(plain.Main.Steps, machine.Over)
 	c.reapplications(plain)

@@ -205,6 +205,9 @@ func (c *compiler) gathered(e *model.Expr, value operand) operand {
 
 // isNamedInstance tells a name for an instance, other than that of its entity.
 func isNamedInstance(e *model.Expr) bool {
+	if e.Op == model.Live {
+		e = e.Operand()
+	}
 	return e.Op == model.Read && e.Type.Base == model.Ref && e.Var.Name != e.Type.Entity.Name
 }
 

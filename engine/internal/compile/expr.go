@@ -85,10 +85,11 @@ func (c *compiler) field(e *model.Expr) operand {
 		return c.notMissing(e, atSlot(int(known.Word+offset)))
 	}
 	holder := c.expr(e.Holder())
-	if holder.isSlot() {
+	if holder.isSlot() && e.Var.Entity.Pool == nil { // the word is an address, and not a handle
 		return c.notMissing(e, operand{base: holder.offset, offset: int32(offset)})
 	}
-	return c.notMissing(e, closure(func(m *machine.Machine) int64 { return m.Mem[holder.get(m)+offset] }))
+	load := func(m *machine.Machine) int64 { return m.Mem[model.Address(holder.get(m))+offset] }
+	return c.notMissing(e, closure(load))
 }
 
 // notMissing guards a start value against reading one that is required but was not given, or could not be computed.

@@ -176,6 +176,21 @@ func (c *compiler) without(e *model.Expr, item, list operand) machine.Eval {
 	}
 }
 
+// chunks cuts a list into lists of one size, the last of which may be shorter.
+func chunks(_ *compiler, e *model.Expr, args []operand) machine.Eval {
+	return build(&e.At, func(m *machine.Machine) {
+		list, size := args[0].get(m), args[1].get(m)
+		if size < 1 {
+			machine.Fault(diag.BadChunkSize.At(e.At, words.Count(size)))
+		}
+		length, step := machine.Len(list), int(min(size, machine.MaxList))
+		m.Spend(length/step, &e.At)
+		for from := 0; from < length; from += step {
+			m.Scratch = append(m.Scratch, machine.Sublist(list, from, min(from+step, length)))
+		}
+	})
+}
+
 // subsets lists the smaller ones first. Each keeps the order of the list.
 func subsets(list, fewest operand, at *diag.Span) machine.Eval {
 	const mostItems = 16

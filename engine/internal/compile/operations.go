@@ -33,10 +33,14 @@ func operationOf(op model.Op) operation {
 		return required
 	case model.Narrow:
 		return (*compiler).narrow
-	case model.Illegal:
-		return (*compiler).illegal
-	case model.BadChance:
-		return (*compiler).badChance
+	case model.Live:
+		return (*compiler).live
+	case model.Fail:
+		return (*compiler).failure
+	case model.Chunks:
+		return chunks
+	case model.Around:
+		return (*compiler).around
 	case model.Weighted:
 		return weightedOption
 	case model.EnumText:
@@ -70,7 +74,9 @@ func isNil(_ *compiler, _ *model.Expr, args []operand) machine.Eval {
 
 func isOfEntity(_ *compiler, e *model.Expr, args []operand) machine.Eval {
 	x, id := args[0], e.Entity.ID
-	return func(m *machine.Machine) int64 { return model.BoolWord(m.Mem[x.get(m)+layout.EntityAt] == id) }
+	return func(m *machine.Machine) int64 {
+		return model.BoolWord(m.Mem[model.Address(x.get(m))+layout.EntityAt] == id)
+	}
 }
 
 func required(_ *compiler, e *model.Expr, args []operand) machine.Eval {
@@ -81,7 +87,8 @@ func (c *compiler) narrow(e *model.Expr, args []operand) machine.Eval {
 	x, want, teller, kindAt := args[0], e.Type, c.Teller, int64(c.Layout.Of(e.Type.Entity.Kind))
 	return func(m *machine.Machine) int64 {
 		instance := x.get(m)
-		if m.Mem[instance+layout.EntityAt] != want.Entity.ID || !want.Kinds.Has(m.Mem[instance+kindAt]) {
+		record := m.Mem[model.Address(instance):]
+		if record[layout.EntityAt] != want.Entity.ID || !want.Kinds.Has(record[kindAt]) {
 			problem := diag.WrongKind.At(e.At, teller.Name(m, instance), want.Describe())
 			if e.AsWritten().Operand().Op == model.Read && want.Kinds != 0 {
 				kind := want.Entity.KindNames(want.Kinds)[0]
@@ -93,19 +100,26 @@ func (c *compiler) narrow(e *model.Expr, args []operand) machine.Eval {
 	}
 }
 
-func (c *compiler) illegal(e *model.Expr, args []operand) machine.Eval {
-	answer, teller := args[0], c.Teller
+func (c *compiler) live(e *model.Expr, args []operand) machine.Eval {
+	x, teller, occupant := args[0], c.Teller, int64(c.Layout.Of(e.Var))
 	return func(m *machine.Machine) int64 {
-		machine.Fault(diag.IllegalStrategy.At(e.At, teller.Value(m, answer.get(m), e.Type)))
-		return model.Nil
+		instance := x.get(m)
+		if m.Mem[model.Address(instance)+occupant] != instance {
+			machine.Fault(diag.Deleted.At(e.At, teller.Name(m, instance)))
+		}
+		return instance
 	}
 }
 
-func (c *compiler) badChance(e *model.Expr, args []operand) machine.Eval {
-	percent, teller := args[0], c.Teller
+func (c *compiler) failure(e *model.Expr, args []operand) machine.Eval {
+	teller, written := c.Teller, e.AsWritten().Args
 	return func(m *machine.Machine) int64 {
-		machine.Fault(diag.BadChance.At(e.At, teller.Value(m, percent.get(m), model.NumberType)))
-		return 0
+		values := make([]words.Text, len(args))
+		for i, arg := range args {
+			values[i] = teller.Value(m, arg.get(m), written[i].Type)
+		}
+		machine.Fault(e.Message.At(e.At, values...))
+		return model.Nil
 	}
 }
 

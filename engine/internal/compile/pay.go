@@ -12,6 +12,7 @@ import (
 
 func transfer(m *machine.Machine, amount, from, to int64, s *model.Step) {
 	at := &s.At
+	from, to = model.Address(from), model.Address(to)
 	if m.Flows != nil {
 		row := int(s.Payment.Reason)*m.PartyCount + int(m.Parties[from])
 		flow := &m.Flows[row*m.PartyCount+int(m.Parties[to])]
@@ -71,7 +72,7 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		if sum < 0 {
 			return refused
 		}
-		if limited || !bottomless && sum > m.Mem[a+layout.BalanceAt] {
+		if limited || !bottomless && sum > m.Mem[model.Address(a)+layout.BalanceAt] {
 			return carefully
 		}
 		transfer(m, sum, a, b, s)

@@ -3,7 +3,6 @@ package compile
 import (
 	"amrules/engine/internal/chance"
 	"amrules/engine/internal/diag"
-	"amrules/engine/internal/layout"
 	"amrules/engine/internal/lower"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
@@ -139,9 +138,22 @@ func (p *Program) Render(m *machine.Machine, template *model.Template, self int6
 	return text, problem
 }
 
+// nameCreated fills the template that names a created instance. It may be called in the middle of an expression about
+// another instance, and gives no name if the template fails.
+func (p *Program) nameCreated(m *machine.Machine, instance int64) words.Text {
+	e := p.teller.EntityOf(m, instance)
+	outer := m.Mem[p.selves[e.ID]]
+	name, problem := p.Render(m, e.Naming, instance)
+	m.Mem[p.selves[e.ID]] = outer
+	if problem != nil {
+		return words.Text{}
+	}
+	return name
+}
+
 func (p *Program) setSelf(m *machine.Machine, self int64) {
 	if self != model.Nil {
-		m.Mem[p.selves[m.Mem[self+layout.EntityAt]]] = self
+		m.Mem[p.selves[p.teller.EntityOf(m, self).ID]] = self
 	}
 }
 

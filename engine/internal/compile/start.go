@@ -78,11 +78,17 @@ func blankMemory(t tell.Teller) *machine.Machine {
 		}
 	}
 	for _, e := range t.Game.Entities {
-		all := machine.List(len(m.Heap), len(e.Rows))
-		for i := range e.Rows {
-			address := t.Layout.Records(e).Address(i)
+		all, records := machine.List(len(m.Heap), len(e.Rows)), t.Layout.Records(e)
+		for i := range int(records.Count) {
+			address := records.Address(i)
 			m.Mem[address+layout.EntityAt], m.Mem[address+layout.IndexAt] = e.ID, int64(i)
-			m.Heap = append(m.Heap, address)
+		}
+		for i := range e.Rows {
+			m.Heap = append(m.Heap, records.Address(i))
+		}
+		if e.Pool != nil {
+			t.Layout.Populate(m.Mem, e, m.Items(all))
+			m.Mem[t.Layout.Of(e.Pool.NextIndex)] = int64(len(e.Rows))
 		}
 		if e.All != nil {
 			m.Mem[t.Layout.Of(e.All)] = all
@@ -108,7 +114,8 @@ func (s *starter) sortByNeed() {
 		if e.Kind != nil {
 			first = slices.Insert(first, 0, e.Kind)
 		}
-		all = append(all, slices.DeleteFunc(slices.Clone(e.Fields), func(f *model.Var) bool { return f == e.Index })...)
+		isProvided := func(f *model.Var) bool { return f == e.Index || e.Pool != nil && f == e.Pool.Occupant }
+		all = append(all, slices.DeleteFunc(slices.Clone(e.Fields), isProvided)...)
 	}
 	position := map[*model.Var]int{}
 	for i, v := range all {

@@ -22,7 +22,7 @@ func (p *place) write(m *machine.Machine, holder, value int64) {
 	if p.valueAt != noSlot {
 		m.Mem[p.holderAt], m.Mem[p.valueAt] = holder, value
 	} else {
-		m.Mem[holder+p.offset] = value
+		m.Mem[model.Address(holder)+p.offset] = value
 	}
 }
 
@@ -74,7 +74,7 @@ func (c *compiler) store(target, source *model.Expr, next int) int {
 	}
 	value := c.expr(source)
 	return c.emit(func(m *machine.Machine) int {
-		m.Mem[holder.get(m)+offset] = value.get(m)
+		m.Mem[model.Address(holder.get(m))+offset] = value.get(m)
 		return next
 	})
 }
@@ -83,7 +83,7 @@ func (c *compiler) store(target, source *model.Expr, next int) int {
 func (c *compiler) increase(p *place, term operand, sign int64, at *diag.Span, next int) int {
 	holder, offset := p.holder, p.offset
 	return c.emit(func(m *machine.Machine) int {
-		sum := &m.Mem[holder.get(m)+offset]
+		sum := &m.Mem[model.Address(holder.get(m))+offset]
 		*sum = add(*sum, sign*term.get(m), at)
 		return next
 	})

@@ -96,6 +96,9 @@ func (m Message) At(at Span, args ...words.Text) *Problem {
 	return &Problem{At: at, Code: m.code, Text: m.text.With(args...)}
 }
 
+// Given is the message with its places filled, for one whose problem is only made later.
+func (m Message) Given(args ...words.Text) Message { return Message{m.code, m.text.With(args...)} }
+
 // Problem is one error or warning.
 type Problem struct {
 	At      Span

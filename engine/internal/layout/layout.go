@@ -44,8 +44,8 @@ func New(game *model.Game) *Layout {
 				size++
 			}
 		}
-		l.records = append(l.records, Records{First: int64(l.Size), Size: int64(size), Count: int64(len(e.Rows))})
-		l.Size += size * len(e.Rows)
+		l.records = append(l.records, Records{First: int64(l.Size), Size: int64(size), Count: int64(e.Capacity())})
+		l.Size += size * e.Capacity()
 	}
 	return l
 }
@@ -54,12 +54,14 @@ func New(game *model.Game) *Layout {
 func (l *Layout) Of(v *model.Var) int { return l.places[v] }
 
 // Slot is the slot of a field of an instance.
-func (l *Layout) Slot(instance int64, field *model.Var) int { return int(instance) + l.places[field] }
+func (l *Layout) Slot(instance int64, field *model.Var) int {
+	return int(model.Address(instance)) + l.places[field]
+}
 
 // Records locates an entity's instances.
 func (l *Layout) Records(e *model.Entity) Records { return l.records[e.ID] }
 
-// Slots lists where a global is, or a field in each instance.
+// Slots lists where a global is, or a field in each record.
 func (l *Layout) Slots(v *model.Var) []int {
 	if v.Global {
 		return []int{l.Of(v)}
@@ -70,4 +72,22 @@ func (l *Layout) Slots(v *model.Var) []int {
 		slots[i] = l.Slot(records.Address(i), v)
 	}
 	return slots
+}
+
+// Populate has some instances, and no others, occupy the pool of an entity.
+func (l *Layout) Populate(mem []int64, e *model.Entity, instances []int64) {
+	records, occupant, firstFree := l.Records(e), e.Pool.Occupant, l.Of(e.Pool.FirstFree)
+	for _, slot := range l.Slots(occupant) {
+		mem[slot] = model.Nil
+	}
+	for _, instance := range instances {
+		mem[l.Slot(instance, occupant)] = instance
+	}
+	mem[firstFree] = model.Nil
+	for i := int(records.Count) - 1; i >= 0; i-- {
+		address := records.Address(i)
+		if slot := l.Slot(address, occupant); mem[slot] == model.Nil {
+			mem[slot], mem[firstFree] = mem[firstFree], address
+		}
+	}
 }

@@ -51,7 +51,9 @@ func (g *Game) ForNewMatch() *Game { return cmp.Or(g.fromStart, g) }
 // CheckShape refuses new params that would give the game other players or things.
 func (g *Game) CheckShape(next *Game) *diag.Problem {
 	for i, e := range g.Model.Entities {
-		if len(e.Rows) != len(next.Model.Entities[i].Rows) && (e.All != nil || e == g.Model.Player) {
+		other := next.Model.Entities[i]
+		differs := len(e.Rows) != len(other.Rows) || e.Capacity() != other.Capacity()
+		if differs && (e.All != nil || e == g.Model.Player) {
 			return diag.CountFixed.At(read.Option("", "--set", "").At)
 		}
 	}

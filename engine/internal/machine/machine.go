@@ -30,6 +30,8 @@ type Code struct {
 	Roots  []Root // the lists that a match keeps between steps
 	// Memory and Heap are those of a new match. That part of the heap holds constants, and is never collected.
 	Memory, Heap []int64
+	// Name gives the name that the rules make for an instance created in play, or the empty text.
+	Name func(m *Machine, instance int64) words.Text
 }
 
 // Machine is a match in progress.
@@ -63,6 +65,7 @@ type Machine struct {
 	Scratch   []int64 // lists under construction
 	pinned    int     // the heap up to here holds a cached list
 	depth     int
+	naming    int // how many names are being made, each a part of the one before
 	collectAt int
 	code      *Code
 	recent    *recentPaths
@@ -115,6 +118,17 @@ func (m *Machine) Unwind(pc int) {
 
 // Answer settles the pending question.
 func (m *Machine) Answer(word int64) { m.Mem[m.Question.Slot], m.Question = word, Question{} }
+
+// Name is the Name of the machine's code. A name may mention other instances, and even its own, so deep ones are empty.
+func (m *Machine) Name(instance int64) words.Text {
+	const deepest = 2
+	if m.naming == deepest {
+		return words.Text{}
+	}
+	m.naming++
+	defer func() { m.naming-- }()
+	return m.code.Name(m, instance)
+}
 
 // Clone copies the match.
 func (m *Machine) Clone() *Machine {

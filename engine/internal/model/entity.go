@@ -47,7 +47,11 @@ func (v *Var) Internal() bool { return v.Name == "" }
 func (v *Var) Read(at diag.Span) *Expr { return &Expr{Op: Read, Type: v.Type, At: at, Var: v, Size: 1} }
 
 // Of is the value of the field in an instance, which is nil if the instance may be of a kind that lacks it.
+// It fails on an instance that has been deleted.
 func (v *Var) Of(instance *Expr, at diag.Span) *Expr {
+	if pool := v.Entity.Pool; pool != nil && v != pool.Occupant {
+		instance = pool.Live(instance)
+	}
 	e := NewExpr(Field, v.Type, at, instance)
 	e.Var = v
 	e.Type.Optional = v.Type.Optional || !v.Kinds.Covers(instance.Type.Kinds)
@@ -72,6 +76,23 @@ type Entity struct {
 	Index, Title, Kind, Balance *Var
 	Code                        *Var      // the id by which rows and programs call an instance; nil without a list
 	Naming                      *Template // names the instances whose row does not
+
+	Pool *Pool // nil unless steps can create and delete its instances
+	Grid *Grid // nil unless its instances are the squares of one, row after row
+}
+
+// Grid is the shape of a rectangle of instances.
+type Grid struct {
+	Width, Height int64
+	Wraps         bool // opposite edges are joined
+}
+
+// Capacity is how many instances can exist at once.
+func (e *Entity) Capacity() int {
+	if e.Pool != nil {
+		return max(len(e.Rows), e.Pool.Capacity)
+	}
+	return len(e.Rows)
 }
 
 // Type is the type of the entity's instances.

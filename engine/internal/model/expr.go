@@ -19,17 +19,18 @@ type Expr struct {
 	Source *Expr
 
 	// Each of these belongs to a few operations.
-	Word        int64     // the value of a Const
-	Row         int       // the index of an Instance
-	Var         *Var      // what is read, or the local that a Let or a walk binds
-	Position    *Var      // holds the index of a walk's item; nil if the body does not read it
-	Formula     *Formula  // of a Call, or a Cached one
-	Cache       *Cache    // of a Cached call
-	Entity      *Entity   // what Is tests for
-	Ends        *LinkEnds // of the links that Connected, Path and Trail take
-	FromPile    bool      // an Index draws the top of a pile, which changes its message when there is none
-	StopAtFirst bool      // a Member need not evaluate the other items of its list, even if one of them could fail
-	Descending  bool      // the order of a SortBy
+	Word        int64         // the value of a Const
+	Row         int           // the index of an Instance
+	Var         *Var          // what is read, or the local that a Let or a walk binds
+	Position    *Var          // holds the index of a walk's item; nil if the body does not read it
+	Formula     *Formula      // of a Call, or a Cached one
+	Cache       *Cache        // of a Cached call
+	Entity      *Entity       // what Is tests for
+	Ends        *LinkEnds     // of the links that Connected, Path and Trail take
+	Message     *diag.Message // of a Fail
+	FromPile    bool          // an Index draws the top of a pile, which changes its message when there is none
+	StopAtFirst bool          // a Member need not evaluate the other items of its list, even if one of them could fail
+	Descending  bool          // the order of a SortBy
 }
 
 // LinkEnds are the two fields that say which places a link joins.
@@ -79,6 +80,13 @@ func (e *Expr) AsWritten() *Expr { return cmp.Or(e.Source, e) }
 // Constant is a word as an expression.
 func Constant(t Type, word int64, at diag.Span) *Expr {
 	return &Expr{Op: Const, Type: t, At: at, Word: word, Size: 1}
+}
+
+// NewFailure builds an expression of some type that fails. Its message tells the values.
+func NewFailure(message diag.Message, t Type, at diag.Span, values ...*Expr) *Expr {
+	e := NewExpr(Fail, t, at, values...)
+	e.Message = &message
+	return e
 }
 
 // Bind builds an operation that gives v a value: Let, or a walk through a list.

@@ -182,6 +182,9 @@ func (g *Game) EachQuery(visit func(**Expr)) {
 		for _, derived := range e.Derived {
 			visit(&derived.Value)
 		}
+		if e.Pool != nil { // the others are all named before the game starts
+			e.Naming.EachExpr(visit)
+		}
 	}
 	for i := 0; g.Test != nil && i < len(g.Test.Expect); i++ {
 		expected := g.Test.Expect[i]

@@ -17,8 +17,7 @@ const (
 	Inherited           // Operand, marked as the value that a profile replaces, for an explanation
 	Call                // Formula, applied to Args
 	Cached              // Formula, applied to Holder and kept in Cache
-	Illegal             // fails, because a strategy has answered Operand
-	BadChance           // fails, because the chance of an answer is Operand
+	Fail                // fails with Message, which tells the values of Args
 
 	Cond // Then if Condition holds, and otherwise Else
 	And
@@ -28,6 +27,7 @@ const (
 	IsNil
 	Unwrap // Operand, which must not be nil
 	Narrow // Operand, which must be of Type's entity and kinds
+	Live   // Operand, which must not have been deleted; Var is the Occupant of its pool
 	Is     // whether Operand is an instance of Entity
 
 	ToFloat
@@ -63,6 +63,7 @@ const (
 	Member  // whether Item is in the list Among; equal items have equal words
 	Without // the list Among, less the first item that equals Item
 	Subsets
+	Chunks
 	Slice  // the part of List that is within Bounds
 	Concat // of Args
 	Flatten
@@ -74,6 +75,7 @@ const (
 	Brackets // what is taken from the amount Left by the scale Right
 	Weighted // the index, in a List of weights, that the fraction Right of their sum falls on
 	Ahead    // the instance that comes Right places after Left
+	Around   // the other squares of a grid that are within Right steps of Left
 
 	// These take a List of links, whose Ends are two of their fields. Their other Args are as the language has them.
 	Connected
@@ -142,8 +144,7 @@ var ops = [OpCount]opInfo{
 	Inherited: {"inherited", CanFail | KeepsDigits | LoweredAway, nil},
 	Call:      {"call", CanFail | ReadsState | KeepsDigits | Costly, nil},
 	Cached:    {"cached call", CanFail | ReadsState | KeepsDigits, nil},
-	Illegal:   {"illegal answer", CanFail, nil},
-	BadChance: {"bad chance", CanFail | ByClosure, nil},
+	Fail:      {"failure", CanFail | AcceptsNil, nil},
 
 	Cond:     {"? :", ShortCircuits | KeepsDigits, nil},
 	And:      {"&&", ShortCircuits, nil},
@@ -153,6 +154,7 @@ var ops = [OpCount]opInfo{
 	IsNil:    {"== nil", AcceptsNil, nil},
 	Unwrap:   {"unwrap", CanFail, nil},
 	Narrow:   {"narrow", CanFail | ReadsState, nil},
+	Live:     {"live", CanFail | ReadsState, nil},
 	Is:       {"is", 0, nil},
 
 	ToFloat:  {"float", 0, nil},
@@ -188,6 +190,7 @@ var ops = [OpCount]opInfo{
 	Member:   {"in", 0, nil},
 	Without:  {"without", CanFail, nil},
 	Subsets:  {"subsets", CanFail | ByClosure, takes(aList, Param{"fewest", IntType}).gives(ListOf)},
+	Chunks:   {"chunks", CanFail | ByClosure, takes(aList, Param{"n", IntType}).gives(ListOf)},
 	Slice:    {"[i:j]", 0, nil},
 	Concat:   {"concat", 0, nil},
 	Flatten:  {"flatten", 0, nil},
@@ -199,6 +202,7 @@ var ops = [OpCount]opInfo{
 	Brackets: {"brackets", CanFail | ReadsState, nil},
 	Weighted: {"weighted", CanFail | ByClosure, nil},
 	Ahead:    {"ahead", 0, nil},
+	Around:   {"around", CanFail | ByClosure, nil},
 
 	Connected: {"connected", ReadsState | Costly | ByClosure, nil},
 	Path:      {"path", CanFail | ReadsState | Costly | ByClosure, nil},

@@ -19,7 +19,7 @@ func (r *Reads) Expr(e *Expr) {
 	if e == nil {
 		return
 	}
-	if e.Op == Read || e.Op == Field {
+	if e.Op == Read || e.Op == Field || e.Op == Live {
 		r.Vars[e.Var] = true
 	}
 	if e.Ends != nil {

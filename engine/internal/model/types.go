@@ -27,7 +27,7 @@ const (
 	Float // its IEEE 754 bits
 	Text  // see Texts
 	Enum  // the member's index
-	Ref   // the address of an instance
+	Ref   // the address of an instance, or its handle: see Pool
 	List  // a place and a length in the match's heap
 )
 

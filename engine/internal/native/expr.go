@@ -33,7 +33,7 @@ func operationOf(op model.Op) func(*function, *model.Expr) {
 		return (*function).callFormula
 	case model.Cached:
 		return (*function).cached
-	case model.Illegal:
+	case model.Fail:
 		return func(f *function, _ *model.Expr) { f.Jump(f.giveUp) }
 	case model.Cond, model.And, model.Or:
 		return (*function).conditional
@@ -41,6 +41,8 @@ func operationOf(op model.Op) func(*function, *model.Expr) {
 		return (*function).coalesce
 	case model.Unwrap:
 		return (*function).unwrap
+	case model.Live:
+		return (*function).live
 	case model.Narrow:
 		return (*function).narrow
 	case model.Not, model.IsNil, model.Is, model.Equal, model.Less, model.AtMost:
@@ -96,13 +98,15 @@ func (f *function) record(instance *model.Expr) (offset int) {
 		held := f.hold(instance.Operand())
 		f.word(held).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp)
 		return f.record(held)
+	case instance.Op == model.Live:
+		return f.record(f.holdLive(instance))
 	default:
 		f.word(instance).inBytes()
 	}
 	return 0
 }
 
-// inBytes turns an instance, or an index, into an address.
+// inBytes turns an instance, or an index, into an address. It drops the high half of a handle.
 func (f *function) inBytes() *function {
 	f.Do(wasm.I32WrapI64).I32(3).Do(wasm.I32Shl)
 	return f
@@ -164,6 +168,15 @@ func (f *function) cached(e *model.Expr) {
 		f.store(stamp, func() { f.word(epoch) })
 	})
 	f.word(value)
+}
+
+func (f *function) live(e *model.Expr) { f.word(f.holdLive(e)) }
+
+// holdLive is hold for a Live.
+func (f *function) holdLive(e *model.Expr) *model.Expr {
+	instance := f.hold(e.Operand())
+	f.word(e.Var.Of(instance, e.At)).word(instance).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
+	return instance
 }
 
 func (f *function) narrow(e *model.Expr) {

@@ -28,12 +28,27 @@ const (
 
 // These are well below the closures' limits, so that whatever would fail there gives up here.
 const (
-	fuel      = machine.MaxSteps / 16
-	deepest   = 250
-	spareHeap = 1 << 17
+	fuel                = machine.MaxSteps / 16
+	deepest             = 250
+	leastHeap, mostHeap = 1 << 17, 1 << 22
 	// A run returns for a collection once it has used this much heap, which keeps lists in the processor's cache.
 	tidyAt = 1 << 12
 )
+
+// spareHeap is the room for the lists of one round. A large board makes more of them, and each instance that is
+// created or deleted makes a copy of its list.
+func spareHeap(game *model.Game) int {
+	const perInstance = 64
+	room := int64(leastHeap)
+	for _, e := range game.Entities {
+		count := int64(e.Capacity())
+		room += count * perInstance
+		if e.Pool != nil {
+			room += count * count
+		}
+	}
+	return int(min(room, mostHeap))
+}
 
 // memory gives the start of each region, in words. The last one grows while the game is translated.
 type memory struct{ flows, parties, heap, mem int }

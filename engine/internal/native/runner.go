@@ -46,7 +46,7 @@ func Compile(ctx context.Context, closures *compile.Program, parties []int32, si
 	t.flows = controlWords
 	t.memory.parties = t.flows + len(t.Game.Payments.Members)*sides*sides
 	t.heap = t.memory.parties + len(parties)
-	t.mem = t.heap + len(t.closures.Image().Heap) + spareHeap
+	t.mem = t.heap + len(t.closures.Image().Heap) + spareHeap(t.Game)
 	for _, e := range t.Game.Entities {
 		t.largestRecord = max(t.largestRecord, int(t.Layout.Records(e).Size))
 	}

@@ -13,7 +13,7 @@ func (o *optimizer) cache(original *model.Formula, callee *rewritten[model.Formu
 		return o.caches[original]
 	}
 	o.caches[original] = nil
-	if !isCostly(callee.copy.Body) {
+	if !isCostly(callee.copy.Body) || original.Params[0].Type.IsPooled() { // a record would outlive its instance
 		return nil
 	}
 	reads, cache := model.NewReads(), &model.Cache{}
@@ -26,7 +26,8 @@ func (o *optimizer) cache(original *model.Formula, callee *rewritten[model.Formu
 		o.holdings, sources = append(o.holdings, h), nil
 	}
 	for _, source := range sources {
-		if onlyComparedWith(original.Body, source, original.Params[0], 0) {
+		inPool := !source.Global && source.Entity.Pool != nil // what a new instance's record held means nothing
+		if !inPool && onlyComparedWith(original.Body, source, original.Params[0], 0) {
 			source.HeldCaches = append(source.HeldCaches, cache)
 		} else {
 			source.Caches = append(source.Caches, cache)

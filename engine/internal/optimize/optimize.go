@@ -94,6 +94,8 @@ func (o *optimizer) formula(f *model.Formula) *rewritten[model.Formula] {
 
 func (o *optimizer) expr(e *model.Expr, env locals) *model.Expr {
 	switch {
+	case e.Op == model.Read && env[e.Var] != nil && env[e.Var].IsLocal(): // a message points at where it is read
+		return inPlaceOf(e, env[e.Var]).Placed(e.At)
 	case e.Op == model.Read && env[e.Var] != nil:
 		return inPlaceOf(e, env[e.Var])
 	case e.Op == model.Amount:

@@ -74,10 +74,13 @@ func conjuncts(e *model.Expr) []*model.Expr {
 	return []*model.Expr{e}
 }
 
-// refersTo recognises item.field == holder, where holder is surely an instance.
+// refersTo recognises item.field == holder, where holder is surely an instance, and one that is never deleted.
 func refersTo(condition *model.Expr, item *model.Var) (field *model.Var, holder *model.Expr) {
 	left, holder := condition.FieldTest(item)
-	if left == nil || left.Type.Base != model.Ref || left.Type.Entity.ID < 0 || holder.MayBeNil() || !holder.CannotFail() || holder.Type.Entity != left.Type.Entity {
+	if left == nil || left.Type.Base != model.Ref || left.Type.Entity.ID < 0 || left.Type.IsPooled() {
+		return nil, nil
+	}
+	if holder.MayBeNil() || !holder.CannotFail() || holder.Type.Entity != left.Type.Entity {
 		return nil, nil
 	}
 	return left, holder

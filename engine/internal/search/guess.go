@@ -14,7 +14,7 @@ import (
 // guess gives a new value to each copy of a hidden variable or field that a player cannot see.
 func guess(s *state.State, v *model.Var, player int64, seed *int64) {
 	candidates := candidatesFor(s, v)
-	for _, slot := range s.Game.Layout.Slots(v) {
+	for _, slot := range s.Slots(v) {
 		own := v.Hiding == model.HiddenFromOthers && slot == s.Game.Layout.Slot(player, v)
 		lacking := v.Kinds != 0 && s.Machine.Mem[slot] == model.Nil // the field of another kind
 		switch {

@@ -64,7 +64,7 @@ func kindsTaken(v *model.Var) int {
 // unseen visits the slots of the pool that a player cannot see, and that hold something.
 func (p pool) unseen(s *state.State, player int64, visit func(v *model.Var, slot int)) {
 	for _, v := range p {
-		for _, slot := range s.Game.Layout.Slots(v) {
+		for _, slot := range s.Slots(v) {
 			own := v.Hiding == model.HiddenFromOthers && slot == s.Game.Layout.Slot(player, v)
 			if s.Machine.Mem[slot] != model.Nil && !own {
 				visit(v, slot)

@@ -49,7 +49,7 @@ func (s *Sampler) countFlows() {
 	parties := partiesOf(game, len(s.groups))
 	m.Parties, m.PartyCount = make([]int32, s.Game.Layout.Size), len(parties)
 	for _, e := range game.Entities {
-		for i := range e.Rows {
+		for i := range e.Capacity() {
 			includes := func(p party) bool { return p.entity == e && (p.group < 0 || p.group == s.groupOf[i]) }
 			m.Parties[s.Game.Layout.Records(e).Address(i)] = int32(slices.IndexFunc(parties, includes))
 		}

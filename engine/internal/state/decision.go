@@ -93,14 +93,15 @@ func (q Question) option(r *Reader, choice *model.Choice, answer int64) Option {
 
 // appendFields adds the fields of an instance that have a value, and that the player who decides may see.
 func (q Question) appendFields(facts []Fact, prefix string, instance int64, t model.Type) []Fact {
-	if t.Base != model.Ref || instance == model.Nil {
+	s, own := q.State, instance == q.Chooser
+	if t.Base != model.Ref || instance == model.Nil || !s.Game.Teller.Exists(s.Machine, instance) {
 		return facts
 	}
-	s, own := q.State, instance == q.Chooser
 	entity := s.Game.Teller.EntityOf(s.Machine, instance)
 	facts = slices.Grow(facts, len(entity.Fields)+len(entity.Derived))
 	add := func(name string, word int64, t model.Type) {
-		if word != model.Nil && t.ListDepth() < 2 {
+		isNil := word == model.Nil || t.Base == model.Ref && t.Optional && !s.Game.Teller.Exists(s.Machine, word)
+		if !isNil && t.ListDepth() < 2 {
 			facts = append(facts, Fact{prefix + name, s.Value(word, t)})
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"amrules/engine/internal/diag"
-	"amrules/engine/internal/layout"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
@@ -38,7 +37,7 @@ func (s *State) Snapshot() Snapshot {
 			continue
 		}
 		var values []json.RawMessage
-		for _, slot := range s.Game.Layout.Slots(v) {
+		for _, slot := range s.Slots(v) {
 			values = append(values, s.encode(s.Machine.Mem[slot], v.Type))
 		}
 		if v.Global {
@@ -77,7 +76,7 @@ func (s *State) encode(word int64, t model.Type) json.RawMessage {
 		return marshal(t.Enum.Members[word])
 	case t.Base == model.Ref:
 		entity := s.Game.Teller.EntityOf(s.Machine, word)
-		return marshal(fmt.Sprint(entity.Name, " ", s.Machine.Mem[word+layout.IndexAt]))
+		return marshal(fmt.Sprint(entity.Name, " ", s.Game.Teller.Index(s.Machine, word)))
 	}
 	items := []json.RawMessage{}
 	for _, item := range s.Machine.Items(word) {
@@ -88,12 +87,22 @@ func (s *State) encode(word int64, t model.Type) json.RawMessage {
 
 // Restore puts a snapshot into a machine that has just been started. It gives the name of a value that does not fit.
 func (s *State) Restore(snapshot Snapshot) (unfit string) {
+	for _, e := range s.Game.Model.Entities {
+		if e.Pool == nil {
+			continue
+		}
+		fits := s.restorePool(e, snapshot[e.All.Saved], snapshot[e.Pool.NextIndex.Saved])
+		if !fits {
+			return e.All.Saved
+		}
+	}
 	known := map[string]bool{}
 	for _, v := range s.Game.Model.Vars() {
 		// Which values can change is a matter of analysis, which another release may do more or less finely.
 		name := savedName(v)
 		known[name] = true
-		if name == "" || !v.Written || snapshot[name] == nil {
+		inPool := !v.Global && v.Entity.Pool != nil // a created instance has no start value to fall back on
+		if name == "" || !v.Written || snapshot[name] == nil && !inPool {
 			continue
 		}
 		fits := s.restoreVar(v, snapshot[name])
@@ -110,7 +119,7 @@ func (s *State) Restore(snapshot Snapshot) (unfit string) {
 }
 
 func (s *State) restoreVar(v *model.Var, raw json.RawMessage) (fits bool) {
-	values, slots := []json.RawMessage{raw}, s.Game.Layout.Slots(v)
+	values, slots := []json.RawMessage{raw}, s.Slots(v)
 	if !v.Global {
 		values, _ = unmarshal[[]json.RawMessage](raw)
 	}
@@ -122,7 +131,7 @@ func (s *State) restoreVar(v *model.Var, raw json.RawMessage) (fits bool) {
 	}
 	for i, slot := range slots {
 		t := v.Type
-		t.Optional = t.Optional || s.Machine.Mem[slot] == model.Nil // a field of another kind
+		t.Optional = t.Optional || s.lacks(v, i, slot)
 		word, fits := s.decode(values[i], t)
 		if !fits {
 			return false
@@ -130,6 +139,15 @@ func (s *State) restoreVar(v *model.Var, raw json.RawMessage) (fits bool) {
 		s.Machine.Mem[slot] = word
 	}
 	return true
+}
+
+// lacks tells whether a field is foreign to the instance that has a position in its list, and that slot.
+func (s *State) lacks(field *model.Var, position, slot int) bool {
+	if field.Global || field.Entity.Pool == nil {
+		return s.Machine.Mem[slot] == model.Nil
+	}
+	instance := s.Machine.Items(s.Global(field.Entity.All))[position]
+	return field.Kinds != 0 && !field.Kinds.Has(s.Field(instance, field.Entity.Kind)) // its kind is restored first
 }
 
 func unmarshal[T encodable](raw json.RawMessage) (value T, ok bool) {
@@ -172,16 +190,25 @@ func (s *State) decode(raw json.RawMessage, t model.Type) (word int64, fits bool
 	return word, fits && problem == nil
 }
 
-// instanceCalled finds "cell 5".
-func (s *State) instanceCalled(name string, t model.Type) (instance int64, found bool) {
+// splitName reads "cell 5". The index is -1 if there is none.
+func splitName(name string) (entity string, index int) {
 	entity, number, _ := strings.Cut(name, " ")
 	index, err := strconv.Atoi(number)
-	if err != nil || index < 0 {
-		return 0, false
+	if err != nil || index < 0 || index >= mostCreated {
+		return entity, -1
 	}
+	return entity, index
+}
+
+func (s *State) instanceCalled(name string, t model.Type) (instance int64, found bool) {
+	entity, index := splitName(name)
 	for _, e := range s.Game.Model.Entities {
 		anyAccount := t.Entity.ID < 0 && e.Balance != nil
-		if (e == t.Entity || anyAccount) && e.Name == entity && index < len(e.Rows) {
+		switch {
+		case e != t.Entity && !anyAccount, e.Name != entity, index < 0:
+		case e.Pool != nil && e.Capacity() > 0:
+			return s.pooledInstance(e, index), true
+		case index < len(e.Rows):
 			instance = s.Game.Layout.Records(e).Address(index)
 			return instance, t.Kinds == 0 || t.Kinds.Has(s.Field(instance, e.Kind))
 		}

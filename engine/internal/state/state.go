@@ -51,8 +51,14 @@ func (s *State) Instances(of *model.Entity) (instances []int64) {
 		return slices.Clone(s.Machine.Items(s.Global(of.All)))
 	}
 	for _, e := range s.Game.Model.Entities {
-		for i := 0; i < len(e.Rows) && (e == of || of.ID < 0 && e.Balance != nil); i++ {
-			instances = append(instances, s.Game.Layout.Records(e).Address(i))
+		switch {
+		case e != of && (of.ID >= 0 || e.Balance == nil):
+		case e.All != nil:
+			instances = append(instances, s.Instances(e)...)
+		default:
+			for i := range e.Rows {
+				instances = append(instances, s.Game.Layout.Records(e).Address(i))
+			}
 		}
 	}
 	return instances

@@ -46,14 +46,37 @@ type Teller struct {
 
 // EntityOf finds what an instance is.
 func (t Teller) EntityOf(m *machine.Machine, instance int64) *model.Entity {
-	return t.Game.Entities[m.Mem[instance+layout.EntityAt]]
+	return t.Game.Entities[m.Mem[model.Address(instance)+layout.EntityAt]]
+}
+
+// Exists is false for an instance that has been deleted.
+func (t Teller) Exists(m *machine.Machine, instance int64) bool {
+	pool := t.EntityOf(m, instance).Pool
+	return pool == nil || m.Mem[t.Layout.Slot(instance, pool.Occupant)] == instance
+}
+
+// Index is that of an instance, even a deleted one.
+func (t Teller) Index(m *machine.Machine, instance int64) int64 {
+	if instance >= model.HandleUnit {
+		return instance/model.HandleUnit - 1
+	}
+	records := t.Layout.Records(t.EntityOf(m, instance))
+	return (instance - records.First) / records.Size
 }
 
 // Name is what an instance is called.
 func (t Teller) Name(m *machine.Machine, instance int64) words.Text {
 	e := t.EntityOf(m, instance)
+	if !t.Exists(m, instance) {
+		return unnamed.With(e.Label, words.Count(t.Index(m, instance)))
+	}
 	if title := m.Mem[t.Layout.Slot(instance, e.Title)]; title != 0 && title != model.Nil {
 		return t.Game.Texts.Text(title)
+	}
+	if instance >= model.HandleUnit {
+		if name := m.Name(instance); name.En != "" {
+			return name
+		}
 	}
 	if code := t.code(m, instance); code != "" {
 		return words.Plain(code)
@@ -71,15 +94,16 @@ func (t Teller) Name(m *machine.Machine, instance int64) words.Text {
 	if e.Kind != nil {
 		label = e.Kind.Type.Enum.Labels[m.Mem[t.Layout.Slot(instance, e.Kind)]]
 	}
-	return unnamed.With(label, words.Count(m.Mem[instance+layout.IndexAt]))
+	return unnamed.With(label, words.Count(t.Index(m, instance)))
 }
 
 // code is the id that its row gives an instance, if any.
 func (t Teller) code(m *machine.Machine, instance int64) string {
-	if e := t.EntityOf(m, instance); e.Code != nil && m.Mem[t.Layout.Slot(instance, e.Code)] != model.Nil {
-		return t.Game.Texts.Text(m.Mem[t.Layout.Slot(instance, e.Code)]).En
+	e := t.EntityOf(m, instance)
+	if e.Code == nil || !t.Exists(m, instance) || m.Mem[t.Layout.Slot(instance, e.Code)] == model.Nil {
+		return ""
 	}
-	return ""
+	return t.Game.Texts.Text(m.Mem[t.Layout.Slot(instance, e.Code)]).En
 }
 
 // Value writes a value for a person.
@@ -168,7 +192,7 @@ func (t Teller) ID(m *machine.Machine, word int64, typ model.Type) string {
 	case typ.Base != model.Ref:
 		return t.write(m, word, typ, words.English)
 	}
-	switch e, index := t.EntityOf(m, word), m.Mem[word+layout.IndexAt]; {
+	switch e, index := t.EntityOf(m, word), t.Index(m, word); {
 	case e == t.Game.Player:
 		return strconv.FormatInt(index+1, 10)
 	case e.All != nil:
