@@ -22,6 +22,12 @@ func (v Value) Float() float64 { return v.inner.Float() }
 // Int is a whole number, exactly; 1 for yes; a decimal number without its decimals; or else 0.
 func (v Value) Int() int64 { return v.inner.Int() }
 
+// Unit is that of a number. It writes other figures in the same way, such as the ticks of an axis.
+func (v Value) Unit() Unit {
+	unit, currency := v.inner.Unit()
+	return Unit{unit, currency}
+}
+
 // Items are the items of a list.
 func (v Value) Items() []Value { return convert(v.inner.Items(), publicValue) }
 

@@ -94,6 +94,9 @@ func (v Value) Int() int64 {
 	return 0
 }
 
+// Unit gives that of a number, and the game's currency.
+func (v Value) Unit() (unit model.Unit, currency string) { return v.typ.Unit, v.currency }
+
 // Items are the items of a list.
 func (v Value) Items() []Value { return v.items }
 

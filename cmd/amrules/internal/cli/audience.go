@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+
 	"amrules/cmd/amrules/internal/console"
 	"amrules/cmd/amrules/internal/jsonout"
 	"amrules/engine"
@@ -15,26 +17,40 @@ type audience interface {
 	// pause is called whenever the match stops: after a round, at a decision, and at its end.
 	pause(*engine.Match, engine.Status) error
 	// leave is called in place of the last pause, for a game that may go on later.
-	leave(engine.Scenario, engine.Result)
+	leave(*engine.Match, engine.Result)
 	// fail is called when the rules fail in the middle of a turn.
 	fail()
 }
 
 func (p *player) audience() audience {
 	if p.format == "text" {
-		return &reader{screen: p.out, story: p.out.Story(), quiet: p.quiet}
+		return &reader{screen: p.out, people: &p.people, chartsOf: p.chartsOf, quiet: p.quiet}
 	}
-	return script{out: jsonout.New(p.out, p.language), events: p.format == "jsonl" && !p.quiet}
+	return script{out: jsonout.New(p.out, p.language), chartsOf: p.chartsOf, events: p.format == "jsonl" && !p.quiet}
+}
+
+// chartsOf gives the charts that the rules declare. One that fails is only a warning, since the game itself is sound.
+func (a *app) chartsOf(match *engine.Match) []engine.Chart {
+	charts, err := match.Charts()
+	if failure, failed := errors.AsType[*engine.Error](err); failed {
+		for _, d := range failure.Diagnostics {
+			d.Warning = true
+			a.err.Diagnostics([]engine.Diagnostic{d})
+		}
+		return nil
+	}
+	return charts
 }
 
 // reader is the audience of the text format: a person.
 type reader struct {
-	screen  *console.Screen
-	story   *console.Story
-	seated  bool // people play, and are shown the board when they are asked
-	quiet   bool
-	match   *engine.Match
-	shownAt int // the turn at which the board was last drawn
+	screen   *console.Screen
+	story    *console.Story
+	people   *people
+	chartsOf func(*engine.Match) []engine.Chart
+	quiet    bool
+	match    *engine.Match
+	shownAt  moment // when the board was last drawn
 }
 
 func (r *reader) listener() func(engine.Event) {
@@ -42,7 +58,7 @@ func (r *reader) listener() func(engine.Event) {
 		return nil
 	}
 	return func(event engine.Event) {
-		if event.Kind == engine.RoundBegins && event.Round == 1 && !r.seated { // set-up is done
+		if event.Kind == engine.RoundBegins && event.Round == 1 && r.people.seats == nil { // set-up is done
 			r.story.Flush()
 			if start, err := r.match.Result(); err == nil { // an error comes up again at the round's end
 				r.screen.Standings(start)
@@ -54,7 +70,7 @@ func (r *reader) listener() func(engine.Event) {
 
 func (r *reader) begin(match *engine.Match, seed int64) {
 	scenario := match.Game().Scenario()
-	r.match, r.seated = match, match.People() != nil
+	r.match, r.story = match, r.screen.Story(scenario)
 	if !r.quiet {
 		r.screen.Intro(scenario, seed)
 	}
@@ -62,40 +78,44 @@ func (r *reader) begin(match *engine.Match, seed int64) {
 
 func (r *reader) pause(match *engine.Match, status engine.Status) error {
 	r.story.Flush()
-	if status == engine.Deciding || (r.quiet || r.seated) && status != engine.Over {
+	// People are shown a board when they are asked. Without one, the standings are what a round has led to.
+	waits := r.people.seats != nil && !r.people.seeEachRound
+	if status == engine.Deciding || (r.quiet || waits) && status != engine.Over {
 		return nil
 	}
 	result, err := match.Result()
 	if err != nil {
 		return err
 	}
-	if !r.quiet && r.shownAt != match.Turns() {
+	if now := (moment{round: result.Rounds, turn: result.Turns}); !r.quiet && r.shownAt != now {
 		board, err := match.Board()
 		if err != nil {
 			return err
 		}
 		r.screen.Board(board)
-		r.shownAt = match.Turns()
+		r.shownAt = now
 	}
 	if status != engine.Over {
-		r.screen.Standings(result)
+		r.screen.Standings(r.people.seenOf(result))
 		return nil
 	}
 	if !r.quiet {
 		r.screen.Say(engine.Text{})
 	}
 	r.screen.Results(result)
+	r.screen.Charts(r.chartsOf(match))
 	return nil
 }
 
-func (r *reader) leave(_ engine.Scenario, result engine.Result) { r.screen.Standings(result) }
+func (r *reader) leave(_ *engine.Match, result engine.Result) { r.screen.Standings(result) }
 
 func (r *reader) fail() { r.story.Fail() }
 
 // script is the audience of the JSON formats: a program.
 type script struct {
-	out    jsonout.Writer
-	events bool
+	out      jsonout.Writer
+	chartsOf func(*engine.Match) []engine.Chart
+	events   bool
 }
 
 func (s script) listener() func(engine.Event) {
@@ -113,14 +133,14 @@ func (s script) pause(match *engine.Match, status engine.Status) error {
 	}
 	result, err := match.Result()
 	if err == nil {
-		s.out.Result(match.Game().Scenario(), result)
+		s.out.Result(match.Game().Scenario(), result, s.chartsOf(match))
 	}
 	return err
 }
 
-func (s script) leave(scenario engine.Scenario, result engine.Result) {
+func (s script) leave(match *engine.Match, result engine.Result) {
 	result.End, result.Winners = "stopped", []int{}
-	s.out.Result(scenario, result)
+	s.out.Result(match.Game().Scenario(), result, s.chartsOf(match))
 }
 
 func (script) fail() {}

@@ -39,6 +39,8 @@ type app struct {
 	warned   []engine.Diagnostic // the warnings already shown, so that the runs of a sweep do not repeat them
 	out, err *console.Screen
 	signals  signals
+
+	shardWritten int // the number of the shard that this run writes, which alone it may replace
 }
 
 // Main runs the command line of this process, and gives its exit status.
@@ -54,13 +56,25 @@ func Main() int {
 	if err == nil && !command.HasParent() { // with --help, the library does not look at the arguments
 		err = a.noSuchCommand(command, command.Flags().Args())
 	}
-	err = cmp.Or(err, a.out.Flush())
+	err = cmp.Or(err, a.flush())
 	if errors.Is(err, syscall.EPIPE) { // the reader has all that it wants
 		err = signalError{syscall.SIGPIPE}
 	}
 	a.report(command, err)
 	_ = a.err.Flush() // there is nowhere left to report it
 	return statusOf(err)
+}
+
+// flush sends what is left of the standard output, and puts a failure to write it into the user's language.
+func (a *app) flush() error {
+	err := a.out.Flush()
+	if err == nil || errors.Is(err, syscall.EPIPE) {
+		return err
+	}
+	if errors.Is(err, syscall.ENOSPC) {
+		return errors.New(a.in(outputDiskFull))
+	}
+	return errors.New(a.in(outputFails))
 }
 
 // root builds the tree of commands, with its help in the user's language.

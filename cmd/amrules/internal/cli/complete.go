@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -40,7 +41,7 @@ func (a *app) complete(command *cobra.Command) {
 	}
 	profiles := a.files(engine.ProfileFile, ".toml")
 	for flag, offer := range map[string]cobra.CompletionFunc{
-		"set": a.params, "sweep": a.params, "players": a.groups, "from": profiles,
+		"set": a.params, "sweep": a.params, "players": a.groups, "seat": a.seats, "from": profiles,
 		"board": a.files(engine.BoardFile, ".toml", ".csv", ".tsv", ".xlsx", ".txt"),
 		"lang":  among("fr", "en"), "color": among("auto", "always", "never"), "format": formats,
 	} {
@@ -181,6 +182,24 @@ func (a *app) groups(command *cobra.Command, args []string, typed string) ([]str
 		for _, group := range game.Scenario().Groups {
 			o.add(typed[:strings.LastIndex(typed, ",")+1]+group.Name+"=", group.Label.In(a.language))
 		}
+	}
+	return o.list, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+}
+
+// seats offers "2=", and after it the strategies.
+func (a *app) seats(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+	o, game := offers{typed: typed}, gameOf(command, args)
+	if game == nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	if seat, _, chosen := strings.Cut(typed, "="); chosen {
+		for _, strategy := range game.Scenario().Strategies {
+			o.add(seat+"="+strategy.Name, strategy.Label.In(a.language))
+		}
+		return o.list, cobra.ShellCompDirectiveNoFileComp
+	}
+	for i, name := range game.Scenario().Players {
+		o.add(strconv.Itoa(i+1)+"=", name.In(a.language))
 	}
 	return o.list, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 }

@@ -85,13 +85,13 @@ func (a *app) explainTurn(r request, turn int) error {
 		jsonout.New(a.out, a.language).Turn(game.Scenario(), r.setup.Seed, turn, events)
 	} else {
 		a.out.Intro(game.Scenario(), r.setup.Seed)
-		a.out.Turn(turn, events)
+		a.out.Turn(game.Scenario(), turn, events)
 	}
 	return err
 }
 
 // eventsOfTurn gives all that happens from the end of the turn before to the end of this one, since the events between
-// turns count towards its figures too.
+// turns count towards its figures too. In a game without turns, each round counts as one.
 func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []engine.Event, played int, err error) {
 	ended := 0
 	setup.Listen = func(event engine.Event) {
@@ -100,6 +100,13 @@ func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []eng
 			events = append(events, event)
 		}
 		if event.Kind == engine.TurnEnds {
+			ended++
+		}
+	}
+	turnless, rounds := game.Scenario().Turnless, 0
+	setup.Observe = func(event engine.Event) {
+		rounds = event.Round
+		if event.Kind == engine.RoundEnds && turnless {
 			ended++
 		}
 	}
@@ -115,6 +122,9 @@ func eventsOfTurn(game *engine.Game, setup engine.Setup, turn int) (events []eng
 	}
 	if err != nil { // an endless loop may have filled the turn with thousands of events
 		events = events[:min(len(events), 100)]
+	}
+	if turnless {
+		return events, rounds, err
 	}
 	return events, match.Turns(), err
 }

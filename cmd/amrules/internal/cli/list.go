@@ -14,15 +14,18 @@ func (a *app) listCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			games := engine.Builtin(engine.RulesFile)
 			profiles := engine.Builtin(engine.ProfileFile)
+			policies := engine.Builtin(engine.PolicyFile)
 			boards := engine.Builtin(engine.BoardFile)
 			if a.format == "json" {
-				jsonout.New(a.out, a.language).Catalogue(games, profiles, boards)
+				jsonout.New(a.out, a.language).Catalogue(games, profiles, policies, boards)
 				return nil
 			}
 			a.out.Catalogue(gamesHeading, games)
 			a.out.Catalogue(profilesHeading, profiles)
+			a.out.Catalogue(policiesHeading, policies)
 			a.out.Catalogue(boardsHeading, boards)
 			a.out.Say(howToPlay, defaultParent)
+			a.out.Say(howToInclude, policies[0].Name)
 			return nil
 		},
 	}

@@ -9,8 +9,8 @@ import (
 
 // play runs a match to its end, or until the user stops it.
 func (p *player) play(ctx context.Context, match *engine.Match, show audience, seed int64) error {
-	show.begin(match, seed)
 	p.people.seat(match)
+	show.begin(match, seed)
 	askEachRound := p.asksEachRound(match)
 	for {
 		status, err := match.Advance()
@@ -91,7 +91,7 @@ func (p *player) leave(match *engine.Match, show audience) error {
 	if err != nil {
 		return err
 	}
-	show.leave(match.Game().Scenario(), p.people.seenOf(result))
+	show.leave(match, p.people.seenOf(result))
 	p.people.gone = true
 	match.Stop()
 	_, err = match.Play(nil)

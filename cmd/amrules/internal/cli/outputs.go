@@ -5,16 +5,19 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 
 	"amrules/cmd/amrules/internal/disk"
 	"amrules/cmd/amrules/internal/saves"
 	"amrules/cmd/amrules/internal/sheet"
 )
 
-// output is a file that --out asks for.
+// output is a file that a flag asks for.
 type output struct {
 	*disk.File
+	flag  string       // the one that names it
 	kind  string       // its extension
 	table sheet.Writer // set while a .csv or an .xlsx file is open
 }
@@ -30,6 +33,8 @@ func (a *app) writeError(path string, cause error) error {
 	switch {
 	case errors.Is(cause, fs.ErrPermission):
 		return writeError(a.in(readOnly, path))
+	case errors.Is(cause, syscall.ENOSPC):
+		return writeError(a.in(diskFull, path))
 	case errors.Is(cause, fs.ErrInvalid):
 		return writeError(a.in(notAFile, path))
 	}
@@ -42,28 +47,43 @@ func isAmong(path string, others []string) bool {
 	return slices.ContainsFunc(others, func(other string) bool { return disk.Same(disk.System, path, other) })
 }
 
-// createOutputs refuses, before any game is played, a file that could not be written, that is named twice, or that is
-// a save or one of the sources. The caller must discard what it gives, even with an error.
+// createOutputs begins the files of --out, as [app.createOutput] does, and refuses one that is named twice. The caller
+// must discard what it gives, even with an error.
 func (a *app) createOutputs(paths, sources []string, kinds ...string) (all outputs, err error) {
 	for i, path := range paths {
-		switch {
-		case !slices.Contains(kinds, kindOf(path)):
-			return all, a.usage(badOutput, path, strings.Join(kinds, ", "))
-		case isAmong(path, sources):
-			return all, a.usage(wouldOverwrite, path)
-		case isAmong(path, paths[:i]):
+		if isAmong(path, paths[:i]) {
 			return all, a.usage(namedTwice, path)
-		case saves.IsSave(disk.System, path):
-			return all, a.usage(wouldReplaceSave, path)
 		}
-		file, err := disk.Create(disk.System, path)
+		file, err := a.createOutput("--out", path, sources, kinds...)
 		if err != nil {
-			return all, a.writeError(path, err)
+			return all, err
 		}
-		a.signals.beforeExit(file.Discard)
-		all = append(all, &output{File: file, kind: kindOf(path)})
+		all = append(all, file)
 	}
 	return all, nil
+}
+
+// createOutput refuses, before any game is played, a file that could not be written, that is one of the sources, or
+// that holds someone's work.
+func (a *app) createOutput(flag, path string, sources []string, kinds ...string) (*output, error) {
+	switch held := shardIn(path); {
+	case !slices.Contains(kinds, kindOf(path)):
+		return nil, a.usage(badOutput, flag, path, strings.Join(kinds, ", "))
+	case isAmong(path, sources):
+		return nil, a.usage(wouldOverwrite, flag, path)
+	case saves.IsSave(disk.System, path):
+		return nil, a.usage(wouldReplaceSave, flag, path)
+	case held != 0 && held != a.shardWritten:
+		return nil, a.usage(wouldReplaceShard, flag, path, strconv.Itoa(held))
+	case (kindOf(path) == ".csv" || kindOf(path) == ".xlsx") && isInputTable(path):
+		return nil, a.usage(wouldReplaceTable, flag, path)
+	}
+	file, err := disk.Create(disk.System, path)
+	if err != nil {
+		return nil, a.writeError(path, err)
+	}
+	a.signals.beforeExit(file.Discard)
+	return &output{File: file, flag: flag, kind: kindOf(path)}, nil
 }
 
 func (all outputs) has(kind string) bool {
@@ -133,7 +153,7 @@ func (a *app) commit(all outputs, fill func(*output) error) error {
 func (a *app) commitOne(o *output, fill func(*output) error) error {
 	defer o.discard()
 	if saves.IsSave(disk.System, o.Path) { // a game was saved there in the meantime
-		return writeError(a.in(wouldReplaceSave, o.Path))
+		return writeError(a.in(wouldReplaceSave, o.flag, o.Path))
 	}
 	if o.table != nil {
 		fill = (*output).closeTable

@@ -13,23 +13,34 @@ import (
 
 // people tracks the seats that people take, and what each of them may be shown.
 type people struct {
-	seats   []int
-	secrets bool           // people are seated in a game that hides things from them
-	gone    bool           // they have left, and are shown nothing more
-	hotSeat bool           // several people share one terminal in a game with secrets
-	viewer  int            // the seat that was last asked a question
-	shownAt moment         // when the board was last drawn
-	log     []engine.Event // all the events so far, kept only in hot-seat play
-	seen    map[int]int    // for each seat, how many events of the log it has been shown
+	seats        []int
+	help         console.Help
+	secrets      bool           // people are seated in a game that hides things from them
+	seeEachRound bool           // they are shown the standings after each round, and not with their questions
+	gone         bool           // they have left, and are shown nothing more
+	hotSeat      bool           // several people share one terminal, which can be wiped between them
+	viewer       int            // the seat that has the terminal to itself, or 0
+	shownAt      moment         // when the board was last drawn
+	log          []engine.Event // all the events so far, kept only in hot-seat play
+	seen         map[int]int    // for each seat, how many events of the log it has been shown
 }
 
-// moment identifies a player's part in a turn. The zero moment matches none.
-type moment struct{ turn, seat int }
+// moment identifies a player's part in a turn, or in a round without turns.
+type moment struct{ round, turn, seat int }
 
 func (p *people) seat(match *engine.Match) {
+	scenario := match.Game().Scenario()
+	board, _ := match.Board() // it may fail before set-up, but only its shape is needed
 	p.seats, p.seen = match.People(), map[int]int{}
-	p.secrets = match.Game().Scenario().Secrets && p.seats != nil
-	p.hotSeat = p.secrets && len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
+	p.help = console.Help{Hint: !scenario.NoHints, Board: board.Shape != ""}
+	p.secrets = scenario.Secrets && p.seats != nil
+	p.seeEachRound = !p.help.Board && len(scenario.Players) > 1
+	p.hotSeat = len(p.seats) > 1 && isTerminal(os.Stdin) && isRichTerminal(os.Stderr)
+}
+
+// needsPrivacy tells whether the others must look away from a question.
+func (p *people) needsPrivacy(decision engine.Decision) bool {
+	return p.hotSeat && decision.Name != "" && (p.secrets || decision.Together)
 }
 
 // filter hides from a listener the events that are private to other seats.
@@ -55,7 +66,8 @@ func (p *people) maySee(event engine.Event) bool {
 	if event.Only == 0 || p.seats == nil {
 		return true
 	}
-	return slices.Contains(p.seats, event.Only) && (!p.hotSeat || event.Only == p.viewer)
+	takeTurnsToLook := p.hotSeat && p.secrets
+	return slices.Contains(p.seats, event.Only) && (!takeTurnsToLook || event.Only == p.viewer)
 }
 
 // seenOf removes from a result whatever is hidden from any of the people seated.
@@ -106,53 +118,75 @@ func (p *player) consult(ctx context.Context, match *engine.Match) (console.Next
 	if p.format == "jsonl" && p.people.seats != nil {
 		return p.consultProgram(ctx, match, decision)
 	}
-	if p.people.hotSeat && decision.Name != "" && decision.Seat != p.people.viewer {
-		p.handOver(ctx, decision)
+	handsOver := p.people.needsPrivacy(decision) && decision.Seat != p.people.viewer
+	if handsOver {
+		next := p.handOver(ctx, match, decision)
+		if next != console.GoOn {
+			return next, nil
+		}
 	}
-	now := moment{turn: match.Turns() + 1, seat: decision.Seat}
-	for {
+	for asked := false; ; {
 		if decision.Name != "" {
-			err = p.showPosition(match, decision.Seat, p.people.shownAt != now)
-			p.people.shownAt = now
+			err = p.showPosition(match, decision.Seat, handsOver, asked)
 		}
 		if err != nil {
 			return console.Stop, err
 		}
-		id, next := p.prompter.Decide(ctx, decision)
+		id, next := p.prompter.Decide(ctx, decision, p.people.help)
 		switch next {
 		case console.GoOn:
-			return next, match.Answer(id)
-		case console.ShowBoard:
-			p.people.shownAt = moment{}
+			return next, p.answer(match, decision, id)
 		case console.Save:
 			p.saveAsked(match)
+		case console.ShowBoard:
 		default:
 			return next, nil
 		}
+		handsOver, asked = false, next == console.ShowBoard
 	}
 }
 
+// answer gives a person's answer. After the last of those that are made together, the terminal is everybody's again.
+func (p *player) answer(match *engine.Match, decision engine.Decision, id string) error {
+	pending, err := match.Pending()
+	if err != nil {
+		return err
+	}
+	if p.people.hotSeat && decision.Together && len(pending) == 1 {
+		p.people.viewer = 0
+		p.prompter.HandBack()
+	}
+	return match.Answer(id)
+}
+
 // handOver wipes the screen, then tells the next player what has happened since they last had it.
-func (p *player) handOver(ctx context.Context, decision engine.Decision) {
-	people, story := &p.people, p.err.Story()
-	people.viewer, people.shownAt = decision.Seat, moment{}
-	p.prompter.HandOver(ctx, decision.Player)
+func (p *player) handOver(ctx context.Context, match *engine.Match, decision engine.Decision) console.Next {
+	people, story := &p.people, p.err.Story(match.Game().Scenario())
+	people.viewer = 0
+	next := p.prompter.HandOver(ctx, decision.Player)
+	if next != console.GoOn {
+		return next
+	}
 	for _, event := range people.log[people.seen[decision.Seat]:] {
 		if event.Only == 0 || event.Only == decision.Seat {
 			story.Tell(event)
 		}
 	}
 	story.Flush()
-	people.seen[decision.Seat] = len(people.log)
+	people.viewer, people.seen[decision.Seat] = decision.Seat, len(people.log)
+	return next
 }
 
-func (p *player) showPosition(match *engine.Match, seat int, withBoard bool) error {
+// showPosition shows a player their own figures. The board and the standings come first if the screen has been wiped,
+// if the player has asked for them, or at their first question of a turn.
+func (p *player) showPosition(match *engine.Match, seat int, wiped, asked bool) error {
 	result, err := match.Result()
 	if err != nil {
 		return err
 	}
 	result = result.SeenBy(seat)
-	if withBoard {
+	now := moment{result.Rounds, result.Turns, seat}
+	if wiped || asked || p.people.shownAt != now && !p.people.seeEachRound {
 		board, err := match.Board()
 		if err != nil {
 			return err
@@ -162,6 +196,10 @@ func (p *player) showPosition(match *engine.Match, seat int, withBoard bool) err
 			p.err.Standings(engine.Result{Players: result.Players})
 		}
 	}
+	if asked {
+		p.err.Charts(p.chartsOf(match))
+	}
+	p.people.shownAt = now
 	p.err.Position(result, seat)
 	return nil
 }
@@ -172,7 +210,7 @@ func (p *player) consultProgram(
 ) (console.Next, error) {
 	var refused *string
 	for {
-		jsonout.New(p.out, p.language).Question(decision, refused)
+		jsonout.New(p.out, p.language).Question(decision, p.people.help.Hint, refused)
 		if p.out.Flush() != nil { // the program has gone, and the game is kept as if it had stopped it
 			return console.Stop, nil
 		}

@@ -11,9 +11,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"amrules/cmd/amrules/internal/console"
-	"amrules/cmd/amrules/internal/jsonout"
-	"amrules/cmd/amrules/internal/report"
-	"amrules/cmd/amrules/internal/trace"
 	"amrules/engine"
 )
 
@@ -22,6 +19,8 @@ type player struct {
 	*app
 	game                        gameFlags
 	interactive, noInput, quiet bool
+	noHints                     bool
+	dataFile                    string
 	outputs                     []string
 	saveOnStop                  string // --save
 	displacesPeople             bool   // that file holds another game of the same seed, in which people have played
@@ -48,7 +47,9 @@ func (p *player) register(flags *pflag.FlagSet) {
 	flags.BoolVar(&p.interactive, "interactive", false, p.in(interactiveHelp))
 	flags.BoolVar(&p.noInput, "no-input", false, p.in(noInputHelp))
 	flags.BoolVar(&p.quiet, "quiet", false, p.in(quietHelp))
+	flags.BoolVar(&p.noHints, "no-hints", false, p.in(noHintsHelp))
 	flags.StringVar(&p.saveOnStop, "save", "", p.in(saveHelp))
+	flags.StringVar(&p.dataFile, "data", "", p.in(dataHelp))
 }
 
 // withSignalStatus shows in the exit status the signal that stopped a game, unless it is Ctrl-C, which is an ordinary
@@ -66,6 +67,7 @@ func withSignalStatus(run func(*cobra.Command, []string) error) func(*cobra.Comm
 // prepare reads the flags.
 func (p *player) prepare(flags *pflag.FlagSet) (request, error) {
 	r, err := p.game.parse(p.app, flags)
+	r.options.NoHints = p.noHints
 	p.atTerminal = isTerminal(os.Stdin)
 	p.mayAsk = p.interactive || !p.noInput && p.atTerminal && isTerminal(os.Stdout)
 	p.prompter = console.NewPrompter(p.err, os.Stdin, p.atTerminal)
@@ -81,11 +83,15 @@ func (p *player) prepare(flags *pflag.FlagSet) (request, error) {
 		err = p.usage(conflictingFlags, "--dice ask", "--no-input")
 	case flags.Changed("save") && p.saveOnStop == "":
 		err = p.usage(flagNeedsValue, "--save")
+	case flags.Changed("data") && p.dataFile == "":
+		err = p.usage(flagNeedsValue, "--data")
 	}
 	return r, err
 }
 
-func (p *player) writesFiles() bool { return p.saveOnStop != "" || len(p.outputs) > 0 }
+func (p *player) writesFiles() bool {
+	return p.saveOnStop != "" || p.dataFile != "" || len(p.outputs) > 0
+}
 
 func (p *player) run(command *cobra.Command, args []string) error {
 	ctx := command.Context()
@@ -119,61 +125,23 @@ func (p *player) run(command *cobra.Command, args []string) error {
 	return p.playNew(ctx, game, r, command.Flags().Changed("seed"))
 }
 
-// playNew plays a game from its start, then writes the files that --out asks for.
+// playNew plays a game from its start, then writes the files that the flags ask for.
 func (p *player) playNew(ctx context.Context, game *engine.Game, r request, seeded bool) error {
-	files, err := p.createOutputs(p.outputs, r.sources(game), ".html", ".json", ".csv", ".xlsx")
+	files, err := p.openRecords(r.sources(game))
 	defer files.discard()
 	if err != nil {
 		return err
 	}
-	var traces []*trace.Writer
-	for _, table := range p.openTables(files, nil) {
-		traces = append(traces, trace.New(table))
-	}
-
-	var match *engine.Match
 	show := p.audience()
-	tell := p.people.filter(show.listener())
-	r.setup.Record = files.has(".html")
+	r.setup.Record = files.out.has(".html")
 	r.setup.Saveable = p.mayAsk || p.saveFile != "" || r.setup.AskDice
-	r.setup.Listen = tell
-	if traces != nil {
-		r.setup.Listen = func(event engine.Event) {
-			if tell != nil {
-				tell(event)
-			}
-			for _, t := range traces {
-				t.Note(match, event)
-			}
-		}
-	}
-	match = game.Start(r.setup)
-	err = p.play(ctx, match, show, r.setup.Seed)
-	var unsaved error
-	if errors.As(err, new(writeError)) { // the other files may still be written
-		unsaved, err = err, nil
-	}
-	for _, t := range traces {
-		err = cmp.Or(err, t.Finish(match))
-	}
+	r.setup.Listen, r.setup.Observe = files.listener(p.people.filter(show.listener())), files.observer()
+	match := game.Start(r.setup)
+	files.follow(match)
+	err = p.keep(files, p.play(ctx, match, show, r.setup.Seed), r.command())
 	_, failed := errors.AsType[*engine.Error](err)
 	if failed && !seeded && statusOf(err) == problemFound { // the user needs the seed to repeat the failure
 		p.err.Say(repeatFailure, r.command())
 	}
-	if err != nil {
-		return err
-	}
-	unwritten := p.commit(files, func(o *output) error {
-		if o.kind == ".json" {
-			return script{out: jsonout.New(o, p.language)}.pause(match, engine.Over)
-		}
-		result, err := match.Result()
-		if err != nil {
-			return err
-		}
-		findings := match.Findings()
-		findings.Notes = map[string]string{report.CommandNote: r.command()}
-		return report.OfGame(findings, result, p.language).WriteHTML(o)
-	})
-	return errors.Join(unsaved, unwritten)
+	return err
 }

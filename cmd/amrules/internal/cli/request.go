@@ -24,7 +24,7 @@ const (
 
 // gameFlags are the flags that say which game is played, as typed.
 type gameFlags struct {
-	set                                []string
+	set, seats                         []string
 	board, players, seed, dice, rounds string
 }
 
@@ -33,6 +33,7 @@ func (f *gameFlags) registerScenario(a *app, flags *pflag.FlagSet) {
 	flags.StringArrayVar(&f.set, "set", nil, a.in(setHelp))
 	flags.StringVar(&f.board, "board", "", a.in(boardHelp))
 	flags.StringVar(&f.players, "players", "", a.in(playersHelp))
+	flags.StringArrayVar(&f.seats, "seat", nil, a.in(seatHelp))
 	flags.StringVar(&f.rounds, "rounds", "", a.in(roundsHelp))
 }
 
@@ -76,7 +77,7 @@ func (r request) sources(game *engine.Game) []string {
 
 // parse turns the flags into a request, whose profile the caller fills in.
 func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
-	r.options = engine.Options{Board: f.board, Set: map[string]string{}}
+	r.options = engine.Options{Board: f.board, Set: map[string]string{}, Strategies: map[int]string{}}
 	r.setup = engine.Setup{Seed: rand.Int64N(drawnSeeds), Language: a.language}
 	// Only the first mistake is reported.
 	fail := func(text engine.Text, args ...string) {
@@ -114,6 +115,17 @@ func (f *gameFlags) parse(a *app, flags *pflag.FlagSet) (r request, err error) {
 		}
 		seats := engine.Seats{Group: strings.TrimSpace(group), Count: int(number("--players", count, 0, math.MaxInt32))}
 		r.options.Players = append(r.options.Players, seats)
+	}
+	for _, item := range f.seats {
+		place, strategy, _ := strings.Cut(item, "=")
+		seat, bad := strconv.Atoi(strings.TrimSpace(place))
+		strategy = strings.TrimSpace(strategy)
+		if bad != nil || strategy == "" || strings.Contains(strategy, "=") {
+			fail(badSeat, item)
+		} else if r.options.Strategies[seat] != "" {
+			fail(seatedTwice, strconv.Itoa(seat))
+		}
+		r.options.Strategies[seat] = strategy
 	}
 	rolls := items("dice", f.dice)
 	r.setup.AskDice = len(rolls) > 0 && rolls[len(rolls)-1] == "ask"
@@ -161,6 +173,12 @@ func (r request) flags() (line []string) {
 	}
 	flag("board", r.options.Board)
 	flag("players", groups...)
+	for _, seat := range slices.Sorted(maps.Keys(r.options.Strategies)) {
+		flag("seat", fmt.Sprintf("%d=%s", seat, r.options.Strategies[seat]))
+	}
+	if r.options.NoHints {
+		line = append(line, "--no-hints")
+	}
 	for _, name := range slices.Sorted(maps.Keys(r.options.Set)) {
 		flag("set", name+"="+r.options.Set[name])
 	}

@@ -96,9 +96,19 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 	if err != nil {
 		return err
 	}
+	p.outputs = nil // the form of play may lead here, but they need a game from its start
+	files, err := p.openRecords([]string{path})
+	defer files.discard()
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(p.dataFile); err == nil && info.Size() > 0 { // most likely, it holds the earlier rounds
+		return p.usage(wouldLoseRounds, p.dataFile)
+	}
 	show := p.audience()
 	match, err := saved.Resume(engine.ResumeOptions{
-		Set: r.options.Set, Rounds: r.options.Rounds, Language: p.language, Listen: p.people.filter(show.listener()),
+		Set: r.options.Set, Rounds: r.options.Rounds, NoHints: p.noHints, Language: p.language,
+		Listen: p.people.filter(show.listener()), Observe: files.observer(),
 	})
 	switch {
 	case err != nil:
@@ -111,11 +121,15 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 	if p.saveFile == "" && p.mayAsk && disk.Check(disk.System, path) == nil {
 		p.saveFile = path
 	}
-	turns := match.Turns()
-	if err := p.play(ctx, match, show, saved.Seed); err != nil {
+	files.follow(match)
+	before, _ := match.Result() // an error comes up again in play
+	_, idle := match.Decision()
+	err = p.keep(files, p.play(ctx, match, show, saved.Seed), "")
+	if err != nil {
 		return err
 	}
-	if result, err := match.Result(); err == nil && result.End == "round_limit" && result.Turns == turns {
+	result, err := match.Result()
+	if err == nil && result.End == "round_limit" && result.Rounds == before.Rounds && idle != nil {
 		p.err.Say(raiseLimit, batch.ShellWord(path), strconv.Itoa(2*result.Rounds))
 	}
 	return nil

@@ -17,7 +17,7 @@ func (p *player) checkSaveFile(profile string, seed int64, resumed string) error
 	if p.saveOnStop == "" {
 		return nil
 	}
-	if isAmong(p.saveOnStop, p.outputs) {
+	if isAmong(p.saveOnStop, p.outputs) || p.dataFile != "" && isAmong(p.saveOnStop, []string{p.dataFile}) {
 		return p.usage(namedTwice, p.saveOnStop)
 	}
 	if err := disk.Check(disk.System, p.saveOnStop); err != nil {

@@ -108,6 +108,7 @@ func (s *simulator) run(command *cobra.Command, profiles []string) error {
 		plan.Runs = append(plan.Runs, game)
 		sources = append(sources, run.sources(game)...)
 	}
+	s.shardWritten = plan.Shard
 	files, err := s.createOutputs(s.outputs, sources, ".html", ".json", ".csv", ".xlsx")
 	defer files.discard()
 	if err != nil {

@@ -59,8 +59,8 @@ var (
 		"Also write a `FILE`: .html a report, .json the result, .csv or .xlsx a row per turn",
 		"Écrire aussi un `FICHIER` : .html un rapport, .json le résultat, .csv ou .xlsx une ligne par tour")
 	listHelp = text.New(
-		"List the built-in games, profiles and boards",
-		"Lister les jeux, profils et plateaux intégrés")
+		"List the built-in games, profiles, policies and boards",
+		"Lister les jeux, profils, politiques et plateaux intégrés")
 	versionHelp    = text.New("Show the version", "Afficher la version")
 	completionHelp = text.New(
 		"Write the script with which a shell completes profiles and params",
@@ -82,6 +82,13 @@ var (
 	playersHelp = text.New(
 		"Exactly this `LIST` of players: aggressive=2,prudent=1",
 		"Exactement cette `LISTE` de joueurs : aggressive=2,prudent=1")
+	seatHelp = text.New(
+		"Have one seat played otherwise, as `SEAT=STRATEGY`: 2=human; may be repeated",
+		"Faire jouer une place autrement, sous la forme `PLACE=STRATÉGIE` : 2=human ; peut être répété")
+	noHintsHelp = text.New("Do not say what a bot would answer", "Ne pas dire ce qu'un robot répondrait")
+	dataHelp    = text.New(
+		"Write a row per player and round, with the answers, to a .csv or .xlsx `FILE`",
+		"Écrire une ligne par joueur et par manche, avec les réponses, dans un `FICHIER` .csv ou .xlsx")
 	seedHelp = text.New("The seed: the same `N` gives the same game", "La graine : un même `N` donne la même partie")
 	diceHelp = text.New(
 		"The first rolls, as a `LIST` (3,5,1), or ask to use real dice",
@@ -141,18 +148,31 @@ var (
 	missingArgument = text.New(
 		"something is missing; write: amrules {1}",
 		"il manque quelque chose ; écrivez : amrules {1}")
-	badOutput = text.New(
-		`--out cannot write "{1}"; its name must end in one of: {2}`,
-		"--out ne peut pas écrire « {1} » ; le nom doit finir par : {2}")
+	badSeat = text.New(
+		`--seat needs a seat's number, = and a strategy, as in --seat 2=human, not "{1}"; repeat it for each seat`,
+		"--seat attend un numéro de place, = et une stratégie, comme dans --seat 2=human, et non « {1} » ; répétez-la pour chaque place")
+	seatedTwice = text.New("--seat names seat {1} twice", "--seat nomme deux fois la place {1}")
+	badOutput   = text.New(
+		`{1} cannot write "{2}"; its name must end in one of: {3}`,
+		"{1} ne peut pas écrire « {2} » ; le nom doit finir par : {3}")
 	wouldOverwrite = text.New(
-		"--out would replace {1}, which is being read",
-		"--out remplacerait {1}, qui est en cours de lecture")
+		"{1} would replace {2}, which is being read",
+		"{1} remplacerait {2}, qui est en cours de lecture")
 	wouldReplaceSave = text.New(
-		"--out would replace {1}, which is a saved game; choose another name, or delete it",
-		"--out remplacerait {1}, qui est une partie enregistrée ; choisissez un autre nom, ou supprimez ce fichier")
+		"{1} would replace {2}, which is a saved game; choose another name, or delete it",
+		"{1} remplacerait {2}, qui est une partie enregistrée ; choisissez un autre nom, ou supprimez ce fichier")
+	wouldReplaceShard = text.New(
+		"{1} would replace {2}, which is shard {3} of a simulation; choose another name, or delete it",
+		"{1} remplacerait {2}, qui est le fragment {3} d'une simulation ; choisissez un autre nom, ou supprimez ce fichier")
+	wouldReplaceTable = text.New(
+		"{1} would replace {2}, which seems to be a board or a list of players; choose another name, or delete it",
+		"{1} remplacerait {2}, qui semble être un plateau ou une liste de joueurs ; choisissez un autre nom, ou supprimez ce fichier")
+	wouldLoseRounds = text.New(
+		"--data would replace {1}, and a resumed game has only the rounds that are left; choose another name, or delete it",
+		"--data remplacerait {1}, or une partie reprise ne donne que les manches restantes ; choisissez un autre nom, ou supprimez ce fichier")
 	namedTwice = text.New(
-		"{1} would be written twice; give each --out and --save a file of its own",
-		"{1} serait écrit deux fois ; donnez un fichier différent à chaque --out et à --save")
+		"{1} would be written twice; give each --out, --data and --save a file of its own",
+		"{1} serait écrit deux fois ; donnez un fichier différent à chaque --out, à --data et à --save")
 	needsTurn  = text.New("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
 	noSuchTurn = text.New(
 		"there is no turn {1}: the game of seed {2} has {3}",
@@ -188,7 +208,12 @@ var (
 	cannotWrite = text.New(
 		"{1} cannot be written; check that its folder exists, has room, and may be written to",
 		"impossible d'écrire {1} ; vérifiez que son dossier existe, qu'il reste de la place et que vous avez le droit d'y écrire")
-	readOnly = text.New(
+	diskFull       = text.New("{1} cannot be written: the disk is full", "impossible d'écrire {1} : le disque est plein")
+	outputDiskFull = text.New(
+		"the output cannot be written: the disk is full",
+		"impossible d'écrire la sortie : le disque est plein")
+	outputFails = text.New("the output cannot be written", "impossible d'écrire la sortie")
+	readOnly    = text.New(
 		"{1} cannot be written: the file or its folder is read-only",
 		"impossible d'écrire {1} : le fichier ou son dossier est en lecture seule")
 	notAFile = text.New(
@@ -207,8 +232,12 @@ var (
 
 	gamesHeading    = text.New("Games", "Jeux")
 	profilesHeading = text.New("Profiles", "Profils")
+	policiesHeading = text.New("Policies", "Politiques")
 	boardsHeading   = text.New("Boards", "Plateaux")
 	howToPlay       = text.New("To play a profile: amrules play {1}", "Pour jouer un profil : amrules play {1}")
+	howToInclude    = text.New(
+		`To apply a policy, write in a profile: include = ["{1}"]`,
+		`Pour appliquer une politique, écrivez dans un profil : include = ["{1}"]`)
 )
 
 const simulateExamples = `  amrules simulate socialiste neoliberal --out report.html
@@ -305,8 +334,8 @@ var (
 		"a human player must be asked: play at a terminal, or add --interactive",
 		"un joueur humain doit être interrogé : jouez dans un terminal, ou ajoutez --interactive")
 	noHumansHere = text.New(
-		"a simulation cannot seat a human player; choose others with --players",
-		"une simulation ne peut pas avoir de joueur humain ; choisissez-en d'autres avec --players")
+		"a simulation cannot seat a human player; choose others with --seat or --players",
+		"une simulation ne peut pas avoir de joueur humain ; choisissez-en d'autres avec --seat ou --players")
 )
 
 const solveExamples = `  amrules solve roborally --set target_line=6 --set target_column=9

@@ -15,25 +15,38 @@ import (
 )
 
 var (
-	yesOrNo = text.New("[y] yes  [n] no", "[o] oui  [n] non")
-	fromTo  = text.New("from {1} to {2}", "de {1} à {2}")
-	hint    = text.New(
-		"A bot would answer: {1}.  [Enter] do so  [?] board  [s] save  [q] save and quit",
-		"Un robot répondrait : {1}.  [Entrée] le suivre  [?] plateau  [s] enregistrer  [q] enregistrer et quitter")
-	outOfRange = text.New("Enter a number from {1} to {2}.", "Entrez un nombre de {1} à {2}.")
-	ambiguous  = text.New(
+	yesOrNo      = text.New("[y] yes  [n] no", "[o] oui  [n] non")
+	fromTo       = text.New("from {1} to {2}", "de {1} à {2}")
+	hint         = text.New("A bot would answer: {1}.  [Enter] do so", "Un robot répondrait : {1}.  [Entrée] le suivre")
+	boardKey     = text.New("[?] board", "[?] plateau")
+	standingsKey = text.New("[?] standings", "[?] situation")
+	savingKeys   = text.New("[s] save  [q] save and quit", "[s] enregistrer  [q] enregistrer et quitter")
+	quitKey      = text.New("[q] save and quit", "[q] enregistrer et quitter")
+	inSecret     = text.New(
+		"The others decide at the same time, and nobody sees an answer before all are in.",
+		"Les autres décident en même temps, et personne ne voit de réponse avant que tous aient répondu.")
+	needsAnswer = text.New("Type your answer, then press Enter.", "Tapez votre réponse, puis appuyez sur Entrée.")
+	outOfRange  = text.New("Enter a number from {1} to {2}.", "Entrez un nombre de {1} à {2}.")
+	ambiguous   = text.New(
 		`"{1}" fits several answers; type more of it, or its key.`,
 		"« {1} » convient à plusieurs réponses ; précisez, ou tapez le numéro.")
 	handOver = text.New(
 		"It is for {1} to play. Once the others have looked away, press Enter >",
 		"C'est à {1} de jouer. Quand les autres ne regardent plus, appuyez sur Entrée >")
+	handBack = text.New("Everybody has answered, and may look again.", "Tout le monde a répondu, et peut regarder de nouveau.")
 	// sideCommands are what may be typed in place of an answer.
 	sideCommands = map[string]Next{"s": Save, "q": SaveAndQuit, "?": ShowBoard}
 )
 
+// Help is what a person is offered with a question.
+type Help struct {
+	Hint  bool // what a bot would answer, which Enter then takes
+	Board bool // the game has one to show
+}
+
 // Decide asks until it gets a legal answer, which it gives with [GoOn]. If the user asks to save, to stop or to see
 // the board, it gives that request instead.
-func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, next Next) {
+func (p *Prompter) Decide(ctx context.Context, d engine.Decision, help Help) (id string, next Next) {
 	s, isRoll := p.screen, d.Name == ""
 	question, keys := d.Question.In(s.language), map[string]string{}
 	if d.Seat != 0 {
@@ -45,7 +58,7 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 		s.line()
 		s.paragraph(bold, "", question)
 		question, keys = ">", s.menu(d)
-		s.line(s.paint(faint, s.wrap(s.in(hint, d.Option(d.Suggested).Label.In(s.language)))))
+		s.offer(d, help)
 	}
 	for {
 		typed, ok := p.ask(ctx, question)
@@ -54,8 +67,10 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 		switch {
 		case !ok:
 			return "", Stop
-		case typed == "" && !isRoll:
+		case typed == "" && !isRoll && help.Hint:
 			return d.Suggested, GoOn
+		case typed == "" && !isRoll:
+			s.Say(needsAnswer)
 		case isCommand:
 			return "", command
 		case len(ids) == 1:
@@ -68,6 +83,21 @@ func (p *Prompter) Decide(ctx context.Context, d engine.Decision) (id string, ne
 			s.Say(notUnderstood, typed)
 		}
 	}
+}
+
+// offer lists what may be typed besides an answer.
+func (s *Screen) offer(d engine.Decision, help Help) {
+	if d.Together {
+		s.paragraph(faint, "", s.in(inSecret))
+	}
+	keys := []string{s.in(standingsKey), s.in(savingKeys)}
+	if help.Board {
+		keys[0] = s.in(boardKey)
+	}
+	if help.Hint {
+		keys = slices.Insert(keys, 0, s.in(hint, d.Option(d.Suggested).Label.In(s.language)))
+	}
+	s.line(s.paint(faint, s.wrap(strings.Join(keys, "  "))))
 }
 
 // menu shows the options, and gives the ID that each key stands for. Cells keep the numbers that the board shows,
@@ -135,8 +165,27 @@ func recognise(d engine.Decision, keys map[string]string, typed string, language
 	return ids
 }
 
-// HandOver wipes a terminal, with what has scrolled off it, and waits until the next player sits alone at it.
-func (p *Prompter) HandOver(ctx context.Context, player engine.Text) {
-	_, _ = io.WriteString(p.screen, "\x1b[H\x1b[2J\x1b[3J")
-	p.ask(ctx, p.screen.in(handOver, player.In(p.screen.language)))
+// wipe clears a terminal, with what has scrolled off it.
+func (s *Screen) wipe() { _, _ = io.WriteString(s, "\x1b[H\x1b[2J\x1b[3J") }
+
+// HandOver wipes a terminal, and waits until the next player sits alone at it. It then gives [GoOn], unless the user
+// has asked to quit or to stop.
+func (p *Prompter) HandOver(ctx context.Context, player engine.Text) Next {
+	p.screen.wipe()
+	p.screen.line(p.screen.paint(faint, p.screen.in(quitKey)))
+	typed, ok := p.ask(ctx, p.screen.in(handOver, player.In(p.screen.language)))
+	switch {
+	case !ok:
+		return Stop
+	case sideCommands[strings.ToLower(typed)] == SaveAndQuit:
+		return SaveAndQuit
+	}
+	return GoOn
+}
+
+// HandBack wipes a terminal after the last secret answer, so that all may look at what follows.
+func (p *Prompter) HandBack() {
+	p.screen.wipe()
+	p.screen.Say(handBack)
+	_ = p.screen.Flush() // the next question would fail too
 }

@@ -15,11 +15,12 @@ import (
 )
 
 var (
-	replaces    = text.New("replaces {1}", "remplace {1}")
-	roundedTo   = text.New(", rounded to {1}", ", arrondi à {1}")
-	notSet      = text.New("not set", "non défini")
-	turnHeading = text.New("Turn {1}, by the rules", "Le tour {1}, selon les règles")
-	moreDetail  = text.New(
+	replaces     = text.New("replaces {1}", "remplace {1}")
+	roundedTo    = text.New(", rounded to {1}", ", arrondi à {1}")
+	notSet       = text.New("not set", "non défini")
+	turnHeading  = text.New("Turn {1}, by the rules", "Le tour {1}, selon les règles")
+	roundHeading = text.New("Round {1}, by the rules", "La manche {1}, selon les règles")
+	moreDetail   = text.New(
 		"Add a name to see one rule whole, with what it replaced; or --seed and --turn to see how a turn's amounts come about.",
 		"Ajoutez un nom pour voir une règle en entier, avec ce qu'elle remplace ; ou --seed et --turn pour voir d'où viennent les montants d'un tour.")
 )
@@ -82,10 +83,14 @@ func (s *Screen) paramText(rule engine.Rule) string {
 }
 
 // Turn tells a turn, with the tree of each amount just above its payment.
-func (s *Screen) Turn(turn int, events []engine.Event) {
+func (s *Screen) Turn(scenario engine.Scenario, turn int, events []engine.Event) {
+	heading := turnHeading
+	if scenario.Turnless {
+		heading = roundHeading
+	}
 	s.line()
-	s.line(s.paint(bold, s.in(turnHeading, strconv.Itoa(turn))))
-	story := s.Story()
+	s.line(s.paint(bold, s.in(heading, strconv.Itoa(turn))))
+	story := s.Story(scenario)
 	// A share of a sum, or the part of an amount that was paid, need not repeat a tree that was just shown.
 	var sum, last engine.Explanation
 	for _, event := range events {

@@ -16,13 +16,14 @@ var (
 	noWinner    = text.New("No winner", "Pas de gagnant")
 	oneWinner   = text.New("Winner: {1}", "Gagnant : {1}")
 	winners     = text.New("Winners: {1}", "Gagnants : {1}")
+	fitting     = text.New("{1} (for {2})", "{1} (pour {2})")
 	labelled    = text.New("{1}: {2}", "{1} : {2}")
 )
 
 // Standings shows how everyone stands between two rounds.
 func (s *Screen) Standings(r engine.Result) {
 	s.line()
-	if len(r.Players) > 2*len(seatColours) && r.Players[0].Rank == 0 { // a crowd, in no order
+	if len(r.Players) == 0 || len(r.Players) > 2*len(seatColours) && r.Players[0].Rank == 0 { // nobody, or a crowd
 		s.gameValues(r)
 		return
 	}
@@ -43,11 +44,23 @@ func (s *Screen) Results(r engine.Result) {
 	if note := r.Note.In(s.language); note != "" {
 		s.line(note)
 	}
+	s.line()
+	if len(r.Players) > 0 {
+		s.finalRanking(r)
+	}
+	s.gameValues(r)
+	s.line()
+	for _, metric := range s.labelled(r.Metrics, engine.Value.Format) {
+		s.line(metric)
+	}
+	s.Say(seedIs, strconv.FormatInt(r.Seed, 10))
+}
+
+func (s *Screen) finalRanking(r engine.Result) {
 	var names []string
 	for _, seat := range r.Winners {
 		names = append(names, r.Players[seat-1].Name.In(s.language))
 	}
-	s.line()
 	if len(names) > 0 || r.Players[0].Rank > 0 { // some games have neither winners nor ranks
 		s.line(s.paint(colours["green"].Bold(true), s.winnersLine(names)))
 		s.line()
@@ -59,12 +72,6 @@ func (s *Screen) Results(r engine.Result) {
 		s.lists(p, p.Name.In(s.language)+" — ")
 	}
 	s.line()
-	s.gameValues(r)
-	s.line()
-	for _, metric := range s.labelled(r.Metrics, engine.Value.Format) {
-		s.line(metric)
-	}
-	s.Say(seedIs, strconv.FormatInt(r.Seed, 10))
 }
 
 func (s *Screen) winnersLine(names []string) string {
@@ -155,7 +162,11 @@ func (s *Screen) labelled(measures engine.Measures, format func(engine.Value, en
 func (s *Screen) Catalogue(heading engine.Text, files []engine.File) {
 	s.line(s.paint(bold, s.in(heading)))
 	for _, file := range files {
-		s.line("  ", s.paint(colours["cyan"], file.Name), " — ", file.Title.In(s.language))
+		title := file.Title.In(s.language)
+		if file.Role == engine.PolicyFile {
+			title = s.in(fitting, title, file.BuildsOn)
+		}
+		s.line("  ", s.paint(colours["cyan"], file.Name), " — ", title)
 		s.paragraph(faint, "      ", file.About.In(s.language))
 	}
 	s.line()

@@ -38,13 +38,16 @@ func (s *Screen) files(scenario engine.Scenario) {
 
 // Story tells events as they come. It holds back the lines of the current turn, in case that turn never ends.
 type Story struct {
-	screen *Screen
-	lines  []string
-	opened bool // the current turn has had its first line
+	screen   *Screen
+	turnless bool // all happens between turns, so none of it stands out
+	lines    []string
+	opened   bool // the current turn has had its first line
 }
 
 // Story begins to tell a game.
-func (s *Screen) Story() *Story { return &Story{screen: s} }
+func (s *Screen) Story(scenario engine.Scenario) *Story {
+	return &Story{screen: s, turnless: scenario.Turnless}
+}
 
 // Tell adds an event.
 func (t *Story) Tell(event engine.Event) {
@@ -59,6 +62,8 @@ func (t *Story) Tell(event engine.Event) {
 		t.Flush()
 		t.opened = false
 	case event.Text == "":
+	case t.turnless:
+		t.lines = append(t.lines, "   "+s.paint(eventStyle(event), event.Text))
 	case event.Seat == 0 && event.Kind == engine.Said:
 		t.lines = append(t.lines, s.paint(colours["yellow"].Bold(true), "★  "+event.Text))
 	case event.Seat != 0 && !t.opened:

@@ -57,13 +57,14 @@ type result struct {
 	Say     string   `json:"say"`
 	Note    string   `json:"note,omitempty"`
 	Files   []string `json:"files"`
+	Charts  []chart  `json:"charts,omitzero"`
 }
 
-// Result writes how a game ended.
-func (w Writer) Result(scenario engine.Scenario, r engine.Result) {
+// Result writes how a game ended, with the charts that its rules declare.
+func (w Writer) Result(scenario engine.Scenario, r engine.Result, charts []engine.Chart) {
 	document := result{
 		Format: format, Profile: scenario.Name, Files: scenario.Files, Seed: r.Seed,
-		Rounds: r.Rounds, Turns: r.Turns, End: r.End, Winners: r.Winners,
+		Rounds: r.Rounds, Turns: r.Turns, End: r.End, Winners: r.Winners, Players: []player{},
 		Values: byName(r.Values), Metrics: byName(r.Metrics),
 		Say: r.Say.In(w.language), Note: r.Note.In(w.language),
 	}
@@ -76,6 +77,9 @@ func (w Writer) Result(scenario engine.Scenario, r engine.Result) {
 			entry.Rank = &p.Rank
 		}
 		document.Players = append(document.Players, entry)
+	}
+	for _, c := range charts {
+		document.Charts = append(document.Charts, w.chartOf(c))
 	}
 	_ = w.encoder.Encode(document)
 }
@@ -113,13 +117,18 @@ type file struct {
 	Name  string `json:"name"`
 	Title string `json:"title"`
 	About string `json:"about"`
+	Fits  string `json:"fits,omitzero"`
 }
 
 // Catalogue writes the built-in files.
-func (w Writer) Catalogue(games, profiles, boards []engine.File) {
+func (w Writer) Catalogue(games, profiles, policies, boards []engine.File) {
 	list := func(files []engine.File) (entries []file) {
 		for _, f := range files {
-			entries = append(entries, file{f.Name, f.Title.In(w.language), f.About.In(w.language)})
+			entry := file{Name: f.Name, Title: f.Title.In(w.language), About: f.About.In(w.language)}
+			if f.Role == engine.PolicyFile {
+				entry.Fits = f.BuildsOn
+			}
+			entries = append(entries, entry)
 		}
 		return entries
 	}
@@ -128,7 +137,8 @@ func (w Writer) Catalogue(games, profiles, boards []engine.File) {
 		Games    []file `json:"games"`
 		Profiles []file `json:"profiles"`
 		Boards   []file `json:"boards"`
-	}{format, list(games), list(profiles), list(boards)})
+		Policies []file `json:"policies"`
+	}{format, list(games), list(profiles), list(boards), list(policies)})
 }
 
 // Version writes which build this is.

@@ -14,7 +14,8 @@ type question struct {
 	Options   []string          `json:"options"`
 	Min       engine.Value      `json:"min,omitzero"`
 	Max       engine.Value      `json:"max,omitzero"`
-	Suggested string            `json:"suggested"`
+	Suggested string            `json:"suggested,omitzero"`
+	Together  bool              `json:"together,omitzero"`
 	Labels    map[string]string `json:"labels"`
 	Details   map[string]values `json:"details"`
 	Facts     values            `json:"facts"`
@@ -22,11 +23,14 @@ type question struct {
 }
 
 // Question writes a decision that waits for a line. refused is the line just before, if that was no answer to it.
-func (w Writer) Question(d engine.Decision, refused *string) {
+func (w Writer) Question(d engine.Decision, hints bool, refused *string) {
 	q := question{
 		Event: "question", Seat: d.Seat, Name: d.Name, Text: d.Question.In(w.language),
-		Suggested: d.Suggested, Refused: refused,
+		Together: d.Together, Refused: refused,
 		Labels: map[string]string{}, Details: map[string]values{}, Facts: d.Facts,
+	}
+	if hints {
+		q.Suggested = d.Suggested
 	}
 	if d.Range != nil {
 		q.Min, q.Max = d.Range.Min, d.Range.Max

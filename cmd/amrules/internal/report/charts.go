@@ -18,7 +18,11 @@ func (r *Report) Charts() []Chart {
 	if r.runs[0].Games == 0 {
 		return nil
 	}
-	charts := r.sweepCharts()
+	var charts []Chart
+	for _, own := range r.own {
+		charts = append(charts, Chart{Title: own.Label.In(r.Language), SVG: ChartSVG(own, r.Language)})
+	}
+	charts = append(charts, r.sweepCharts()...)
 	if runs := r.detailed(); runs != nil {
 		charts = append(charts, r.winsChart(), r.lengthsChart())
 		for _, metric := range runs[0].Metrics[1:] {

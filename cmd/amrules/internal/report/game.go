@@ -8,11 +8,35 @@ import (
 	"amrules/engine"
 )
 
-// OfGame reports one game. In place of a simulation's overview, it opens with how the game ended and the ranking.
-func OfGame(findings *engine.Findings, result engine.Result, language engine.Language) *Report {
+// OfGame reports one game. In place of a simulation's overview, it opens with how the game ended and the ranking. The
+// charts that the rules declare come before the others.
+func OfGame(findings *engine.Findings, result engine.Result, charts []engine.Chart, language engine.Language) *Report {
 	r := New(findings, language)
-	title := strings.TrimSpace(result.Say.In(language) + " " + result.Note.In(language))
-	ranking := &Table{Title: title, Header: []string{"", r.in(group)}}
+	r.own = charts
+	if len(result.Players) > 0 {
+		r.Overview = r.ranking(result)
+	} else {
+		r.Overview = r.gameValues(result)
+	}
+	r.Overview.Title = strings.TrimSpace(result.Say.In(language) + " " + result.Note.In(language))
+	// The other tables are distributions, which one game does not have.
+	r.Tables = slices.DeleteFunc(r.Tables, func(t Table) bool { return t.Title != r.in(whoPays) })
+	return r
+}
+
+func (r *Report) gameValues(result engine.Result) *Table {
+	t := &Table{}
+	for _, value := range slices.Concat(result.Values, result.Metrics) {
+		row := []string{value.Label.In(r.Language), value.Value.Format(r.Language)}
+		if !slices.ContainsFunc(t.Rows, func(other []string) bool { return slices.Equal(other, row) }) {
+			t.Rows = append(t.Rows, row)
+		}
+	}
+	return t
+}
+
+func (r *Report) ranking(result engine.Result) *Table {
+	language, ranking := r.Language, &Table{Header: []string{"", r.in(group)}}
 	for _, value := range result.Players[0].Values {
 		ranking.Header = append(ranking.Header, value.Label.In(language))
 	}
@@ -31,8 +55,5 @@ func OfGame(findings *engine.Findings, result engine.Result, language engine.Lan
 		}
 		ranking.Rows = append(ranking.Rows, row)
 	}
-	r.Overview = ranking
-	// The other tables are distributions, which one game does not have.
-	r.Tables = slices.DeleteFunc(r.Tables, func(t Table) bool { return t.Title != r.in(whoPays) })
-	return r
+	return ranking
 }

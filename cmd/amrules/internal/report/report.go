@@ -33,6 +33,7 @@ type Report struct {
 	runs   []engine.Summary
 	names  []string
 	sweeps []string
+	own    []engine.Chart // those that the rules declare, for one game
 }
 
 // Comparison says in plain words how a run differs from the first.

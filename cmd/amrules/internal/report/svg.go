@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"amrules/cmd/amrules/internal/plot"
 	"amrules/engine"
 )
 
@@ -31,6 +32,10 @@ func (c *canvas) text(x, y float64, anchor, colour, words string) {
 
 func (c *canvas) rect(x, y, w, h float64, colour string) {
 	fmt.Fprintf(&c.Builder, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`, x, y, w, h, colour)
+}
+
+func (c *canvas) disc(x, y, radius float64, colour string) {
+	fmt.Fprintf(&c.Builder, `<circle cx="%.1f" cy="%.1f" r="%g" fill="%s"/>`, x, y, radius, colour)
 }
 
 func (c *canvas) path(points, colour, dash string, thickness float64) {
@@ -62,46 +67,6 @@ func shorten(s string, most int) string {
 	return s
 }
 
-// axis covers some values with round ticks.
-type axis struct {
-	from, to, step float64
-	decimals       int
-}
-
-func newAxis(values []float64) axis {
-	low, high := slices.Min(values), slices.Max(values)
-	if high-low <= 1e-9*math.Abs(high) {
-		margin := max(1, math.Abs(high)/10)
-		if size := math.Abs(high); size > noise && size < 1 { // or else it would seem to lie on zero
-			margin = size
-		}
-		low, high = low-margin, high+margin
-	}
-	step := math.Pow(10, math.Floor(math.Log10((high-low)/6)))
-	for _, factor := range []float64{1, 2, 5, 10} {
-		if (high-low)/(step*factor) <= 6 {
-			step *= factor
-			break
-		}
-	}
-	const slack = 1e-9 // keeps a rounding error from adding a tick or a decimal
-	return axis{
-		from:     math.Floor(low/step+slack) * step,
-		to:       math.Ceil(high/step-slack) * step,
-		step:     step,
-		decimals: max(0, -int(math.Floor(math.Log10(step)+slack))),
-	}
-}
-
-func (a axis) share(x float64) float64 { return (x - a.from) / (a.to - a.from) }
-
-func (a axis) ticks() (ticks []float64) {
-	for i := 0.0; i <= 8 && a.from+i*a.step <= a.to+a.step/2; i++ {
-		ticks = append(ticks, a.from+i*a.step)
-	}
-	return ticks
-}
-
 // line is one curve, with a band around it if low and high are given.
 type line struct {
 	name            string
@@ -118,18 +83,18 @@ func (r *Report) lineChart(lines []line, xLabel string, xUnit, yUnit engine.Unit
 	if fromZero {
 		ys = append(ys, 0)
 	}
-	xAxis, yAxis := newAxis(xs), newAxis(ys)
+	xAxis, yAxis := plot.NewAxis(xs, xUnit), plot.NewAxis(ys, yUnit)
 	at := func(x, y float64) (float64, float64) {
-		return left + (right-left)*xAxis.share(x), bottom - (bottom-top)*yAxis.share(y)
+		return left + (right-left)*xAxis.Share(x), bottom - (bottom-top)*yAxis.Share(y)
 	}
-	for _, tick := range yAxis.ticks() {
-		_, y := at(xAxis.from, tick)
+	for _, tick := range yAxis.Ticks() {
+		_, y := at(xAxis.From, tick)
 		c.path(point(left, y)+point(right, y), rule, "", 1)
-		c.text(left-8, y+5, "end", ink, yUnit.Format(tick, yAxis.decimals, r.Language))
+		c.text(left-8, y+5, "end", ink, yAxis.Format(tick, r.Language))
 	}
-	for _, tick := range xAxis.ticks() {
-		x, _ := at(tick, yAxis.from)
-		c.text(x, bottom+22, "middle", ink, xUnit.Format(tick, xAxis.decimals, r.Language))
+	for _, tick := range xAxis.Ticks() {
+		x, _ := at(tick, yAxis.From)
+		c.text(x, bottom+22, "middle", ink, xAxis.Format(tick, r.Language))
 	}
 	c.text((left+right)/2, bottom+44, "middle", ink, xLabel)
 	for i, l := range lines {
