@@ -173,6 +173,29 @@ func (c *checker) fillSeats(seats []*entry) {
 	for i, s := range seats {
 		player.Rows[i].Given = append(player.Rows[i].Given, own[s]...)
 	}
+	c.warnOfPlainSeats(seats)
+}
+
+// warnOfPlainSeats warns of a player whom --players adds, and who so lacks the group or the fields that the profile
+// gives to its own.
+func (c *checker) warnOfPlainSeats(seats []*entry) {
+	plain := slices.IndexFunc(seats, func(s *entry) bool { return s.node == nil })
+	if plain < 0 {
+		return
+	}
+	var keys []string
+	for _, s := range c.listed {
+		for _, key := range s.node.Keys() {
+			matters := key == "group" || key != "name" && key != "strategy" && c.entities["player"].keyed[key] != nil
+			if matters && !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	if keys != nil {
+		name, lacked := words.Plain(seats[plain].strategy.Name), words.Plain(words.Clean(strings.Join(keys, ", ")))
+		c.report.Warn(diag.PlainSeat.At(seats[plain].at, name, lacked))
+	}
 }
 
 // reseated finds the strategies that the command line gives to some seats.

@@ -23,6 +23,9 @@ var (
 	StrategyPeeks = message("peeking",
 		`this answer reads {1}, which its player may not see`,
 		`cette réponse lit {1}, que son joueur n'a pas le droit de voir`)
+	PlainSeat = message("plain-seat",
+		`the players "{1}" get none of what the profile gives to its own ({2}); to keep a seat as it is and change only who plays it, use --seat 1={1} in place of --players`,
+		`les joueurs « {1} » ne reçoivent rien de ce que le profil donne aux siens ({2}) ; pour garder une place telle quelle et changer seulement qui la joue, utilisez --seat 1={1} au lieu de --players`)
 	NoSuchSeat = message("out-of-range",
 		`there is no seat {1}; the number of players is {2}, and seats count from 1`,
 		`il n'y a pas de place {1} ; le nombre de joueurs est {2}, et les places se comptent à partir de 1`)

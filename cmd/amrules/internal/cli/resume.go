@@ -123,13 +123,13 @@ func (p *player) resume(ctx context.Context, path string, r request) error {
 	}
 	files.follow(match)
 	before, _ := match.Result() // an error comes up again in play
-	_, idle := match.Decision()
+	waiting, _ := match.Pending()
 	err = p.keep(files, p.play(ctx, match, show, saved.Seed), "")
 	if err != nil {
 		return err
 	}
 	result, err := match.Result()
-	if err == nil && result.End == "round_limit" && result.Rounds == before.Rounds && idle != nil {
+	if err == nil && result.End == "round_limit" && result.Rounds == before.Rounds && len(waiting) == 0 {
 		p.err.Say(raiseLimit, batch.ShellWord(path), strconv.Itoa(2*result.Rounds))
 	}
 	return nil

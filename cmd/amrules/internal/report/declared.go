@@ -56,7 +56,7 @@ type figure struct {
 	plot.Plot
 	language                 engine.Language
 	left, right, top, bottom float64
-	taken                    []box // by the names of points
+	taken                    []box // by lone points and their names
 }
 
 type box struct{ left, right, baseline float64 }
@@ -83,7 +83,7 @@ func (f *figure) setMargins() {
 	}
 	for _, series := range f.Series {
 		if f.isTagged(series) {
-			f.right = min(f.right, width-16-textWidth(series.Label.In(f.language)))
+			f.right = min(f.right, width-26-textWidth(series.Label.In(f.language)))
 		}
 	}
 }
@@ -209,25 +209,29 @@ func (f *figure) dots(i int) {
 	for _, p := range points {
 		x, y := f.at(plot.At(p))
 		f.explained(p, func() { f.disc(x, y, radius, colourOf(i)) })
+		f.taken = append(f.taken, box{x - radius, x + radius, y + 5})
+	}
+	if len(points) > mostLarge { // names would hide them
+		return
 	}
 	for _, p := range slices.Backward(points) { // where names would overlap, the latest point keeps its own
 		f.namePoint(p, colourOf(i))
 	}
 }
 
+// namePoint writes a name to the right of its point or else above and to the left of it, if either place is free.
 func (f *figure) namePoint(p engine.Point, colour string) {
 	name := shorten(p.Label.In(f.language), longestTag)
 	x, y := f.at(plot.At(p))
-	room := box{x + 10, x + 10 + textWidth(name), y + 5}
-	if room.right > width {
-		room.left, room.right = x-10-textWidth(name), x-10
-	}
-	overlaps := func(b box) bool {
-		return b.left < room.right && room.left < b.right && math.Abs(b.baseline-room.baseline) < lineHeight
-	}
-	if name != "" && !slices.ContainsFunc(f.taken, overlaps) {
-		f.taken = append(f.taken, room)
-		f.text(room.left, room.baseline, "start", colour, name)
+	for _, room := range []box{{x + 10, x + 10 + textWidth(name), y + 5}, {x - 10 - textWidth(name), x - 10, y - 6}} {
+		overlaps := func(b box) bool {
+			return b.left < room.right && room.left < b.right && math.Abs(b.baseline-room.baseline) < lineHeight
+		}
+		if name != "" && f.left < room.left && room.right < width && !slices.ContainsFunc(f.taken, overlaps) {
+			f.taken = append(f.taken, room)
+			f.text(room.left, room.baseline, "start", colour, name)
+			return
+		}
 	}
 }
 
