@@ -92,7 +92,8 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 			}
 			turns[fmt.Sprint(results[0].Tallies, results[0].Turns, results[0].Players)] = true
 		}
-		if len(turns) < 5 {
+		hasChance := !strings.HasPrefix(name, "public-goods")
+		if hasChance && len(turns) < 5 {
 			t.Error("different seeds gave the same game")
 		}
 	})

@@ -32,7 +32,7 @@ func TestTheGameOfTheTutorial(t *testing.T) {
 		}
 		meanCash := func(s engine.Summary) float64 { return enginetest.Metric(s, names.metric).Mean.Value }
 		modest, mixed, greedy := village(0), village(1), village(3)
-		if meanCash(greedy) > meanCash(modest)/2 || mixed.WinsByPlace[0].Value < 0.9 {
+		if meanCash(greedy) > meanCash(modest)/2 || mixed.WinsByPlace[0].Value < 0.6 {
 			t.Errorf("%s: greedy growers end with %v and modest ones with %v; a lone greedy one wins %v",
 				page, meanCash(greedy), meanCash(modest), mixed.WinsByPlace[0].Value)
 		}

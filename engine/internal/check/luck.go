@@ -10,7 +10,7 @@ import (
 // This file checks the answers that are left to chance. An expression never draws at random, so such an answer reads
 // a die. That die is rolled just before the decision, from the chooser's own stream, if their strategy needs it.
 
-const luckSides = 1 << 32
+const luckSides = 1 << 31 // machine code rolls no die of 2^32 sides or more
 
 // luck is the die of one question.
 type luck struct {

@@ -18,7 +18,8 @@ func valueKey(path string) string {
 	switch section := parts[len(parts)-2]; {
 	case section == "params" && (len(parts) == 2 || parts[0] == "strategies"):
 		return "default"
-	case len(parts) == 2 && (section == "formulas" || section == "metrics"), len(parts) == 3 && parts[0] == "results":
+	case len(parts) == 2 && (section == "formulas" || section == "metrics"),
+		len(parts) == 3 && parts[0] == "results" && section != "charts":
 		return "is"
 	case len(parts) == 2 && section == "variables":
 		return "start"

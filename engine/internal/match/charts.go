@@ -14,8 +14,13 @@ type plot struct {
 }
 
 func (p plot) clone() plot {
-	p.samples = p.samples.Clone()
+	p.samples = p.samples.Until(p.round)
 	return p
+}
+
+func (p *plot) reset() {
+	p.samples.Reset()
+	p.round, p.err = 0, nil
 }
 
 // sample takes the points of a round that has just ended.

@@ -113,7 +113,7 @@ func Resume(c Checkpoint, setup Setup) (m *Match, unfit string) {
 			return nil, unfit
 		}
 		m.journal.mark(m.Machine)
-		m.plot = plot{samples: c.Samples.Clone(), round: m.Round()}
+		m.plot = plot{samples: c.Samples.Until(m.Round()), round: m.Round()}
 	}
 	if c.Midway {
 		fits := m.replay(c.Answers, c.Early)

@@ -84,7 +84,8 @@ func (m *Match) Restart(seed int64) {
 // begin puts the machine at the start of the game.
 func (m *Match) begin() {
 	m.Program.Start(m.Machine, m.Setup.Seed)
-	m.gathering, m.plot = gathering{}, plot{}
+	m.gathering = gathering{}
+	m.plot.reset()
 	if m.Recorder != nil {
 		m.Recorder.Reset()
 	}

@@ -39,16 +39,7 @@ type Sample struct {
 // Samples holds, by the key of a series, the points of past rounds: a state alone cannot give them back.
 type Samples map[string][]Sample
 
-// Clone gives a copy that can grow apart from s.
-func (s Samples) Clone() Samples {
-	other := maps.Clone(s)
-	for key, samples := range other {
-		other[key] = slices.Clip(samples)
-	}
-	return other
-}
-
-// Until leaves out the samples taken after a round.
+// Until gives a copy, without the samples taken after a round.
 func (s Samples) Until(round int) Samples {
 	other := maps.Clone(s)
 	for key, samples := range other {
@@ -57,24 +48,35 @@ func (s Samples) Until(round int) Samples {
 	return other
 }
 
+// Reset forgets the samples, and keeps their memory for the next game.
+func (s Samples) Reset() {
+	for key, samples := range s {
+		s[key] = samples[:0]
+	}
+}
+
 // Sample adds this round's point to each series that gains one after every round.
 func (s *State) Sample(samples Samples) error {
-	return s.Read(func(r *Reader) {
-		for _, chart := range s.Game.Model.Charts {
-			for _, series := range chart.Series {
-				if !series.ByRound() {
-					continue
-				}
-				sample := Sample{Round: s.Round(), X: float64(s.Round()), Y: r.Number(series.Y, model.Nil)}
-				if series.X != nil {
-					sample.X = r.Number(series.X, model.Nil)
-				}
-				if !math.IsNaN(sample.X) && !math.IsNaN(sample.Y) {
-					samples[series.Key] = append(samples[series.Key], sample)
-				}
+	r := Reader{State: s} // not through Read, which allocates
+	defer s.Machine.Release(len(s.Machine.Heap))
+	for _, chart := range s.Game.Model.Charts {
+		for _, series := range chart.Series {
+			if !series.ByRound() {
+				continue
+			}
+			sample := Sample{Round: s.Round(), X: float64(s.Round()), Y: r.Number(series.Y, model.Nil)}
+			if series.X != nil {
+				sample.X = r.Number(series.X, model.Nil)
+			}
+			if !math.IsNaN(sample.X) && !math.IsNaN(sample.Y) {
+				samples[series.Key] = append(samples[series.Key], sample)
 			}
 		}
-	})
+	}
+	if r.Problem != nil {
+		return s.Failure(r.Problem)
+	}
+	return nil
 }
 
 // Charts gives those that everybody may see. Once the game is over, that is all of them.
