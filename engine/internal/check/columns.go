@@ -2,6 +2,7 @@ package check
 
 import (
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -57,6 +58,15 @@ func hasKindColumn(e *entity, table *read.Node) bool {
 	return slices.ContainsFunc(table.Headers, func(header *read.Node) bool {
 		return known[bareHeader(header.Text)] == "kind"
 	})
+}
+
+// noKindColumn tells a sheet of players from a board that lacks its kinds.
+func noKindColumn(table *read.Node) *diag.Problem {
+	isStrategy := func(header *read.Node) bool { return bareHeader(header.Text) == "strategy" }
+	if slices.ContainsFunc(table.Headers, isStrategy) {
+		return diag.SheetOfPlayers.At(table.At, words.Plain(filepath.Base(table.At.File.Name)))
+	}
+	return diag.NoKindColumn.At(table.At)
 }
 
 // knownHeaders gives the key that each folded header stands for.

@@ -138,7 +138,9 @@ func (c *checker) question(d *decision, s scope, at diag.Span) question {
 	case n.Get("pick") != nil:
 		q.item.Name, q.options, q.item.Type = c.iteration(n.Get("pick"), s)
 		q.item.Type = q.item.Type.Required()
-		c.shown(q.item.Read(q.options.At))
+		if q.item.Type.ListDepth() > 1 { // it could not be shown
+			c.fail(diag.OptionIsListOfLists.At(q.options.At))
+		}
 		q.options = c.convert(q.options, model.ListOf(q.item.Type))
 		if q.options.Op == model.Range {
 			q.Form = model.Number

@@ -25,10 +25,10 @@ type entity struct {
 	from, to  *model.Var      // the ends of a link
 	methods   map[string]*method
 	account   *account
-	titles    []string         // the names of its instances
-	moved     map[int]int      // where patches have moved each row that was written; nil if none inserts or removes any
-	removed   []string         // the names of the rows that patches have removed
-	byTitle   map[string][]int // their indexes, by folded name
+	titles    []string           // the names of its instances
+	moved     map[int]int        // where patches have moved each row that was written; nil if none inserts or removes any
+	removed   map[string]removal // the rows that patches have removed, by folded name, id or position
+	byTitle   map[string][]int   // their indexes, by folded name
 }
 
 // anyAccount is the ID of the entity that stands for all those with an account.

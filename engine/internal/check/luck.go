@@ -20,6 +20,9 @@ type luck struct {
 
 // fraction is what the die shows, as a number that is at least 0 and below 1.
 func (c *checker) fraction(l *luck, at diag.Span) *model.Expr {
+	if l.needed { // through `inherited`; one die for both would tie the two draws together
+		return c.fail(diag.ChanceOnChance.At(at))
+	}
 	l.needed = true
 	below := c.arithmetic(model.Sub, l.face.Read(at), whole(1, at), at)
 	return c.arithmetic(model.Div, below, whole(luckSides, at), at)
@@ -50,7 +53,6 @@ func (c *checker) byChance(n *read.Node, q question, s scope) *model.Expr {
 	if !c.keys(n, "chance") {
 		return invalid(n.At)
 	}
-	s.inherited = nil // what it replaces is a whole answer, not a percentage
 	percent := c.value(n.Get("chance"), s, percentType)
 	if isInvalid(percent) {
 		return percent

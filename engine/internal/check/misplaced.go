@@ -17,7 +17,7 @@ func (c *checker) isDeclared(section, name string) bool {
 
 var settingsOnTop = []string{
 	"max_rounds", "order", "board", "rules", "extends", "unset", "title", "cells",
-	"about", "ignore", "currency", "min_players", "max_players",
+	"about", "ignore", "currency", "min_players", "max_players", "include", "fits", "hints",
 }
 
 // unknownKey reports a key, with its place if it has one elsewhere, or else with those that are allowed.

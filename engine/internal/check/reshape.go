@@ -1,7 +1,9 @@
 package check
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -32,7 +34,7 @@ func NeedsDraft(root *read.Node, matches [][]int) bool {
 // patchedRow follows a row through the patches.
 type patchedRow struct {
 	node    *read.Node
-	written int   // its index before any patch, or -1 if a patch inserted it
+	written int   // its index before any patch, or that of the row that it replaces; otherwise -1
 	patches []int // the patches that matched it
 }
 
@@ -70,11 +72,12 @@ func (c *checker) splice(e *entity, rows []patchedRow, patch *read.Node, matches
 	if !reshapes(patch) {
 		return rows
 	}
-	insert := func(key string) {
+	insert := func(key string, written int) {
 		for _, n := range c.newRows(patch.Get(key)) {
 			if len(spliced) <= read.MaxRows { // one more is enough for the limit to be reported
-				spliced = append(spliced, patchedRow{node: n, written: -1})
+				spliced = append(spliced, patchedRow{node: n, written: written})
 			}
+			written = -1 // only the first takes over a position
 		}
 	}
 	for i, row := range rows {
@@ -82,17 +85,50 @@ func (c *checker) splice(e *entity, rows []patchedRow, patch *read.Node, matches
 			spliced = append(spliced, row)
 			continue
 		}
-		insert("insert-before")
-		insert("replace-with")
-		if patch.Get("replace-with") == nil {
-			spliced = append(spliced, row)
+		insert("insert-before", -1)
+		if replacement := patch.Get("replace-with"); replacement != nil {
+			insert("replace-with", row.written)
+			c.noteRemoval(e, row, replacement.KeyAt)
 		} else {
-			name := c.text(row.node.Get("name"))
-			e.removed = append(e.removed, name.En, name.Fr)
+			spliced = append(spliced, row)
 		}
-		insert("insert-after")
+		insert("insert-after", -1)
 	}
 	return spliced
+}
+
+// removal is a row that a patch has removed.
+type removal struct {
+	name words.Text
+	at   diag.Span // the patch's key
+}
+
+// noteRemoval files a removed row under each word by which a file could name it.
+func (c *checker) noteRemoval(e *entity, row patchedRow, at diag.Span) {
+	if e.removed == nil {
+		e.removed = map[string]removal{}
+	}
+	name, code := c.text(row.node.Get("name")), ""
+	if id := row.node.Get("id"); id != nil {
+		code = id.Written()
+	} else if row.written >= 0 {
+		code = strconv.Itoa(row.written)
+	}
+	for _, word := range []string{name.En, name.Fr, code} {
+		if word != "" {
+			e.removed[words.Fold(word)] = removal{cmp.Or(name, words.Plain(code)), at}
+		}
+	}
+}
+
+// missingRow says why no row bears a name.
+func (e *entity) missingRow(name string, at diag.Span) *diag.Problem {
+	gone, isRemoved := e.removed[words.Fold(name)]
+	if !isRemoved {
+		return diag.NoSuchInstance.At(at, e.Noun, words.Quote(name)).Suggest(name, e.titles)
+	}
+	// The patch is in the writer's own file, whereas what names the row may well be built in.
+	return diag.RemovedRow.At(gone.at, gone.name, words.Plain(at.File.Name), words.Plain(strconv.Itoa(at.Position().Line)))
 }
 
 // newRows reads the rows that a patch brings: a list of them, or just one.

@@ -106,7 +106,7 @@ func (c *checker) rowsOf(e *entity) []*read.Node {
 	case list.Is(read.Array) && list.Headers == nil:
 		return c.nameColumns(e, list)
 	case list.Headers != nil && e.Kind != nil && !hasKindColumn(e, list):
-		c.fail(diag.NoKindColumn.At(list.At))
+		c.fail(noKindColumn(list))
 		return nil
 	}
 	rows := c.tables(list)

@@ -26,7 +26,7 @@ func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
 	case v.Hiding == model.HiddenOrder && v.Type.Base != model.List:
 		c.fail(diag.WrongType.At(n.At, diag.AList, v.Type.Describe()))
 	case v.Type.ListDepth() > 1:
-		c.fail(diag.ListOfLists.At(n.At))
+		c.fail(diag.HiddenListOfLists.At(n.At))
 	default:
 		v.Written = true // a search deals it anew
 	}
@@ -54,10 +54,7 @@ func (c *checker) findSecrets() {
 
 // warnOfPeeking warns of an answer that reads what is hidden from its player, unless the question itself shows it.
 func (c *checker) warnOfPeeking(answer *model.Expr, q question, written *read.Node) {
-	selves := []*model.Var{q.Chooser.Var}
-	if by := c.definitions[q.Chooser.Var]; by != nil && by.Op == model.Read {
-		selves = append(selves, by.Var)
-	}
+	selves := c.aliasesOf(q.Chooser.Var)
 	c.later(func() { // by then, the formulas that it calls all have their bodies
 		shown := map[*model.Var]bool{}
 		show := func(e **model.Expr) {
@@ -73,6 +70,23 @@ func (c *checker) warnOfPeeking(answer *model.Expr, q question, written *read.No
 			}
 		}
 	})
+}
+
+// aliasesOf lists a variable and those that `let` or `by` has given the same value.
+func (c *checker) aliasesOf(v *model.Var) []*model.Var {
+	original := func(v *model.Var) *model.Var {
+		for c.definitions[v] != nil && c.definitions[v].Op == model.Read {
+			v = c.definitions[v].Var
+		}
+		return v
+	}
+	aliases := []*model.Var{original(v)}
+	for other := range c.definitions {
+		if original(other) == aliases[0] {
+			aliases = append(aliases, other)
+		}
+	}
+	return aliases
 }
 
 // secretsIn lists the hidden variables and fields that e reads and that a player may not see, through any `let`.

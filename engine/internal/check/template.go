@@ -85,7 +85,7 @@ func bracedLength(text string) int {
 // memory can be huge once written out.
 func (c *checker) shown(e *model.Expr) *model.Expr {
 	if e.Type.ListDepth() > 1 {
-		return c.fail(diag.ListOfLists.At(e.At))
+		return c.fail(diag.ShownListOfLists.At(e.At))
 	}
 	return e
 }

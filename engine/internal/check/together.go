@@ -100,10 +100,23 @@ func (c *checker) answerField(n *read.Node, q question) *model.Var {
 		c.fail(diag.NotSettable.At(n.At, words.Quote(name)))
 	case q.Optional && !field.Type.Optional:
 		c.fail(diag.AnswerMayBeNone.At(n.At, words.Quote(name)))
+	case !mayHold(field.Type, q.item.Type):
+		c.fail(diag.AnswerDoesNotFit.At(n.At, q.item.Type.Describe(), words.Quote(name), field.Type.Describe()))
 	default:
 		return field
 	}
 	return nil
+}
+
+// mayHold rules out the fields that are of another sort than an answer. Storing it finds any finer mismatch.
+func mayHold(field, answer model.Type) bool {
+	switch {
+	case field.Base == answer.Base, field.Base == model.Invalid, answer.Base == model.Invalid:
+		return true
+	case field.IsNumber():
+		return answer.IsNumber()
+	}
+	return field.Base == model.Text && answer.Base == model.Enum
 }
 
 func (c *checker) storeAnswer(place, answer *model.Expr, s scope) []*model.Step {

@@ -130,7 +130,7 @@ func (c *checker) instanceCalled(e *entity, name string, t model.Type, at diag.S
 	}
 	switch len(indexes) {
 	case 0:
-		return c.fail(diag.NoSuchInstance.At(at, e.Noun, words.Quote(name)).Suggest(name, e.titles))
+		return c.fail(e.missingRow(name, at))
 	case 1:
 		return c.convert(instance(e.Entity, indexes[0], at), t)
 	}

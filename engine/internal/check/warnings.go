@@ -34,7 +34,8 @@ func (c *checker) noteComparedName(field, other *model.Expr) {
 		isText := literal.Op == model.Const && literal.Type.Base == model.Text && literal.Word != 0
 		if isText && (literal == other || other.Op == model.MakeList) {
 			name := c.game.Texts.Text(literal.Word).En
-			if c.rowsMayBeMissing && slices.Contains(c.entityOf(field.Holder().Type).removed, name) {
+			_, isRemoved := c.entityOf(field.Holder().Type).removed[words.Fold(name)]
+			if c.rowsMayBeMissing && isRemoved {
 				continue
 			}
 			c.namesCompared = append(c.namesCompared, model.Given{Field: field.Var, Value: literal})

@@ -30,6 +30,9 @@ var (
 	FixedRows = message("conflicting-keys",
 		`a patch cannot insert or remove {1}, whose number is set by count or grid`,
 		`un patch ne peut ni insérer ni retirer des {1}, dont le nombre est fixé par count ou grid`)
+	RemovedRow = message("unknown-name",
+		`this removes {1}, which line {3} of {2} still names; change or remove that too`,
+		`ceci retire {1}, que la ligne {3} de {2} nomme encore ; modifiez ou retirez aussi ce qui s'y rapporte`)
 
 	ReshapingPatches = phrase(`patches that insert or remove rows`, `patchs qui insèrent ou retirent des lignes`)
 	IncludeThePolicy = phrase(

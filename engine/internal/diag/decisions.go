@@ -8,6 +8,9 @@ var (
 	AnswerMayBeNone = message("wrong-type",
 		`this decision may be answered with none, which {1} cannot hold; add ? to the type of that field`,
 		`on peut répondre « rien » à cette décision, ce que {1} ne peut pas contenir ; ajoutez ? au type de ce champ`)
+	AnswerDoesNotFit = message("wrong-type",
+		`the answer to this decision is {1}, but the field {2} holds {3}`,
+		`la réponse à cette décision est {1}, alors que le champ {2} contient {3}`)
 	YesOrNoAnswer = message("wrong-type",
 		`this decision is answered yes or no; write a condition, or { chance = "30" } to say yes 30 times in 100`,
 		`on répond à cette décision par oui ou par non ; écrivez une condition, ou { chance = "30" } pour dire oui 30 fois sur 100`)
@@ -20,6 +23,9 @@ var (
 	BadOptionWeights = message("out-of-range",
 		`no option can be drawn: a weight may not be negative, and at least one must be above 0`,
 		`impossible de tirer une option : un poids ne peut pas être négatif, et l'un d'eux au moins doit dépasser 0`)
+	ChanceOnChance = message("conflicting-keys",
+		`the inherited answer is already drawn by chance, so this cannot draw again; write it without inherited`,
+		`la réponse héritée est déjà tirée au sort, et celle-ci ne peut pas l'être de nouveau ; écrivez-la sans inherited`)
 	StrategyPeeks = message("peeking",
 		`this answer reads {1}, which its player may not see`,
 		`cette réponse lit {1}, que son joueur n'a pas le droit de voir`)

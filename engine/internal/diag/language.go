@@ -163,9 +163,15 @@ var (
 	WrongArguments = message("wrong-arguments",
 		`this is called as {1}`,
 		`l'appel s'écrit {1}`)
-	ListOfLists = message("wrong-type",
-		`a list of lists cannot be shown or chosen from`,
-		`une liste de listes ne peut être ni affichée ni proposée au choix`)
+	ShownListOfLists = message("wrong-type",
+		`a list of lists cannot be shown; flatten(…) makes one list of it`,
+		`une liste de listes ne peut pas être affichée ; flatten(…) en fait une seule liste`)
+	HiddenListOfLists = message("wrong-type",
+		`a list of lists cannot be hidden; keep each of its lists in a hidden field`,
+		`une liste de listes ne peut pas être cachée ; placez chacune de ses listes dans un champ caché`)
+	OptionIsListOfLists = message("wrong-type",
+		`an option may be a list, but each of these is a list of lists`,
+		`une option peut être une liste, mais chacune de celles-ci est une liste de listes`)
 	UntypedList = message("wrong-type",
 		`what this list holds is not known; give its let a type, such as type = "list of int"`,
 		`on ne sait pas ce que contient cette liste ; donnez un type à son let, comme type = "list of int"`)

@@ -39,6 +39,11 @@ var NoKindColumn = message("missing-key",
 	`this table needs a column "kind" or "Type"; in a workbook, only the first visible sheet is read`,
 	`il manque à ce tableau une colonne « kind » ou « Type » ; dans un classeur, seule la première feuille visible est lue`)
 
+// SheetOfPlayers cannot be checked alone, since its strategies and fields are those of some profile.
+var SheetOfPlayers = message("wrong-file",
+	`this table lists players, not cells; write players = "{1}" in a profile, then check or play that profile`,
+	`ce tableau liste des joueurs, et non des cases ; écrivez players = "{1}" dans un profil, puis vérifiez ou jouez ce profil`)
+
 // TooManyCells is why a table cannot be read.
 var TooManyCells = phrase(
 	`it spreads over more than {1} cells; delete any values that lie very far to the right`,

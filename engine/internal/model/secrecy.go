@@ -24,16 +24,19 @@ const (
 )
 
 // SecrecyOf finds the most hidden thing that e depends on. The locals in selves stand for the player that it is about.
-func SecrecyOf(e *Expr, selves ...*Var) Secrecy { return newSecrecies().of(e, selves) }
+func SecrecyOf(e *Expr, selves ...*Var) Secrecy { return newSecrecies().of(e, selves, false) }
 
-// Secrets lists the variables, fields and locals that make the secrecy of e Secret.
+// Secrets lists the variables, fields and locals whose secret e may give away. It is more lenient than [SecrecyOf],
+// which decides what seeds play and so cannot change: the sum of a shuffled deck, for one, gives nothing away.
 func Secrets(e *Expr, selves ...*Var) []*Var {
 	s := newSecrecies()
-	s.of(e, selves)
+	s.lenient = true
+	s.of(e, selves, false)
 	return s.secrets
 }
 
 type secrecies struct {
+	lenient bool
 	known   map[formulaCall]Secrecy // of each formula, by which of its parameters are the player
 	secrets []*Var
 }
@@ -45,13 +48,17 @@ type formulaCall struct {
 	selves  uint64
 }
 
-func (s *secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
+// of finds the secrecy of e. If anyOrder is set, e is a list whose order makes no difference to what reads it.
+func (s *secrecies) of(e *Expr, selves []*Var, anyOrder bool) (most Secrecy) {
 	isSelf := func(e *Expr) bool { return e.Op == Read && slices.Contains(selves, e.Var) }
 	isStored := func(e *Expr) bool { return e.Op == Read || e.Op == Field }
 	args := e.Args
 	switch {
 	case e.Op == Len && isStored(e.List()):
 		args = e.List().Args
+	case isStored(e) && e.Var.Hiding == HiddenOrder && anyOrder:
+	case e.Op == Let && isSelf(e.Value()) && s.lenient:
+		selves = append(slices.Clip(selves), e.Var)
 	case isStored(e) && e.Var.Hiding == HiddenFromOthers && e.Op == Field && isSelf(e.Holder()):
 		most = Own
 	case isStored(e) && e.Var.Hiding != Visible:
@@ -68,12 +75,29 @@ func (s *secrecies) of(e *Expr, selves []*Var) (most Secrecy) {
 		}
 		if _, seen := s.known[call]; !seen && e.Formula.Body != nil {
 			s.known[call] = Public // for a formula that calls itself
-			s.known[call] = s.of(e.Formula.Body, inner)
+			s.known[call] = s.of(e.Formula.Body, inner, false)
 		}
 		most = s.known[call]
 	}
 	for _, arg := range args {
-		most = max(most, s.of(arg, selves))
+		most = max(most, s.of(arg, selves, s.lenient && ignoresOrder(e, arg, anyOrder)))
 	}
 	return most
+}
+
+// ignoresOrder tells whether e would do as well with the items of one of its operands in another order.
+func ignoresOrder(e, operand *Expr, anyOrder bool) bool {
+	switch e.Op {
+	case Member:
+		return operand == e.Among()
+	case Len, Mean, Gini, Quantile, IsNil:
+		return true
+	case Sum:
+		return operand == e.List() && e.Position == nil
+	case Filter, Map, Find, FindIndex:
+		return operand == e.List() && e.Position == nil && anyOrder
+	case Highest, Lowest, SortBy: // unless the items are their own keys, ties go by the order
+		return operand == e.List() && e.Body().IsReadOf(e.Var)
+	}
+	return false
 }

@@ -59,9 +59,11 @@ func (d *Document) Role() Role {
 		return Profile
 	case IsNames(d.Root.Get("fits")):
 		return Policy
-	case actions.Get("turn") != nil, actions.Get("round") != nil:
+	case actions.Get("turn") != nil:
 		return Rules
-	case d.Root.Get("players") == nil && d.hasRows():
+	case actions.Get("round") != nil && (d.Root.Get("entities") != nil || !d.onlyBringsRows()):
+		return Rules
+	case d.onlyBringsRows():
 		return Board
 	}
 	return Profile
@@ -75,7 +77,7 @@ func (d *Document) Serves(role Role) bool {
 	case role == Profile:
 		return own == Rules && d.listsPlayers()
 	case role == Board: // a board may well bring an action that it calls round
-		return own == Rules && d.Root.Get("actions").Get("turn") == nil && d.Root.Get("players") == nil && d.hasRows()
+		return own == Rules && d.Root.Get("actions").Get("turn") == nil && d.onlyBringsRows()
 	case role == Policy: // any piece of a scenario can be included; the layering says what is wrong with a whole one
 		return !IsTable(d.Path)
 	}
@@ -92,6 +94,8 @@ func (d *Document) listsPlayers() bool {
 	fewest := d.Root.Get("min_players")
 	return d.Root.Get("players") != nil || fewest.Is(Integer) && fewest.Int == 0
 }
+
+func (d *Document) onlyBringsRows() bool { return d.Root.Get("players") == nil && d.hasRows() }
 
 func (d *Document) hasRows() bool {
 	return slices.ContainsFunc(d.Root.Items, func(entry *Node) bool {

@@ -1,0 +1,155 @@
+package engine_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"amrules/engine"
+	"amrules/engine/internal/enginetest"
+)
+
+// Each file of testdata/language tries one part of the language with its own [[tests]].
+func TestPartsOfTheLanguage(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/language/*.toml")
+	if len(paths) < 5 {
+		t.Fatalf("found only %v", paths)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			t.Parallel()
+			game := load(t, path, engine.Options{})
+			found := slices.Concat(game.Scenario().Warnings, testFailures(t, path))
+			if len(found) > 0 {
+				t.Error(&engine.Error{Diagnostics: found})
+			}
+			if enginetest.SameNatively(t, game.Inner(), 10) == 0 {
+				t.Error("the machine code played no game")
+			}
+		})
+	}
+}
+
+func TestChanceInAnAnswerChangesNobodysDice(t *testing.T) {
+	// The guide answers by chance, so a person's hint does too. The person takes each hint, and saves the game first.
+	playWith := func(first string) (rolls, secondsPicks string) {
+		options := engine.Options{Strategies: map[int]string{1: first}, Rounds: 10}
+		match := load(t, "testdata/language/chance.toml", options).Start(engine.Setup{Seed: 7, Saveable: true})
+		for status := engine.Playing; status != engine.Over; {
+			status = mustAdvance(t, match)
+			if status == engine.Deciding {
+				match = answerAfterASave(t, match)
+			}
+		}
+		result := mustPlay(t, match, nil)
+		one, two := result.Players[0].Values, result.Players[1].Values
+		return fmt.Sprint(one.Get("rolls"), two.Get("rolls")), two.Get("picks").String()
+	}
+	wantRolls, wantPicks := playWith("steady")
+	for _, strategy := range []string{"moody", "human", "random"} {
+		if rolls, picks := playWith(strategy); rolls != wantRolls || picks != wantPicks {
+			t.Errorf("with %s: %s and %s, want %s and %s", strategy, rolls, picks, wantRolls, wantPicks)
+		}
+	}
+}
+
+// answerAfterASave resumes a match that waits for an answer, and gives the hint, which must not have changed.
+func answerAfterASave(t *testing.T, match *engine.Match) *engine.Match {
+	t.Helper()
+	before, _ := match.Decision()
+	again := resumed(t, match, engine.Options{}, engine.Setup{})
+	mustAdvance(t, again)
+	after, _ := again.Decision()
+	if after.Suggested != before.Suggested {
+		t.Errorf("the hint was %q, and is %q after a save", before.Suggested, after.Suggested)
+	}
+	err := again.Answer(after.Suggested)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return again
+}
+
+func TestAScaleCanBeSetAnewAfterStepsHaveMovedIt(t *testing.T) {
+	const profile = "extends = 'moving-brackets'\nresults.game.thresholds = 'map(scale, .above)'"
+	path := write(t, "p.toml", profile, "moving-brackets.toml", readFile(t, "testdata/language/moving-brackets.toml"))
+	match := load(t, path, engine.Options{Rounds: 2}).Start(engine.Setup{Saveable: true})
+	mustPlay(t, match, nil)
+	options := engine.Options{Rounds: 3, Set: map[string]string{"scale": "[{ above = 7, rate = 1 }]"}}
+	match = resumed(t, match, options, engine.Setup{})
+	mustPlay(t, match, nil)
+	match = resumed(t, match, engine.Options{Rounds: 4}, engine.Setup{})
+	if got := mustPlay(t, match, nil).Values.Get("thresholds").String(); got != "28" {
+		t.Errorf("the thresholds are %s", got)
+	}
+}
+
+func TestPeeking(t *testing.T) {
+	const rules = `players = [{ strategy = "random", count = 2 }]
+		variables.deck = { type = "list of int", start = [1, 2], hidden = "order" }
+		variables.code = { type = "int", start = 1, hidden = "all" }
+		entities.player.fields.worth = { type = "int", start = 0, hidden = "others" }
+		entities.player.fields.hand = { type = "list of int", start = [1], hidden = "others" }
+		entities.player.derived = { double = "player.worth * 2", total = "sum(players, .worth)" }
+		formulas.inner = { takes = ["p: player"], is = "p.worth" }
+		formulas.outer = { takes = ["p: player"], is = "inner(p) + p.double" }
+		actions.turn.takes = ["p: player"]
+		actions.turn.steps = [
+			{ let = "who", be = "p" }, { let = "me", be = "p" }, { let = "other", be = "seats[0]" },
+			{ let = "mine", be = "p.worth" }, { let = "theirs", be = "other.worth" },
+			{ choose = "act", by = "who" },
+		]
+		[decisions.act]
+		`
+	for answer, secret := range map[string]string{
+		`"player.worth + p.worth + who.worth + me.worth + mine > 0"`: "",
+		`"player.double + outer(player) + player.hand[0] > 0"`:       "",
+		`"let self = player; self.worth > 0"`:                        "",
+		`"len(other.hand) > 0"`:                                      "",
+		`"sum(deck) + max(deck) + mean(deck) + sort(deck)[0] > 0"`:   "",
+		`"1 in deck || any(deck, # > 1) || all(deck, # > 1)"`:        "",
+		`"count(deck, # > 1) > len(filter(deck, # > 1))"`:            "",
+		`"code > 0"` + "\nask = 'The code is {code}.'":               "",
+
+		`"code > 0"`:                             "code",
+		`{ chance = "code" }`:                    "code",
+		`"other.worth > 0"`:                      "worth",
+		`"theirs > 0"`:                           "worth",
+		`"other.double > 0"`:                     "worth",
+		`"player.total > 0"`:                     "worth",
+		`"outer(other) > 0"`:                     "worth",
+		`"any(players, inner(#) > 0)"`:           "worth",
+		`"sum(other.hand) > 0"`:                  "hand",
+		`"deck[0] > 1"`:                          "deck",
+		`"sum(take(deck, 1)) > 1"`:               "deck",
+		`"sum(deck, # * #index) > 1"`:            "deck",
+		`"findIndex(deck, # > 1) == 0"`:          "deck",
+		`"first(filter(deck, # > 0)) > 1"`:       "deck",
+		`"highest(deck, # > 0 ? 1 : 0) > 1"`:     "deck",
+		`"any(deck, # > 1 && # == deck[0])"`:     "deck",
+		`"other.worth > 0"` + "\nask = '{mine}'": "worth",
+	} {
+		var told []string
+		for _, warning := range load(t, write(t, "p.toml", rules+"default = "+answer), engine.Options{}).Scenario().Warnings {
+			told = append(told, warning.Code+" "+strings.Split(warning.Message.En, `"`)[1])
+		}
+		if got := strings.TrimPrefix(strings.Join(told, ", "), "peeking "); got != secret {
+			t.Errorf("%s is said to read %q, want %q", answer, got, secret)
+		}
+	}
+}
+
+func TestAFileIsCheckedAsWhatItIs(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"class.csv", "name,strategy\nAda,prudent", `write players = "class.csv" in a profile`},
+		{"board.csv", "name,price\nMill,5", `needs a column "kind"`},
+		{"board.toml", "cells = [{ kind = 'rest' }]\nactions.round.steps = []", ""},
+	} {
+		found := &engine.Error{Diagnostics: engine.Inspect(write(t, c.name, c.text), nil).Diagnostics}
+		if got := found.Error(); !strings.Contains(got, c.want) || c.want == "" && len(found.Diagnostics) > 0 {
+			t.Errorf("%s gives %q, want %q", c.name, got, c.want)
+		}
+	}
+}
