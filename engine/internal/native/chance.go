@@ -8,6 +8,9 @@ import (
 	"amrules/engine/internal/wasm"
 )
 
+// mostSides is the largest die that machine code rolls. An answer left to chance uses that one.
+const mostSides = 1 << 32
+
 // draw advances a stream, and pushes its 64 bits, as [chance.Roll] does.
 func (f *function) draw(stream *model.Expr) *wasm.Function {
 	signed, z := func(bits uint64) int64 { return int64(bits) }, f.Local(wasm.I64)
@@ -19,11 +22,11 @@ func (f *function) draw(stream *model.Expr) *wasm.Function {
 
 // face pushes a roll less one.
 func (f *function) face(stream *model.Expr, sides wasm.Local) *wasm.Function {
-	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(math.MaxUint32).Do(wasm.I64GeU).JumpIfEver(f.giveUp)
+	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(mostSides).Do(wasm.I64GeU).JumpIfEver(f.giveUp)
 	return f.faceOfSmallDie(stream, sides)
 }
 
-// faceOfSmallDie builds the high word of the product from halves, so it needs from 1 to 2^32 - 1 sides.
+// faceOfSmallDie builds the high word of the product from halves, so it needs from 1 to mostSides sides.
 func (f *function) faceOfSmallDie(stream *model.Expr, sides wasm.Local) *wasm.Function {
 	bits := f.draw(stream).Keep(wasm.I64)
 	f.Get(bits).Do(wasm.I32WrapI64, wasm.I64ExtendI32U).Get(sides).Do(wasm.I64Mul).I64(32).Do(wasm.I64ShrU)
@@ -34,7 +37,7 @@ func (f *function) roll(s *model.Step) {
 	sides, stream, result := f.keep(s.Die.Sides), f.settled(s.Die.Stream), f.local(s.Result())
 	if s.Die.Weights == nil {
 		face := f.face
-		if known := s.Die.Sides; known.Op == model.Const && known.Word > 0 && known.Word <= math.MaxUint32 {
+		if known := s.Die.Sides; known.Op == model.Const && known.Word > 0 && known.Word <= mostSides {
 			face = f.faceOfSmallDie
 		}
 		face(stream, sides).I64(1).Do(wasm.I64Add).Set(result)
