@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -56,25 +57,13 @@ func Main() int {
 	if err == nil && !command.HasParent() { // with --help, the library does not look at the arguments
 		err = a.noSuchCommand(command, command.Flags().Args())
 	}
-	err = cmp.Or(err, a.flush())
+	err = cmp.Or(err, a.out.Flush())
 	if errors.Is(err, syscall.EPIPE) { // the reader has all that it wants
 		err = signalError{syscall.SIGPIPE}
 	}
 	a.report(command, err)
 	_ = a.err.Flush() // there is nowhere left to report it
 	return statusOf(err)
-}
-
-// flush sends what is left of the standard output, and puts a failure to write it into the user's language.
-func (a *app) flush() error {
-	err := a.out.Flush()
-	if err == nil || errors.Is(err, syscall.EPIPE) {
-		return err
-	}
-	if errors.Is(err, syscall.ENOSPC) {
-		return errors.New(a.in(outputDiskFull))
-	}
-	return errors.New(a.in(outputFails))
 }
 
 // root builds the tree of commands, with its help in the user's language.
@@ -137,6 +126,7 @@ func (a *app) in(message engine.Text, args ...string) string {
 func (a *app) report(command *cobra.Command, err error) {
 	var inFiles *engine.Error
 	var usage usageError
+	var onDisk *fs.PathError
 	switch {
 	case err == nil, errors.Is(err, errReported), errors.As(err, new(signalError)):
 	case errors.Is(err, context.Canceled):
@@ -150,6 +140,10 @@ func (a *app) report(command *cobra.Command, err error) {
 		for line := range strings.SplitSeq(err.Error(), "\n") {
 			a.err.Failure(line)
 		}
+	case errors.Is(err, syscall.ENOSPC):
+		a.err.Failure(a.in(outputDiskFull))
+	case errors.As(err, &onDisk) && onDisk.Path == os.Stdout.Name():
+		a.err.Failure(a.in(outputFails))
 	default:
 		a.err.Failure(err.Error())
 	}

@@ -44,13 +44,24 @@ func (a *app) explainCommand() *cobra.Command {
 	return command
 }
 
+// rulesOf lists the rules in force in a profile, or those that a policy brings.
+func (a *app) rulesOf(r request) (engine.Scenario, []engine.Rule, error) {
+	if isPolicy(r.profile) {
+		return policyRules(r.profile, r.options)
+	}
+	game, err := a.load(r)
+	if err != nil {
+		return engine.Scenario{}, nil, err
+	}
+	return game.Scenario(), game.Rules(), nil
+}
+
 // explainRules lists the rules in force, or only those that match a name.
 func (a *app) explainRules(r request, names []string) error {
-	game, err := a.load(r)
+	scenario, rules, err := a.rulesOf(r)
 	if err != nil {
 		return err
 	}
-	rules := game.Rules()
 	for _, name := range names {
 		var known []string
 		rules = slices.DeleteFunc(rules, func(rule engine.Rule) bool {
@@ -65,9 +76,9 @@ func (a *app) explainRules(r request, names []string) error {
 		}
 	}
 	if a.format == "json" {
-		jsonout.New(a.out, a.language).Rules(game.Scenario(), rules)
+		jsonout.New(a.out, a.language).Rules(scenario, rules)
 	} else {
-		a.out.Rules(game.Scenario(), rules, len(names) > 0)
+		a.out.Rules(scenario, rules, len(names) > 0)
 	}
 	return nil
 }
@@ -79,7 +90,11 @@ func (a *app) explainTurn(r request, turn int) error {
 	}
 	events, played, err := eventsOfTurn(game, r.setup, turn)
 	if err == nil && played < turn {
-		return a.usage(noSuchTurn, strconv.Itoa(turn), strconv.FormatInt(r.setup.Seed, 10), strconv.Itoa(played))
+		tooFar := noSuchTurn
+		if game.Scenario().Turnless {
+			tooFar = noSuchRound
+		}
+		return a.usage(tooFar, strconv.Itoa(turn), strconv.FormatInt(r.setup.Seed, 10), strconv.Itoa(played))
 	}
 	if a.format == "json" {
 		jsonout.New(a.out, a.language).Turn(game.Scenario(), r.setup.Seed, turn, events)

@@ -48,12 +48,7 @@ func (a *app) writeStarter(path, from string) error {
 	if from == "" {
 		from = defaultParent
 	}
-	game, err := engine.Load(from, engine.Options{})
-	if err != nil {
-		return err
-	}
-	title := strings.TrimSuffix(filepath.Base(path), ".toml")
-	text, err := starter.Text(title, parentName(from, game, path), game, a.language)
+	text, err := a.starterText(path, from)
 	if err != nil {
 		return err
 	}
@@ -68,9 +63,35 @@ func (a *app) writeStarter(path, from string) error {
 	return nil
 }
 
-// parentName is how the new file must name its parent: by its path from there, unless it is built in.
-func parentName(from string, game *engine.Game, child string) string {
-	file := game.Scenario().File
+// starterText gives a profile that extends another, or that includes a policy in its host.
+func (a *app) starterText(path, from string) (string, error) {
+	title := strings.TrimSuffix(filepath.Base(path), ".toml")
+	if !isPolicy(from) {
+		game, err := engine.Load(from, engine.Options{})
+		if err != nil {
+			return "", err
+		}
+		return starter.Text(title, nameFrom(path, from, game.Scenario().File), game, a.language)
+	}
+	file, err := checkPolicy(from)
+	if err != nil {
+		return "", err
+	}
+	host, err := engine.Load(hostOf(from), engine.Options{})
+	if err != nil {
+		return "", err
+	}
+	game, err := loadHosted(from, engine.Options{})
+	if err != nil {
+		return "", err
+	}
+	parent := nameFrom(path, hostOf(from), host.Scenario().File)
+	return starter.Text(title, parent, game, a.language, nameFrom(path, from, file))
+}
+
+// nameFrom is how a new file, child, must name the file that the user typed as from: by its path from there, unless it
+// is built in.
+func nameFrom(child, from, file string) string {
 	if name, builtin := strings.CutPrefix(file, "builtin:"); builtin {
 		// In another folder, the bare name might find a file of the user's.
 		if strings.HasPrefix(from, "builtin:") || filepath.Dir(child) != "." {

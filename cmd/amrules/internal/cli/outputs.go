@@ -33,6 +33,8 @@ func (a *app) writeError(path string, cause error) error {
 	switch {
 	case errors.Is(cause, fs.ErrPermission):
 		return writeError(a.in(readOnly, path))
+	case errors.Is(cause, sheet.ErrTooLarge):
+		return writeError(a.in(tooLargeForWorkbook, path))
 	case errors.Is(cause, syscall.ENOSPC):
 		return writeError(a.in(diskFull, path))
 	case errors.Is(cause, fs.ErrInvalid):

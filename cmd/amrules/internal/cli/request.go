@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"amrules/cmd/amrules/internal/batch"
+	"amrules/cmd/amrules/internal/starter"
 	"amrules/engine"
 )
 
@@ -47,8 +49,11 @@ func (f *gameFlags) register(a *app, flags *pflag.FlagSet) {
 // load loads a request's game, and shows its warnings.
 func (a *app) load(r request) (*engine.Game, error) {
 	game, err := engine.Load(r.profile, r.options)
-	if err == nil {
+	switch {
+	case err == nil:
 		a.warnOf(game)
+	case isPolicy(r.profile):
+		err = errors.New(a.in(policyAlone, r.profile, starter.Quote(filepath.ToSlash(r.profile)), batch.ShellWord(r.profile)))
 	}
 	return game, err
 }

@@ -50,11 +50,11 @@ var (
 		"Replay another program's game, and name the first turn that differs",
 		"Rejouer la partie d'un autre programme, et nommer le premier tour qui diffère")
 	fromHelp = text.New(
-		"The `PROFILE` to build on (default: socialiste)",
-		"Le `PROFIL` à prolonger (par défaut, socialiste)")
+		"The `PROFILE` to build on (default: socialiste), or a policy to include",
+		"Le `PROFIL` à prolonger (par défaut, socialiste), ou une politique à inclure")
 	turnHelp = text.New(
-		"Explain turn `N`, counting those of all players",
-		"Expliquer le tour `N`, en comptant ceux de tous les joueurs")
+		"Explain turn `N`, counting those of all players; in a game without turns, round N",
+		"Expliquer le tour `N`, en comptant ceux de tous les joueurs ; dans un jeu sans tours, la manche N")
 	outHelp = text.New(
 		"Also write a `FILE`: .html a report, .json the result, .csv or .xlsx a row per turn",
 		"Écrire aussi un `FICHIER` : .html un rapport, .json le résultat, .csv ou .xlsx une ligne par tour")
@@ -173,10 +173,16 @@ var (
 	namedTwice = text.New(
 		"{1} would be written twice; give each --out, --data and --save a file of its own",
 		"{1} serait écrit deux fois ; donnez un fichier différent à chaque --out, à --data et à --save")
+	policyAlone = text.New(
+		`{1} is a policy, which only amends a game. To use it, write include = [{2}] in a profile, or start one with: amrules new mine --from {3}`,
+		`{1} est une politique, qui ne fait que modifier un jeu. Pour l'utiliser, écrivez include = [{2}] dans un profil, ou créez-en un avec : amrules new essai --from {3}`)
 	needsTurn  = text.New("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
 	noSuchTurn = text.New(
 		"there is no turn {1}: the game of seed {2} has {3}",
 		"il n'y a pas de tour {1} : la partie de graine {2} en compte {3}")
+	noSuchRound = text.New(
+		"there is no round {1}: the game of seed {2} has {3}",
+		"il n'y a pas de manche {1} : la partie de graine {2} en compte {3}")
 	nothingCalled = text.New(
 		`no rule is called "{1}"; the params and formulas are: {2}`,
 		"aucune règle ne s'appelle « {1} » ; les paramètres et les formules sont : {2}")
@@ -212,6 +218,9 @@ var (
 	outputDiskFull = text.New(
 		"the output cannot be written: the disk is full",
 		"impossible d'écrire la sortie : le disque est plein")
+	tooLargeForWorkbook = text.New(
+		"{1} cannot be written: the table has too many rows or columns, or too long a text, for an .xlsx sheet; write a .csv file",
+		"impossible d'écrire {1} : le tableau a trop de lignes ou de colonnes, ou un texte trop long, pour une feuille .xlsx ; écrivez un fichier .csv")
 	outputFails = text.New("the output cannot be written", "impossible d'écrire la sortie")
 	readOnly    = text.New(
 		"{1} cannot be written: the file or its folder is read-only",

@@ -17,9 +17,14 @@ var tooLarge = text.New(
 
 // grid draws a square for each cell, under and beside its coordinates. Where there is no cell, it leaves a blank.
 func (s *Screen) grid(board engine.Board) {
-	const mostRows = 60
+	const mostRows, narrowest = 60, 3
 	left, top, width, height := board.Bounds()
-	squares, size := map[[2]int]string{}, 3
+	margin := max(len(strconv.Itoa(top)), len(strconv.Itoa(top+height-1)))
+	if height > mostRows || margin+width*(narrowest+1) > s.width {
+		s.mosaic(board)
+		return
+	}
+	squares, size := map[[2]int]string{}, narrowest
 	for _, cell := range board.Cells {
 		var square strings.Builder
 		for _, seat := range cell.Tokens {
@@ -31,11 +36,14 @@ func (s *Screen) grid(board engine.Board) {
 			style = plain.Reverse(true)
 		}
 		square.WriteString(s.paint(style, cell.Symbol.In(s.language)))
-		squares[[2]int{cell.X, cell.Y}] = cmp.Or(square.String(), s.paint(faint, "·"))
+		blank := s.paint(faint, "·")
+		if cell.Colour != "" && s.colour {
+			blank = s.paint(style, "■")
+		}
+		squares[[2]int{cell.X, cell.Y}] = cmp.Or(square.String(), blank)
 		size = max(size, min(longestSymbol, lipgloss.Width(square.String())))
 	}
-	margin := max(len(strconv.Itoa(top)), len(strconv.Itoa(top+height-1)))
-	columns, rows := min(width, (s.width-margin)/(size+1)), min(height, mostRows)
+	columns := min(width, (s.width-margin)/(size+1))
 	draw := func(label string, square func(x int) string) {
 		parts := []string{fit(s.paint(faint, label), margin, lipgloss.Right)}
 		for x := range columns {
@@ -45,10 +53,10 @@ func (s *Screen) grid(board engine.Board) {
 	}
 	s.line()
 	draw("", func(x int) string { return s.paint(faint, strconv.Itoa(x)) })
-	for y := range rows {
+	for y := range height {
 		draw(strconv.Itoa(top+y), func(x int) string { return squares[[2]int{x, top + y}] })
 	}
-	if columns < width || rows < height {
+	if columns < width {
 		s.line(s.paint(faint, s.in(tooLarge)))
 	}
 }

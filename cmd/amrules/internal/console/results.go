@@ -120,8 +120,11 @@ func (s *Screen) ranking(players []engine.Player, headings []engine.Text, descri
 	for _, heading := range headings {
 		header = append(header, s.paint(bold, s.in(heading)))
 	}
-	for _, value := range figures(players[0].Values) {
-		header = append(header, s.paint(bold, value.Label.In(s.language)))
+	var shown []int // the values that fit a table, and that are not hidden in every row
+	for i, value := range players[0].Values {
+		if !value.IsList && slices.ContainsFunc(players, func(p engine.Player) bool { return !p.Values[i].Hidden }) {
+			shown, header = append(shown, i), append(header, s.paint(bold, value.Label.In(s.language)))
+		}
 	}
 	rows := [][]string{append(header, "")}
 	for _, p := range players {
@@ -133,8 +136,12 @@ func (s *Screen) ranking(players []engine.Player, headings []engine.Text, descri
 			status = s.paint(faint, s.in(isOut))
 		}
 		row := append([]string{rank}, describe(p)...)
-		for _, value := range figures(p.Values) {
-			row = append(row, value.Value.Short(s.language))
+		for _, i := range shown {
+			figure := p.Values[i].Value.Short(s.language)
+			if p.Values[i].Hidden {
+				figure = s.paint(faint, "?")
+			}
+			row = append(row, figure)
 		}
 		rows = append(rows, append(row, status))
 	}

@@ -73,7 +73,7 @@ func runOf(s engine.Summary) run {
 		Profile: s.Profile, Seed: s.Seed, Games: s.Games, Decided: s.Decided, Turns: s.Turns, Tallies: s.Tallies,
 		// These are written even when they are empty.
 		Set: map[string]json.RawMessage{}, Ends: map[string]int64{}, Wins: map[string]share{},
-		Metrics: map[string]*metric{}, Flows: []flow{},
+		Metrics: map[string]*metric{}, Places: []share{}, Flows: []flow{},
 	}
 	for _, setting := range s.Set {
 		r.Set[setting.Name] = setting.JSON

@@ -28,10 +28,13 @@ func (r *Report) measures() []measure {
 		measures = append(measures, measure{metric.Label.In(r.Language), metric.Unit, meanOf})
 	}
 	// The last group is left out, since it wins whatever the others do not.
-	for _, wins := range first.Wins[:min(len(first.Wins)-1, mostDetailed)] {
+	for _, wins := range first.Wins[:max(0, min(len(first.Wins)-1, mostDetailed))] {
 		shareOf := func(run engine.Summary) (engine.Estimate, bool) {
 			i := slices.IndexFunc(run.Wins, func(w engine.Wins) bool { return w.Group == wins.Group })
-			return inPercent(run.Wins[max(0, i)].Share), i >= 0 && run.Decided > 0
+			if i < 0 {
+				return engine.Estimate{}, false
+			}
+			return inPercent(run.Wins[i].Share), run.Decided > 0
 		}
 		measures = append(measures, measure{r.in(winsOf, wins.Label.In(r.Language)), percentUnit, shareOf})
 	}

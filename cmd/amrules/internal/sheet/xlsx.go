@@ -5,12 +5,16 @@ import (
 	"io"
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 )
 
 // MaxWorkbookRows is how many rows fit under the header of an .xlsx sheet.
 const MaxWorkbookRows = excelize.TotalRows - 1
+
+// ErrTooLarge is the error of a table that a workbook cannot hold, for its rows, its columns or the length of a text.
+var ErrTooLarge = errors.New("the table is too large for a workbook")
 
 type workbook struct {
 	book   *excelize.File
@@ -45,11 +49,16 @@ func (w *workbook) Row(cells ...Cell) {
 			values[i] = excelize.Cell{StyleID: w.digits, Value: x}
 		case cell.isNumber:
 			values[i] = x
+		case utf8.RuneCountInString(cell.text) > excelize.TotalCellChars:
+			w.err = ErrTooLarge // the library would cut it short without a word
 		case cell.text != "":
 			values[i] = cell.text
 		}
 	}
 	w.rows++
+	if w.rows > excelize.TotalRows || len(cells) > excelize.MaxColumns {
+		w.err = ErrTooLarge
+	}
 	if w.err == nil {
 		w.err = w.stream.SetRow("A"+strconv.Itoa(w.rows), values)
 	}

@@ -27,13 +27,15 @@ type line struct{ Setting, Comment string }
 var formulaName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 
 // Text is a profile that extends parent, which is loaded as game, and shows all that can be changed in it. As it stands
-// it changes nothing; with any one line uncommented, it still changes nothing.
-func Text(title, parent string, game *engine.Game, language engine.Language) (string, error) {
+// it changes nothing; with any one line uncommented, it still changes nothing. If it is to include policies, game must
+// have them too.
+func Text(title, parent string, game *engine.Game, language engine.Language, policies ...string) (string, error) {
 	page := struct {
 		Title, Parent    string
+		Policies         []string
 		Params, Formulas []line
 		Players          []engine.Player
-	}{Title: Quote(title), Parent: Quote(parent)}
+	}{Title: Quote(title), Parent: Quote(parent), Policies: policies}
 	for _, rule := range game.Rules() {
 		switch {
 		case !formulaName.MatchString(rule.Name): // a strategy's param, or a name that TOML would need quotes for
@@ -44,15 +46,12 @@ func Text(title, parent string, game *engine.Game, language engine.Language) (st
 			page.Formulas = append(page.Formulas, line{rule.Name + ` = "inherited"`, definition})
 		}
 	}
-	start, err := game.Start(engine.Setup{}).Result()
-	if err != nil {
-		return "", err
-	}
+	start, _ := game.Start(engine.Setup{}).Result() // a value may fail before set-up, but only the seats are needed
 	page.Players = start.Players
 	var text strings.Builder
 	source := engine.Text{En: english, Fr: french}.In(language)
 	layout := template.Must(template.New("").Funcs(template.FuncMap{"quote": Quote}).Parse(source))
-	err = layout.Execute(&text, page)
+	err := layout.Execute(&text, page)
 	return text.String(), err
 }
 
