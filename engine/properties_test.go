@@ -138,14 +138,15 @@ func TestACloneAtAnyDecisionPlaysOnIdentically(t *testing.T) {
 func TestNothingIsAllocatedWithoutNarration(t *testing.T) {
 	for _, file := range engine.Builtin(engine.ProfileFile) {
 		match := load(t, "builtin:"+file.Name, engine.Options{}).Start(engine.Setup{})
-		if allocations := testing.AllocsPerRun(3, func() {
+		allocations := testing.AllocsPerRun(3, func() {
 			for seed := range int64(20) {
 				match.Restart(seed)
 				for status, _ := match.Advance(); status != engine.Over; status, _ = match.Advance() {
 					continue
 				}
 			}
-		}); allocations != 0 || match.Turns() == 0 {
+		})
+		if result, err := match.Result(); allocations != 0 || err != nil || result.Rounds == 0 {
 			t.Errorf("%s: %v allocations in 20 games", file.Name, allocations)
 		}
 	}

@@ -9,14 +9,14 @@ import (
 // checkCharts reads [results.charts].
 func (c *checker) checkCharts(table *read.Node) {
 	for _, n := range c.declarations(table) {
-		if isSwitchedOff(n) || !c.shaped(n, read.Table, diag.ATable) {
+		if !c.shaped(n, read.Table, diag.ATable) {
 			continue
 		}
 		c.keys(n, "label", "x_label", "y_label", "series")
 		chart := &model.Chart{Name: n.Key, Label: c.label(n), X: c.text(n.Get("x_label")), Y: c.text(n.Get("y_label"))}
 		overRounds := true
 		for _, entry := range c.declarations(c.need(n, "series")) {
-			if isSwitchedOff(entry) || !c.shaped(entry, read.Table, diag.ATable) {
+			if !c.shaped(entry, read.Table, diag.ATable) {
 				continue
 			}
 			series := c.checkSeries(entry)
@@ -30,9 +30,6 @@ func (c *checker) checkCharts(table *read.Node) {
 		c.game.Charts = append(c.game.Charts, chart)
 	}
 }
-
-// isSwitchedOff tells the `false` with which a profile removes what an earlier file declares.
-func isSwitchedOff(n *read.Node) bool { return n.Is(read.Bool) && !n.Bool }
 
 func (c *checker) checkSeries(n *read.Node) *model.Series {
 	c.keys(n, "label", "style", "x", "y", "names")

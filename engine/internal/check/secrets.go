@@ -15,7 +15,7 @@ func (c *checker) hide(v *model.Var, declaration *read.Node, ofPlayer bool) {
 		model.Visible: "", model.HiddenOrder: "order", model.HiddenFromOthers: "others", model.HiddenFromAll: "all",
 	}
 	n := declaration.Get("hidden")
-	if isSwitchedOff(n) {
+	if n.Is(read.Bool) && !n.Bool { // a profile shows what an earlier file hid
 		return
 	}
 	v.Hiding = model.Hiding(slices.Index(ways, c.oneOf(n, ways...)))

@@ -24,7 +24,6 @@ odd = { y = "round % 2 == 1 ? n : nil", x = "-n" }
 listed = { y = "[n, nil, 1]", names = "['a', 'b', 'c']" }
 placed = { y = "[1]", x = "[n]", names = "seats" }
 empty.y = "filter([1], # > 1)"
-removed = false
 `
 
 func drawn(t *testing.T, match *engine.Match) string {

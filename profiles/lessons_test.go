@@ -163,3 +163,22 @@ func TestTheElectedRateFallsAsFortunesEvenOut(t *testing.T) {
 		}
 	}
 }
+
+func TestDearCreditMeansFewerLoansAndLessInvestment(t *testing.T) {
+	totals := func(keyRate string) map[string]float64 {
+		sums := map[string]float64{}
+		for seed := range int64(30) {
+			_, result := playOut(t, "lessons/loans", engine.Options{Set: map[string]string{"key_rate": keyRate}}, seed)
+			for _, metric := range result.Metrics {
+				sums[metric.Name] += metric.Value.Float()
+			}
+		}
+		return sums
+	}
+	cheap, dear := totals("2"), totals("14")
+	for metric, rises := range map[string]bool{"loan_rate": true, "survival": true, "borrowed": false, "invested": false} {
+		if dear[metric] == cheap[metric] || dear[metric] > cheap[metric] != rises {
+			t.Errorf("%s totals %v under cheap credit, and %v under dear", metric, cheap[metric], dear[metric])
+		}
+	}
+}
