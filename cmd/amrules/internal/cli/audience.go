@@ -96,7 +96,7 @@ func (r *reader) pause(match *engine.Match, status engine.Status) error {
 		r.shownAt = now
 	}
 	if status != engine.Over {
-		r.screen.Standings(r.people.seenOf(result))
+		r.standings(r.people.seenOf(result))
 		return nil
 	}
 	if !r.quiet {
@@ -107,7 +107,15 @@ func (r *reader) pause(match *engine.Match, status engine.Status) error {
 	return nil
 }
 
-func (r *reader) leave(_ *engine.Match, result engine.Result) { r.screen.Standings(result) }
+func (r *reader) standings(result engine.Result) {
+	if seats := r.people.seats; len(seats) == 1 {
+		r.screen.StandingsFor(result, seats[0])
+	} else {
+		r.screen.Standings(result)
+	}
+}
+
+func (r *reader) leave(_ *engine.Match, result engine.Result) { r.standings(result) }
 
 func (r *reader) fail() { r.story.Fail() }
 

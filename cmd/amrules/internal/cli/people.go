@@ -161,11 +161,15 @@ func (p *player) answer(match *engine.Match, decision engine.Decision, id string
 
 // handOver wipes the screen, then tells the next player what has happened since they last had it.
 func (p *player) handOver(ctx context.Context, match *engine.Match, decision engine.Decision) console.Next {
-	people, story := &p.people, p.err.Story(match.Game().Scenario())
+	scenario := match.Game().Scenario()
+	people, story := &p.people, p.err.Story(scenario)
 	people.viewer = 0
 	next := p.prompter.HandOver(ctx, decision.Player)
 	if next != console.GoOn {
 		return next
+	}
+	if _, hadIt := people.seen[decision.Seat]; !hadIt { // it was wiped before they could read it
+		p.err.Title(scenario)
 	}
 	for _, event := range people.log[people.seen[decision.Seat]:] {
 		if event.Only == 0 || event.Only == decision.Seat {

@@ -38,10 +38,10 @@ func (s *Screen) Charts(charts []engine.Chart) {
 		}
 		s.line()
 		s.paragraph(bold, "", chart.Label.In(s.language))
-		s.paragraph(faint, "", chart.Y.In(s.language))
 		if layout.Count(engine.BarsStyle) == len(layout.Series) {
-			s.barRows(layout)
+			s.barRows(layout, chart)
 		} else {
+			s.paragraph(faint, "", chart.Y.In(s.language))
 			s.sketch(layout, chart.X.In(s.language))
 		}
 		s.chartLegend(layout)
@@ -90,7 +90,7 @@ func (s *Screen) chartLegend(layout plot.Plot) {
 }
 
 // barRows lays bars on their side, which leaves room for their names and their figures.
-func (s *Screen) barRows(layout plot.Plot) {
+func (s *Screen) barRows(layout plot.Plot, chart engine.Chart) {
 	const mostShown, longest = 40, 40
 	type entry struct {
 		series int
@@ -106,6 +106,9 @@ func (s *Screen) barRows(layout plot.Plot) {
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.X.Float(), b.X.Float()) })
 	room := float64(max(10, min(longest, s.width-longestName-16)))
 	var rows [][]string
+	if x, y := chart.X.In(s.language), chart.Y.In(s.language); x+y != "" {
+		rows = append(rows, []string{s.paint(faint, x), s.paint(faint, y), ""})
+	}
 	for _, e := range entries[:min(len(entries), mostShown)] {
 		name := cmp.Or(e.Label.In(s.language), e.X.Format(s.language))
 		block, length := sign(layout, e.series, 0), room*math.Abs(e.Y.Float())/cmp.Or(largest, 1)
@@ -116,7 +119,7 @@ func (s *Screen) barRows(layout plot.Plot) {
 		rows = append(rows, []string{ansi.Truncate(name, longestName, "…"), e.Y.Format(s.language), drawn})
 	}
 	s.table(rows, func(column int) bool { return column == 1 })
-	if more := len(entries) - len(rows); more > 0 {
+	if more := len(entries) - mostShown; more > 0 {
 		s.line(" ", s.in(andMore, strconv.Itoa(more)))
 	}
 }

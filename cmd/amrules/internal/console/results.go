@@ -22,20 +22,46 @@ var (
 
 // Standings shows how everyone stands between two rounds.
 func (s *Screen) Standings(r engine.Result) {
-	s.line()
-	if len(r.Players) == 0 || len(r.Players) > 2*len(seatColours) && r.Players[0].Rank == 0 { // nobody, or a crowd
-		s.gameValues(r)
-		return
+	s.leaders(r.Players)
+	s.gameValues(r)
+}
+
+// StandingsFor is [Screen.Standings] for one player, whose own figures are shown even if the table leaves them out.
+func (s *Screen) StandingsFor(r engine.Result, seat int) {
+	listed := s.leaders(r.Players)
+	if !slices.ContainsFunc(listed, func(p engine.Player) bool { return p.Seat == seat }) {
+		s.ownFigures(r.Players[seat-1])
 	}
+	s.gameValues(r)
+}
+
+// leaders writes the table of the standings, and gives the players that it lists.
+func (s *Screen) leaders(players []engine.Player) []engine.Player {
 	const mostShown = 16 // what is repeated every round should fit a screen
-	shown := byRank(r.Players)[:min(len(r.Players), mostShown)]
+	s.line()
+	if !isWorthListing(players) {
+		return nil
+	}
+	shown := byRank(players)[:min(len(players), mostShown)]
 	s.ranking(shown, []engine.Text{nameColumn, groupColumn}, func(p engine.Player) []string {
 		return []string{s.token(p.Seat) + " " + p.Name.In(s.language), p.GroupLabel.In(s.language)}
 	})
-	if more := len(r.Players) - len(shown); more > 0 {
+	if more := len(players) - len(shown); more > 0 {
 		s.line(" ", s.in(andMore, strconv.Itoa(more)))
 	}
-	s.gameValues(r)
+	return shown
+}
+
+// isWorthListing is false for nobody, and for players in no order who are a crowd or of whom all is hidden.
+func isWorthListing(players []engine.Player) bool {
+	if len(players) == 0 || players[0].Rank > 0 {
+		return len(players) > 0
+	}
+	showsSomething := func(p engine.Player) bool {
+		isSeen := func(m engine.Measure) bool { return !m.Hidden }
+		return p.Out || len(p.Values) == 0 || slices.ContainsFunc(p.Values, isSeen)
+	}
+	return len(players) <= 2*len(seatColours) && slices.ContainsFunc(players, showsSomething)
 }
 
 // Results gives the reason, the winners, the ranking and the game's own figures.
@@ -86,12 +112,15 @@ func (s *Screen) winnersLine(names []string) string {
 
 // Position shows one player's own figures and lists, and the game's.
 func (s *Screen) Position(r engine.Result, seat int) {
-	p := r.Players[seat-1]
 	s.line()
-	name := s.token(seat) + " " + s.paint(bold, p.Name.In(s.language))
+	s.ownFigures(r.Players[seat-1])
+	s.gameValues(r)
+}
+
+func (s *Screen) ownFigures(p engine.Player) {
+	name := s.token(p.Seat) + " " + s.paint(bold, p.Name.In(s.language))
 	s.line(s.wrap(strings.Join(append([]string{name}, s.labelled(figures(p.Values), engine.Value.Format)...), "  ")))
 	s.lists(p, "")
-	s.gameValues(r)
 }
 
 // figures leaves out the lists, which are too long for a table.

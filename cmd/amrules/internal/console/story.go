@@ -19,10 +19,15 @@ var (
 
 // Intro says what is about to be played.
 func (s *Screen) Intro(scenario engine.Scenario, seed int64) {
-	s.paragraph(bold, "", scenario.Title.In(s.language))
-	s.paragraph(plain, "", scenario.About.In(s.language))
+	s.Title(scenario)
 	s.files(scenario)
 	s.line(s.paint(faint, s.in(seedIs, strconv.FormatInt(seed, 10))))
+}
+
+// Title names a scenario, and says what it is about.
+func (s *Screen) Title(scenario engine.Scenario) {
+	s.paragraph(bold, "", scenario.Title.In(s.language))
+	s.paragraph(plain, "", scenario.About.In(s.language))
 }
 
 // files lists a name once, though a built-in profile may share it with its rules.

@@ -22,7 +22,7 @@ const (
 	pageInk     = "currentColor"
 	letterWidth = 8.2 // about that of a letter of the charts' font
 	lineHeight  = 17
-	longestTag  = 20 // a curve with a longer name is named in the legend, and not at its end
+	longestTag  = 24 // a curve with a longer name is named in the legend, and not at its end
 )
 
 // ChartSVG draws a chart that the rules declare, without its title. It gives "" for one that has no point yet.
@@ -95,17 +95,27 @@ func (f *figure) axes(chart engine.Chart) {
 		f.text(f.left-9, y+5, "end", pageInk, f.Y.Format(tick, f.language))
 	}
 	if !f.nameBars() {
-		for _, tick := range f.X.Ticks() {
-			x, _ := f.at(plot.XY{X: tick})
-			f.path(point(x, f.bottom)+point(x, f.bottom+5), pageInk, "", 1)
-			f.text(x, f.bottom+22, "middle", pageInk, f.X.Format(tick, f.language))
-		}
+		f.xTicks()
 	}
 	_, zero := f.at(plot.XY{})
 	f.path(point(f.left, f.top-10)+point(f.left, f.bottom), pageInk, "", 1.5)
 	f.path(point(f.left, zero)+point(f.right+10, zero), pageInk, "", 1.5)
 	f.text(4, 16, "start", pageInk, shorten(chart.Y.In(f.language), 72))
 	f.text((f.left+f.right)/2, f.bottom+45, "middle", pageInk, shorten(chart.X.In(f.language), 60))
+}
+
+// xTicks leaves out the figure of a tick that would touch the one before.
+func (f *figure) xTicks() {
+	free := 0.0
+	for _, tick := range f.X.Ticks() {
+		x, _ := f.at(plot.XY{X: tick})
+		f.path(point(x, f.bottom)+point(x, f.bottom+5), pageInk, "", 1)
+		words := f.X.Format(tick, f.language)
+		if half := textWidth(words) / 2; x-half >= free {
+			f.text(x, f.bottom+22, "middle", pageInk, words)
+			free = x + half + letterWidth
+		}
+	}
 }
 
 // nameBars writes the names of the bars in place of the ticks, if they have some and there is room for them.
@@ -275,7 +285,7 @@ func (f *figure) legend(below float64) float64 {
 		default:
 			f.disc(x+29, y-5, 5.5, colourOf(i))
 		}
-		f.text(x+44, y, "start", pageInk, shorten(series.Label.In(f.language), 34))
+		f.text(x+44, y, "start", pageInk, shorten(series.Label.In(f.language), 31))
 		listed++
 	}
 	return below + pitch*float64((listed+1)/2)
