@@ -86,6 +86,18 @@ func TestAScaleCanBeSetAnewAfterStepsHaveMovedIt(t *testing.T) {
 	}
 }
 
+func TestAChartKeepsItsPastWhenAParamIsSetOnResuming(t *testing.T) {
+	path := write(t, "p.toml", "extends = 'socialiste'\nresults.charts.c.series.s.y = 'round'")
+	match := load(t, path, engine.Options{Rounds: 2}).Start(engine.Setup{Saveable: true})
+	mustPlay(t, match, nil)
+	match = resumed(t, match, engine.Options{Rounds: 3, Set: map[string]string{"tax_scale": "2"}}, engine.Setup{})
+	mustPlay(t, match, nil)
+	charts, err := match.Charts()
+	if err != nil || len(charts[0].Series[0].Points) != 3 {
+		t.Errorf("got %v, %v, want a point for each of three rounds", charts, err)
+	}
+}
+
 func TestPeeking(t *testing.T) {
 	const rules = `players = [{ strategy = "random", count = 2 }]
 		variables.deck = { type = "list of int", start = [1, 2], hidden = "order" }
@@ -131,8 +143,9 @@ func TestPeeking(t *testing.T) {
 		`"any(deck, # > 1 && # == deck[0])"`:     "deck",
 		`"other.worth > 0"` + "\nask = '{mine}'": "worth",
 	} {
+		game := load(t, write(t, "p.toml", rules+"default = "+answer), engine.Options{})
 		var told []string
-		for _, warning := range load(t, write(t, "p.toml", rules+"default = "+answer), engine.Options{}).Scenario().Warnings {
+		for _, warning := range game.Scenario().Warnings {
 			told = append(told, warning.Code+" "+strings.Split(warning.Message.En, `"`)[1])
 		}
 		if got := strings.TrimPrefix(strings.Join(told, ", "), "peeking "); got != secret {

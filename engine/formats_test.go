@@ -14,6 +14,7 @@ func TestSavesOfFormatOneOpen(t *testing.T) {
 		"monopoly":     "last_player 182 [1] Ada 236",
 		"rails":        "last_round 48 [3] Ada 37",
 		"europe-covid": "round_limit 240 [2] Player 1 12000",
+		"vote":         "round_limit 120 [4] Player 1 11300",
 		"playground":   "no_teachers 383 [] P1 normal",
 	} {
 		options := engine.ResumeOptions{Verify: true, Rounds: map[string]int{"playground": 100}[name]}
@@ -28,6 +29,24 @@ func TestSavesOfFormatOneOpen(t *testing.T) {
 		if got := fmt.Sprint(result.End, " ", result.Turns, " ", result.Winners, " ", result.Players[0].Name.En, " ", best.Values[0].Value); got != want {
 			t.Errorf("%s ends %q, want %q", name, got, want)
 		}
+	}
+}
+
+// This save has an included policy, seats with other strategies, a change of params, and a vote that is half taken.
+func TestASaveOfFormatOneKeepsWhatWasAddedToIt(t *testing.T) {
+	match, err := readSave(t, []byte(readFile(t, "testdata/saves/format-1-vote.json"))).Resume(engine.ResumeOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	mustAdvance(t, match)
+	pending, _ := match.Pending()
+	if len(pending) != 1 || pending[0].Seat != 2 || pending[0].Name != "vote" {
+		t.Errorf("it waits for %v, want the vote of seat 2 alone", pending)
+	}
+	charts, _ := match.Charts()
+	got := fmt.Sprint(match.People(), match.Game().Scenario().NoHints, len(charts[0].Series[0].Points))
+	if want := "[1 2 4] true 8"; got != want {
+		t.Errorf("its people, no_hints and points are %s, want %s", got, want)
 	}
 }
 

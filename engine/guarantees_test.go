@@ -114,10 +114,10 @@ func TestWhatWouldBeAmbiguousIsRefused(t *testing.T) {
 	const things = "entities.thing.list = 'things'\n"
 	for rules, code := range map[string]string{
 		`decisions.cover = { options = { none = {}, full = {} }, none = "leave" }` + turn(`{ choose = "cover", by = "player" }`): "name-taken",
-		things + `things = [{ id = "none" }]` + turn(""):                                                                         "name-taken",
-		things + `things = [{ id = "a+b" }]` + turn(""):                                                                          "name-taken",
-		things + `things = [{ id = 1 }, {}]` + turn(""):                                                                          "name-taken",
-		things + "things = [{ kind = 'a' }]\nkinds.a = {}\nentities.thing.actions.caption = { takes = [] }" + turn(""):           "name-taken",
+		things + `things = [{ id = "none" }]` + turn(""):                                                               "name-taken",
+		things + `things = [{ id = "a+b" }]` + turn(""):                                                                "name-taken",
+		things + `things = [{ id = 1 }, {}]` + turn(""):                                                                "name-taken",
+		things + "things = [{ kind = 'a' }]\nkinds.a = {}\nentities.thing.actions.caption = { takes = [] }" + turn(""): "name-taken",
 	} {
 		if _, err := tiny(t, rules, "{ strategy = 'search' }"); err == nil || diagnosticsOf(t, err)[0].Code != code {
 			t.Errorf("%s\ngot %v, want %s", rules, err, code)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -129,13 +130,44 @@ func TestEveryPolicyPassesItsOwnTests(t *testing.T) {
 	}
 }
 
-// Every policy builds on `inherited`, so no pair has a reason to warn.
-func TestAnyTwoPoliciesLoadTogetherWithoutAWarning(t *testing.T) {
+// Every policy builds on `inherited`, so no pair has a reason to warn, in either order.
+func TestAnyTwoPoliciesPlayTogetherWithoutAWarning(t *testing.T) {
 	policies := shippedPolicies(t)
 	for _, first := range policies {
 		for _, second := range policies {
 			if first.Fits == second.Fits && first.Name != second.Name {
-				loadWith(t, hosts[first.Fits], first.Name, second.Name)
+				game := loadWith(t, hosts[first.Fits], first.Name, second.Name)
+				_, err := game.Start(engine.Setup{Verify: true}).Play(nil)
+				if err != nil {
+					t.Errorf("%s with %s: %v", first.Name, second.Name, err)
+				}
+			}
+		}
+	}
+}
+
+// Trial games find what loading alone cannot, such as an amount that turns negative.
+func TestEachPolicyChecksCleanInAScenario(t *testing.T) {
+	for _, p := range shippedPolicies(t) {
+		text := fmt.Sprintf("extends = '%s'\ninclude = ['%s']\nignore = ['rarely-ends']", hosts[p.Fits], p.Name)
+		found := engine.Inspect("mine.toml", fstest.MapFS{"mine.toml": {Data: []byte(text)}}).Diagnostics
+		if len(found) > 0 {
+			t.Errorf("%s: %v", p.Name, &engine.Error{Diagnostics: found})
+		}
+	}
+}
+
+func TestTheManualListsEveryPolicyAndItsParams(t *testing.T) {
+	for _, page := range []string{"../docs/policies.md", "../docs/mesures.md"} {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, p := range shippedPolicies(t) {
+			for _, name := range append(slices.Collect(maps.Keys(p.Params)), p.Name) {
+				if !strings.Contains(string(text), "`"+name+"`") {
+					t.Errorf("%s does not list %s", page, name)
+				}
 			}
 		}
 	}

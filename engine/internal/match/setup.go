@@ -78,6 +78,7 @@ func (m *Match) Restart(seed int64) {
 		m.mount(game)
 	}
 	m.Setup.Seed, m.status, m.err, m.next = seed, Playing, nil, nil
+	m.plot.reset()
 	m.begin()
 }
 
@@ -85,7 +86,6 @@ func (m *Match) Restart(seed int64) {
 func (m *Match) begin() {
 	m.Program.Start(m.Machine, m.Setup.Seed)
 	m.gathering = gathering{}
-	m.plot.reset()
 	if m.Recorder != nil {
 		m.Recorder.Reset()
 	}

@@ -71,14 +71,15 @@ func (d *Document) Role() Role {
 
 // Serves tells whether the document can be used in a role, be that its main one or not.
 func (d *Document) Serves(role Role) bool {
-	switch own := d.Role(); {
-	case role == own, role == AnyRole:
+	own := d.Role()
+	switch role {
+	case own, AnyRole:
 		return true
-	case role == Profile:
+	case Profile:
 		return own == Rules && d.listsPlayers()
-	case role == Board: // a board may well bring an action that it calls round
+	case Board: // a board may well bring an action that it calls round
 		return own == Rules && d.Root.Get("actions").Get("turn") == nil && d.onlyBringsRows()
-	case role == Policy: // any piece of a scenario can be included; the layering says what is wrong with a whole one
+	case Policy: // any piece of a scenario can be included; the layering says what is wrong with a whole one
 		return !IsTable(d.Path)
 	}
 	return false

@@ -41,14 +41,14 @@ func TestASecretNumberDoesNotSwayASearch(t *testing.T) {
 			for value := range 5 {
 				text := strings.NewReplacer("SECRET", c.secret, "VALUE", strconv.Itoa(value)).Replace(guessing + c.rules)
 				game := enginetest.Load(t, enginetest.Write(t, "p.toml", text), engine.Options{})
-				var all string
+				var all strings.Builder
 				for seed := range int64(6) {
 					result := enginetest.MustPlay(t, game.Start(engine.Setup{Seed: seed}), func(engine.Decision) (string, error) {
 						return strconv.Itoa(value), nil
 					})
-					all += result.Players[1].Values.Get("guess").String()
+					all.WriteString(result.Players[1].Values.Get("guess").String())
 				}
-				guesses[all] = true
+				guesses[all.String()] = true
 			}
 			if len(guesses) != 1 {
 				t.Errorf("the guesses follow the secret: %v", guesses)
