@@ -49,7 +49,7 @@ bench:
 	go test -run '^$$' -bench Games -benchtime 5x -timeout 0 ./engine/internal/baseline
 
 skill:
-	go test -run '^$$' -bench Skill -benchtime 1x -timeout 0 ./engine
+	go test -run '^$$' -bench Skill -benchtime 1x -timeout 0 ./engine/internal/search
 
 # A release always has the editor, so this needs npm, and tar and zip.
 dist: $(EDITOR_BUNDLE)
