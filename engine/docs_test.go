@@ -194,6 +194,9 @@ func TestEveryCodeHasAnExampleThatRaisesIt(t *testing.T) {
 				found = diagnosticsOf(t, err)
 			case code == "useless-flag":
 				found = load(t, "capitaliste", engine.Options{Set: map[string]string{"prudent.max_share": "5"}}).Scenario().Warnings
+			case code == "plain-seat":
+				options := engine.Options{Players: []engine.Seats{{Group: "aggressive", Count: 2}}}
+				found = load(t, "lessons/social-classes", options).Scenario().Warnings
 			case strings.Contains(text, "expect = "):
 				found = testFailures(t, path)
 			default:

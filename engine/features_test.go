@@ -159,6 +159,8 @@ func TestAFileIsCheckedAsWhatItIs(t *testing.T) {
 		{"class.csv", "name,strategy\nAda,prudent", `write players = "class.csv" in a profile`},
 		{"board.csv", "name,price\nMill,5", `needs a column "kind"`},
 		{"board.toml", "cells = [{ kind = 'rest' }]\nactions.round.steps = []", ""},
+		{"round.toml", "actions.round = { takes = ['p: player'], steps = [] }", "which takes nothing"},
+		{"turn.toml", "actions.turn.steps = []", `must have takes = ["player: player"]`},
 	} {
 		found := &engine.Error{Diagnostics: engine.Inspect(write(t, c.name, c.text), nil).Diagnostics}
 		if got := found.Error(); !strings.Contains(got, c.want) || c.want == "" && len(found.Diagnostics) > 0 {

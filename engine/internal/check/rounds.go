@@ -92,6 +92,10 @@ func (c *checker) doOwn(name string, takes ...*model.Var) *model.Step {
 		return model.NewDo(&model.Action{}, c.root.At)
 	}
 	at := c.root.Get("actions").Get(name).KeyAt
+	if len(action.Params) != len(takes) {
+		c.fail(diag.OwnActionTakes.At(at))
+		return model.NewDo(&model.Action{}, at)
+	}
 	var args []*model.Expr
 	for _, v := range takes {
 		args = append(args, v.Read(at))

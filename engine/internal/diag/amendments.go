@@ -23,6 +23,9 @@ var (
 	EventsClash = message("policies-clash",
 		`an event of {2} also changes {1}, and has no effect on it while this one holds; build on it with inherited`,
 		`un événement de {2} modifie aussi {1}, et reste sans effet sur lui tant que celui-ci s'applique ; reprenez-le avec inherited`)
+	BoardsClash = message("policies-clash",
+		`this replaces the board of {1}, which is then lost; amend it with a [[patch]], or choose the board in the profile`,
+		`ceci remplace le plateau de {1}, qui est alors perdu ; modifiez-le par un [[patch]], ou choisissez le plateau dans le profil`)
 	OwnFormula = message("own-formula",
 		`this declares a formula of your own, and the rules go on using their own {1}; to replace theirs, write {2} = "…" under [formulas]`,
 		`ceci déclare une formule qui vous est propre, et les règles continuent d'utiliser leur {1} ; pour la remplacer, écrivez {2} = "…" sous [formulas]`)

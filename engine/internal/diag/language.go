@@ -163,6 +163,9 @@ var (
 	WrongArguments = message("wrong-arguments",
 		`this is called as {1}`,
 		`l'appel s'écrit {1}`)
+	OwnActionTakes = message("wrong-arguments",
+		`[actions.turn] must have takes = ["player: player"]; a game without turns has [actions.round], which takes nothing`,
+		`[actions.turn] doit avoir takes = ["player: player"] ; un jeu sans tours de jeu a [actions.round], qui ne prend rien`)
 	ShownListOfLists = message("wrong-type",
 		`a list of lists cannot be shown; flatten(…) makes one list of it`,
 		`une liste de listes ne peut pas être affichée ; flatten(…) en fait une seule liste`)

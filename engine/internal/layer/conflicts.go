@@ -48,6 +48,15 @@ func (l *loader) warnOfReplacements(n *read.Node, path string) {
 	}
 }
 
+// warnOfLostBoard looks for a policy's board that another's replaces. Boards never reach the layered tree.
+func (l *loader) warnOfLostBoard(latest *read.Node, earlier []*read.Node) {
+	for _, lost := range earlier {
+		if lost.At.File != latest.At.File && l.areRivals(latest, lost) && !sameValue(latest, lost) {
+			l.report.Warn(diag.BoardsClash.At(latest.KeyAt, words.Quote(lost.At.File.Name)))
+		}
+	}
+}
+
 // warnOfOverlappingEvents looks for a param that events of two policies change for a while, the later one outright.
 func (l *loader) warnOfOverlappingEvents() {
 	var earlier []*read.Node

@@ -105,6 +105,16 @@ func TestIncludes(t *testing.T) {
 			[]string{"a.toml", "params.n = 4", "b.toml", "include = ['a']\nparams.n = 5"},
 			"5",
 		},
+		"two boards": {
+			`['a', 'b']`, "",
+			[]string{"a.toml", "board = 'market'", "b.toml", "board = 'classic'"},
+			"1; policies-clash b.toml:1",
+		},
+		"two boards that the profile settles": {
+			`['a', 'b']`, "board = 'taxed'",
+			[]string{"a.toml", "board = 'market'", "b.toml", "board = 'classic'"},
+			"1",
+		},
 		"events that clash": {
 			`['a', 'b']`, "",
 			[]string{"a.toml", event + "4", "b.toml", event + "5"},

@@ -61,7 +61,7 @@ func Load(library read.Library, top *read.Document, options Options, report *dia
 	}
 	chain = append(chain, &read.Document{Root: &read.Node{Kind: read.Table, Items: flags}})
 
-	board := latestBoard(chain)
+	board := l.latestBoard(chain)
 	l.stack.Root.Put(stockStrategies())
 	l.keepOtherLists(rules, board)
 	for _, document := range chain {
@@ -101,14 +101,20 @@ func blameBackslash(problem *diag.Problem, name *read.Node) *diag.Problem {
 }
 
 // latestBoard finds the last `board` or `cells`. They are one setting, so the earlier ones are not even read.
-func latestBoard(chain []*read.Document) (latest *read.Node) {
+func (l *loader) latestBoard(chain []*read.Document) *read.Node {
+	var boards []*read.Node
 	for _, document := range chain {
 		for _, entry := range document.Root.Items {
 			if entry.Key == "board" || entry.Key == "cells" {
-				latest = entry
+				boards = append(boards, entry)
 			}
 		}
 	}
+	if len(boards) == 0 {
+		return nil
+	}
+	latest := boards[len(boards)-1]
+	l.warnOfLostBoard(latest, boards[:len(boards)-1])
 	return latest
 }
 
