@@ -26,8 +26,8 @@ func playOut(t *testing.T, name string, options engine.Options, seed int64) (*en
 	return match, result
 }
 
-// pointsOf gives the coordinates of a series.
-func pointsOf(t *testing.T, match *engine.Match, chart, series string) (xs, ys []float64) {
+// pointsOf gives the heights of the points of a series.
+func pointsOf(t *testing.T, match *engine.Match, chart, series string) (ys []float64) {
 	t.Helper()
 	charts, err := match.Charts()
 	if err != nil {
@@ -39,11 +39,11 @@ func pointsOf(t *testing.T, match *engine.Match, chart, series string) (xs, ys [
 				continue
 			}
 			for _, point := range s.Points {
-				xs, ys = append(xs, point.X.Float()), append(ys, point.Y.Float())
+				ys = append(ys, point.Y.Float())
 			}
 		}
 	}
-	return xs, ys
+	return ys
 }
 
 func TestFourStrategiesMeetInTheDilemma(t *testing.T) {
@@ -96,8 +96,8 @@ func TestTheMarketSpreadsItsValuesOverAnyNumberOfPlayers(t *testing.T) {
 		8: {{190, 130, 70, 10}, {10, 70, 130, 190}},
 	} {
 		match, _ := playOut(t, "market", engine.Options{Players: []engine.Seats{{Group: "truthful", Count: players}}}, 1)
-		_, demand := pointsOf(t, match, "supply_and_demand", "demand")
-		_, supply := pointsOf(t, match, "supply_and_demand", "supply")
+		demand := pointsOf(t, match, "supply_and_demand", "demand")
+		supply := pointsOf(t, match, "supply_and_demand", "supply")
 		if got := [2][]float64{demand, supply}; !reflect.DeepEqual(got, want) {
 			t.Errorf("%d players have the values and costs %v, want %v", players, got, want)
 		}
@@ -106,7 +106,7 @@ func TestTheMarketSpreadsItsValuesOverAnyNumberOfPlayers(t *testing.T) {
 
 func TestGiftsFallUnlessTheyCanBePunished(t *testing.T) {
 	match, result := playOut(t, "public-goods", engine.Options{}, 1)
-	_, gifts := pointsOf(t, match, "gifts", "mean")
+	gifts := pointsOf(t, match, "gifts", "mean")
 	if len(gifts) != 10 || gifts[0] != 7.5 || gifts[9] != 0.75 || result.Metrics.Get("mean_gift").Float() != 0.75 {
 		t.Errorf("the mean gifts are %v", gifts)
 	}
@@ -153,7 +153,7 @@ func TestNobodyLearnsWhoGaveWhat(t *testing.T) {
 func TestTheElectedRateFallsAsFortunesEvenOut(t *testing.T) {
 	for seed := range int64(20) {
 		match, open := playOut(t, "lessons/election", engine.Options{}, seed)
-		_, rates := pointsOf(t, match, "rate", "rate")
+		rates := pointsOf(t, match, "rate", "rate")
 		if len(rates) != 8 || rates[7] >= rates[0] || rates[7] == 0 {
 			t.Errorf("seed %d elects %v", seed, rates)
 		}

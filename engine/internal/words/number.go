@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -25,8 +26,15 @@ func write(n number.Formatter, in Language) string {
 	return englishPrinter.Sprint(n)
 }
 
-// Whole writes 12,000 or 12 000.
-func Whole(n int64, in Language) string { return write(number.Decimal(n), in) }
+// Whole writes 12,000 or 12 000. It groups the digits itself, since a large grid names each cell in each round, and
+// the printers are slow.
+func Whole(n int64, in Language) string {
+	digits, separator := strconv.FormatInt(n, 10), Text{En: ",", Fr: " "}.In(in)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + separator + digits[i:]
+	}
+	return digits
+}
 
 // Decimal writes 2.5 or 2,5, with three decimals at most, or as many as it takes not to show a small number as 0.
 func Decimal(x float64, in Language) string {

@@ -50,11 +50,23 @@ func (t Text) With(args ...Text) Text {
 
 // Fill is With for one language.
 func (t Text) Fill(language Language, args ...Text) string {
-	pairs := make([]string, 0, 2*len(args))
-	for i, arg := range args {
-		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", arg.In(language))
+	var filled strings.Builder
+	for rest := t.In(language); ; {
+		before, after, found := strings.Cut(rest, "{")
+		filled.WriteString(before)
+		if !found {
+			return filled.String()
+		}
+		digits, sequel, isClosed := strings.Cut(after, "}")
+		n, _ := strconv.Atoi(digits)
+		if isClosed && n >= 1 && n <= len(args) && strconv.Itoa(n) == digits {
+			filled.WriteString(args[n-1].In(language))
+			rest = sequel
+		} else {
+			filled.WriteByte('{')
+			rest = after
+		}
 	}
-	return strings.NewReplacer(pairs...).Replace(t.In(language))
 }
 
 // Choices lists names for a message, leaving out the end of a long list.
