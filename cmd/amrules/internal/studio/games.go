@@ -36,7 +36,7 @@ func (g *openGame) isAtStake() bool { return g.table.HasAnswersBeyond(g.savedAt)
 
 // publish updates the fields that are read without the lock.
 func (g *openGame) publish() {
-	g.isPlayed.Store(len(g.table.Answers()) > 0)
+	g.isPlayed.Store(g.table.IsPlayed())
 	if !g.isAtStake() {
 		g.unsaved.Store(nil)
 	} else if summary, ok := g.table.Summary(); ok {

@@ -136,37 +136,32 @@ func (g *openGame) next(c call, m move) (update, error) {
 		ID:       g.id,
 		Viewer:   g.viewer,
 		Revision: g.revision,
-		Played:   len(g.table.Answers()) > 0,
+		Played:   g.table.IsPlayed(),
 		AtStake:  g.isAtStake(),
 	}, nil
 }
 
-// seatToAnswer gives the seat whose question comes next. One screen takes the open questions one at a time.
-func (g *openGame) seatToAnswer() (seat int, isWaiting bool) {
-	waiting := g.table.Waiting()
-	if len(waiting) == 0 {
-		return 0, false
-	}
-	return waiting[0], true
-}
-
 func (g *openGame) answer(c call, m move) (update, error) {
-	seat, isWaiting := g.seatToAnswer()
+	prompt, isOpen := g.table.Prompt(g.viewer)
 	isStale := m.From != g.table.Frames() // it was meant for an earlier question, as with a second click
-	if !isWaiting || isStale || !g.table.MaySee(g.viewer, seat) {
+	if !isOpen || isStale || prompt.IsPrivate {
 		return update{}, table.ErrBadAnswer
 	}
-	if err := g.table.Answer(seat, m.Answer); err != nil {
+	if err := g.table.Answer(prompt.Seat, m.Answer); err != nil {
 		return update{}, err
 	}
 	g.revision++
+	if prompt.Together && len(g.table.People()) > 1 {
+		// The screen goes back to everybody, and the game is told again without this player's secrets.
+		g.viewer, m.From = 0, 0
+	}
 	return g.next(c, m)
 }
 
 // reveal hands the screen over to the player who must decide.
 func (g *openGame) reveal(c call, m move) (update, error) {
-	if seat, isWaiting := g.seatToAnswer(); isWaiting && !g.table.MaySee(g.viewer, seat) {
-		g.viewer = seat
+	if prompt, _ := g.table.Prompt(g.viewer); prompt.IsPrivate {
+		g.viewer = prompt.Seat
 		g.revision++
 	}
 	return g.next(c, m)

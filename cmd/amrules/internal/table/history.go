@@ -12,19 +12,26 @@ import (
 const (
 	mostLines = 300     // of one frame
 	mostKept  = 600_000 // of one game: frames, lines, changed cells and figures, and parts of explanations
+
+	cellsPerChange = 64 // how many repainted cells take as much room as one other change
 )
 
-// Frame is one step of a game, up to the end of a turn or to a question: what was told, and what has changed.
+// Frame is one step of a game: what was told, and what has changed.
 type Frame struct {
-	Round   int               `json:"round"`
-	Turn    int               `json:"turn"`
-	Seat    int               `json:"seat"`
-	Lines   []Line            `json:"lines"`
-	Cells   Changes[Cell]     `json:"cells"`
-	Links   Changes[Link]     `json:"links"`
-	Players Changes[Standing] `json:"players"`
-	Values  Changes[Figure]   `json:"values"`
-	Mine    []Figure          `json:"mine,omitzero"` // the viewer's own values, with the secret ones
+	Round    int               `json:"round"`
+	Turn     int               `json:"turn"`
+	Seat     int               `json:"seat"`
+	Lines    []Line            `json:"lines"`
+	Cells    Changes[Cell]     `json:"cells"`
+	Repaints []Repaint         `json:"repaints,omitzero"` // the cells of which only the look has changed
+	Links    Changes[Link]     `json:"links"`
+	Players  Changes[Standing] `json:"players"`
+	Values   Changes[Figure]   `json:"values"`
+	Mine     []Figure          `json:"mine,omitzero"` // the viewer's own values, with the secret ones
+
+	Charts       Changes[Chart]   `json:"charts"`
+	Points       []Changes[Point] `json:"points,omitzero"`       // of each series of each chart, in order
+	ChartFailure *text.Problem    `json:"chartFailure,omitzero"` // which does not stop the game
 
 	secrets           map[int][]Figure // by seat
 	advances, answers int              // how many of each it took to get here
@@ -45,6 +52,7 @@ type Line struct {
 // history listens to one playing of a match, and cuts it into frames.
 type history struct {
 	match      *engine.Match
+	scenario   engine.Scenario
 	language   engine.Language
 	people     []int
 	hasSecrets bool // people play, and they know different things
@@ -56,7 +64,7 @@ type history struct {
 	err     error // ends the history
 
 	advances int
-	answers  []string
+	answers  []answer
 	deadline time.Time // of the round being played
 
 	// The frame under way.
@@ -132,7 +140,7 @@ func (h *history) endFrame() {
 		return
 	}
 	if h.frames == nil {
-		h.about = aboutOf(h.match, board, result, h.language)
+		h.about = h.aboutOf(board, result)
 	}
 	frame := Frame{
 		Round: result.Rounds, Turn: result.Turns, Seat: h.seat, Lines: h.lines,
@@ -142,10 +150,15 @@ func (h *history) endFrame() {
 		result = result.SeenBy(0)
 	}
 	now := positionOf(board, result, h.language)
-	frame.Cells = changesFrom(h.before.cells, now.cells)
+	frame.Cells, frame.Repaints = cellChanges(h.before.cells, now.cells)
 	frame.Links = changesFrom(h.before.links, now.links)
 	frame.Players = changesFrom(h.before.players, now.players)
 	frame.Values = changesFrom(h.before.values, now.values)
+
+	charts, err := h.match.Charts()
+	now.charts, now.points = chartsOf(charts, h.language)
+	frame.Charts, frame.Points = changesFrom(h.before.charts, now.charts), pointChanges(h.before.points, now.points)
+	frame.ChartFailure = text.ProblemOf(err, h.language)
 
 	h.frames = append(h.frames, frame)
 	h.before, h.lines = now, nil
@@ -169,6 +182,12 @@ func (h *history) secretsIn(result engine.Result) map[int][]Figure {
 
 func (f Frame) size() int {
 	changes := len(f.Cells.Set) + len(f.Links.Set) + len(f.Values.Set) + len(f.Players.Set)
+	for _, points := range f.Points {
+		changes += len(points.Set)
+	}
+	if f.Repaints != nil { // a page copies the list of cells, however few have changed
+		changes += len(f.Repaints) + f.Cells.Length/cellsPerChange
+	}
 	return 1 + len(f.Lines) + changes + len(f.secrets)
 }
 

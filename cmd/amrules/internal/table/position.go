@@ -2,22 +2,26 @@ package table
 
 import (
 	"math"
-	"reflect"
 
 	"amrules/engine"
 )
 
 // Cell is a cell of the board, in one language.
 type Cell struct {
-	Index   int    `json:"index"`
-	Name    string `json:"name"`
+	Index  int    `json:"index"`
+	Name   string `json:"name"`
+	X      int    `json:"x"`
+	Y      int    `json:"y"`
+	Tokens []int  `json:"tokens,omitzero"`
+	Look
+}
+
+// Look is the part of a cell that many cells may have in common.
+type Look struct {
 	Colour  string `json:"colour"`
 	Caption string `json:"caption"`
 	Symbol  string `json:"symbol"`
-	X       int    `json:"x"`
-	Y       int    `json:"y"`
 	Owner   int    `json:"owner"`
-	Tokens  []int  `json:"tokens,omitzero"`
 }
 
 // Link joins two cells, which it gives by their indexes.
@@ -48,6 +52,7 @@ type Figure struct {
 	Text   string   `json:"text"`
 	Number *float64 `json:"number,omitzero"`
 	Items  []Figure `json:"items,omitzero"`
+	Hidden bool     `json:"hidden,omitzero"`
 }
 
 // Column says what the figures at one index are.
@@ -63,6 +68,8 @@ type position struct {
 	links   []Link
 	players []Standing
 	values  []Figure
+	charts  []Chart
+	points  [][]Point
 }
 
 func positionOf(board engine.Board, result engine.Result, language engine.Language) position {
@@ -74,8 +81,8 @@ func positionOf(board engine.Board, result engine.Result, language engine.Langua
 	}
 	for i, c := range board.Cells {
 		p.cells[i] = Cell{
-			Index: c.Index, Name: c.Name.In(language), Caption: c.Caption.In(language), Symbol: c.Symbol.In(language),
-			Colour: c.Colour, X: c.X, Y: c.Y, Owner: c.Owner, Tokens: c.Tokens,
+			Index: c.Index, Name: c.Name.In(language), X: c.X, Y: c.Y, Tokens: c.Tokens,
+			Look: Look{Colour: c.Colour, Caption: c.Caption.In(language), Symbol: c.Symbol.In(language), Owner: c.Owner},
 		}
 	}
 	for i, l := range board.Links {
@@ -108,7 +115,7 @@ func figureOf(value engine.Value, language engine.Language) (f Figure) {
 	if value.IsNil() {
 		return f
 	}
-	if x := value.Float(); value.IsNumber() && !math.IsNaN(x) && !math.IsInf(x, 0) {
+	if x := value.Float(); value.IsNumber() && isFinite(x) {
 		f.Number = &x
 	}
 	for _, item := range value.Items() {
@@ -118,29 +125,13 @@ func figureOf(value engine.Value, language engine.Language) (f Figure) {
 	return f
 }
 
+// isFinite tells the numbers that JSON can hold.
+func isFinite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
+
 func columnsOf(measures engine.Measures, language engine.Language) []Column {
 	columns := make([]Column, len(measures))
 	for i, measure := range measures {
 		columns[i] = Column{measure.Name, measure.Label.In(language), measure.IsList}
 	}
 	return columns
-}
-
-// Changes turns one list into the next.
-type Changes[T Cell | Link | Standing | Figure] struct {
-	Length int       `json:"length"`
-	Set    map[int]T `json:"set,omitzero"`
-}
-
-func changesFrom[T Cell | Link | Standing | Figure](before, after []T) Changes[T] {
-	c := Changes[T]{Length: len(after)}
-	for i := range after {
-		if i >= len(before) || !reflect.DeepEqual(&before[i], &after[i]) {
-			if c.Set == nil {
-				c.Set = map[int]T{}
-			}
-			c.Set[i] = after[i]
-		}
-	}
-	return c
 }

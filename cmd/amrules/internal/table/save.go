@@ -12,7 +12,7 @@ import (
 // Checkpoint is a point in the history of a table. Its zero value is the point at which the table was opened.
 type Checkpoint struct {
 	advances int
-	answers  []string
+	answers  []answer
 }
 
 // LeadsTo tells whether a game went through this point on its way to another.
@@ -21,9 +21,11 @@ func (c Checkpoint) LeadsTo(later Checkpoint) bool {
 }
 
 // HasAnswersBeyond tells whether people have given answers that a save made at a checkpoint does not hold.
-func (t *Table) HasAnswersBeyond(saved Checkpoint) bool { return !isPrefix(t.Answers(), saved.answers) }
+func (t *Table) HasAnswersBeyond(saved Checkpoint) bool {
+	return !isPrefix(t.peoplesAnswers(), saved.answers)
+}
 
-func isPrefix(start, whole []string) bool {
+func isPrefix(start, whole []answer) bool {
 	return len(start) <= len(whole) && slices.Equal(start, whole[:len(start)])
 }
 
@@ -56,7 +58,7 @@ func (t *Table) matchAt(ctx context.Context, point Checkpoint) (*engine.Match, e
 	for range point.advances {
 		status, err := match.Advance()
 		if status == engine.Deciding && len(answers) > 0 {
-			err = match.Answer(answers[0])
+			err = match.AnswerAs(answers[0].seat, answers[0].id)
 			answers = answers[1:]
 		}
 		if err := cmp.Or(err, ctx.Err()); err != nil {

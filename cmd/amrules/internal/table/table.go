@@ -1,9 +1,9 @@
 // Package table runs a game in progress for people: it takes their answers, keeps the history of the game, and gives
 // each seat its own view of it.
 //
-// The history is a list of frames, each of which ends with a turn or at a question. A host asks for the frames that a
-// viewer lacks, and gets them in words, without the secrets of other seats. The table knows nothing of who is looking:
-// whether people share one screen or have one each is the host's business.
+// The history is a list of frames, each of which ends at a question, or with a turn, or with a round if the game has no
+// turns. A host asks for the frames that a viewer lacks, and gets them in words, without the secrets of other seats.
+// The table knows nothing of who is looking: whether people share one screen or have one each is the host's business.
 //
 // Since the same answers always give the same game, a table goes back, or changes language, by replaying its answers
 // from the start.
@@ -12,6 +12,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -33,8 +34,15 @@ type Table struct {
 	*history
 	start    starter
 	status   engine.Status
-	script   []string      // answers that are yet to be given without asking
-	solution []engine.Text // the labels of the moves, if the table shows a solution
+	pending  []engine.Decision // the open questions, in seat order
+	script   []answer          // yet to be given, without asking
+	solution []engine.Text     // the labels of the moves, if the table shows a solution
+}
+
+// answer is what a seat has answered to one question.
+type answer struct {
+	seat int
+	id   string
 }
 
 // starter gives a match at its start, the same one each time. It must pass on Listen, Language and Hurry.
@@ -65,7 +73,7 @@ func ShowSolution(game *engine.Game, seed int64, solution engine.Solution, langu
 		return nil, err
 	}
 	for _, choice := range solution.Choices {
-		t.script = append(t.script, choice.ID)
+		t.script = append(t.script, answer{1, choice.ID})
 		t.solution = append(t.solution, choice.Label)
 	}
 	return t, nil
@@ -93,16 +101,16 @@ func open(language engine.Language, start starter) (*Table, error) {
 }
 
 // restart goes back to the start of the game, with some answers to replay.
-func (t *Table) restart(language engine.Language, script []string) error {
+func (t *Table) restart(language engine.Language, script []answer) error {
 	h := &history{language: language, deadline: time.Now().Add(longestRound)}
 	match, err := t.start(engine.Setup{Listen: h.listen, Language: language, Hurry: h.mustStop})
 	if err != nil {
 		return err
 	}
-	h.match, h.people = match, match.People()
-	h.hasSecrets = h.people != nil && match.Game().Scenario().Secrets
-	t.history, t.script, t.status = h, script, engine.Playing
-	if match.Turns() > 0 { // a saved game is first shown as it stands
+	h.match, h.scenario, h.people = match, match.Game().Scenario(), match.People()
+	h.hasSecrets = h.people != nil && h.scenario.Secrets
+	t.history, t.script, t.status, t.pending = h, script, engine.Playing, nil
+	if start, _ := match.Result(); start.Rounds > 0 { // a saved game is first shown as it stands
 		h.endFrame()
 	}
 	return nil
@@ -146,7 +154,7 @@ func (t *Table) advance() {
 	t.deadline = time.Now().Add(longestRound)
 	status, err := t.match.Advance()
 	t.status, t.err = status, cmp.Or(t.err, err)
-	if t.err != nil || status == engine.Playing {
+	if t.err != nil || status == engine.Playing && !t.scenario.Turnless { // the last turn has ended its own frame
 		return
 	}
 	isScripted := status == engine.Deciding && len(t.script) > 0
@@ -154,38 +162,45 @@ func (t *Table) advance() {
 		t.endFrame()
 	}
 	if isScripted {
-		err := t.give(t.script[0])
-		t.err, t.script = cmp.Or(t.err, err), t.script[1:]
+		err = t.give(t.script[0])
+		t.script = t.script[1:]
+	} else {
+		t.pending, err = t.match.Pending()
 	}
+	t.err = cmp.Or(t.err, err)
 }
 
-// Waiting lists the seats that have an open question, in order. Seat 0 stands for a question that is no player's own.
-func (t *Table) Waiting() []int {
-	decision, err := t.match.Decision()
-	if err != nil { // there is none
-		return nil
-	}
-	return []int{decision.Seat}
-}
-
-// Answer settles the open question of a seat.
-func (t *Table) Answer(seat int, answer string) error {
+// Answer settles the open question of a seat. Seats that decide together may answer in any order. After each answer,
+// no question is open until [Table.PlayOn] has been called.
+func (t *Table) Answer(seat int, id string) error {
 	if !slices.Contains(t.Waiting(), seat) {
 		return ErrBadAnswer
 	}
-	return t.give(answer)
+	return t.give(answer{seat, id})
 }
 
-func (t *Table) give(answer string) error {
-	if err := t.match.Answer(answer); err != nil {
-		return ErrBadAnswer
+func (t *Table) give(a answer) error {
+	t.deadline = time.Now().Add(longestRound) // a search may be deciding together with this seat
+	if err := t.match.AnswerAs(a.seat, a.id); err != nil {
+		return refusalOf(err)
 	}
-	t.answers, t.status = append(t.answers, answer), engine.Playing
+	t.answers, t.status, t.pending = append(t.answers, a), engine.Playing, nil
 	return nil
 }
 
-// Answers lists what people have answered, including what is yet to be replayed. A solution's moves are nobody's.
-func (t *Table) Answers() []string {
+// refusalOf keeps a fault of the game's files, and puts any other error down to the answer.
+func refusalOf(err error) error {
+	if _, isInFiles := errors.AsType[*engine.Error](err); isInFiles {
+		return err
+	}
+	return ErrBadAnswer
+}
+
+// IsPlayed tells whether a person has answered.
+func (t *Table) IsPlayed() bool { return len(t.peoplesAnswers()) > 0 }
+
+// peoplesAnswers includes those that are yet to be replayed. A solution's moves are nobody's.
+func (t *Table) peoplesAnswers() []answer {
 	if t.solution != nil {
 		return nil
 	}

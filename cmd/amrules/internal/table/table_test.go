@@ -135,7 +135,7 @@ func TestEachSeatHasItsOwnViewAndAnswersItsOwnQuestions(t *testing.T) {
 		t.Error("a hand is shown to the wrong viewer")
 	}
 	err := table.Answer(2, first.Question.Suggested.ID)
-	if !errors.Is(err, ErrBadAnswer) || len(table.Answers()) != 0 {
+	if !errors.Is(err, ErrBadAnswer) || table.IsPlayed() {
 		t.Errorf("an answer from seat 2 gave %v", err)
 	}
 }

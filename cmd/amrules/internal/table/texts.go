@@ -16,6 +16,6 @@ var (
 		"One round takes too long. Seat fewer players, or lower search.effort.",
 		"Une manche dure trop longtemps. Réduisez le nombre de joueurs, ou search.effort.")
 	linesLeftOut = text.New(
-		"… the rest of this turn is too long to tell.",
-		"… la suite de ce tour est trop longue à raconter.")
+		"… the rest is too long to tell.",
+		"… la suite est trop longue à raconter.")
 )

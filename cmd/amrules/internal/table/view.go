@@ -1,8 +1,6 @@
 package table
 
 import (
-	"cmp"
-	"slices"
 	"strings"
 
 	"amrules/cmd/amrules/internal/text"
@@ -21,6 +19,7 @@ type View struct {
 
 	Question   *Question     `json:"question,omitzero"`
 	WaitingFor int           `json:"handOver,omitzero"` // the seat whose question this viewer may not see
+	Waiting    []int         `json:"waiting,omitzero"`  // all the seats that have an open question
 	Ending     *Ending       `json:"ending,omitzero"`
 	Failure    *text.Problem `json:"failure,omitzero"`
 }
@@ -38,26 +37,9 @@ type About struct {
 	Values   []Column     `json:"values"`
 	Wealth   string       `json:"wealth"`
 	Playable bool         `json:"playable"` // a person would have something to decide
+	Turnless bool         `json:"turnless"` // it goes by rounds alone
 	Solvable bool         `json:"solvable"`
 	Solution []string     `json:"solution,omitzero"`
-}
-
-// Question is a decision that waits for a person. It has either options or a range.
-type Question struct {
-	Seat      int          `json:"seat"`
-	Text      string       `json:"text"`
-	Options   []Option     `json:"options"`
-	Min       engine.Value `json:"min"`
-	Max       engine.Value `json:"max"`
-	Suggested Option       `json:"suggested"` // without its place on the board
-}
-
-// Option is an answer, with the index of the cell or the link that stands for it on the board, if one does.
-type Option struct {
-	ID    string `json:"id"`
-	Label string `json:"label"`
-	Cell  *int   `json:"cell,omitzero"`
-	Link  *int   `json:"link,omitzero"`
 }
 
 // Ending is how a game ended.
@@ -88,6 +70,7 @@ func (t *Table) View(viewer, framesSeen int) View {
 	switch {
 	case t.err != nil:
 	case t.status == engine.Deciding:
+		view.Waiting = t.Waiting()
 		view.Question, view.WaitingFor, t.err = t.questionFor(viewer)
 	default:
 		view.Ending, t.err = t.ending()
@@ -96,64 +79,27 @@ func (t *Table) View(viewer, framesSeen int) View {
 	return view
 }
 
-// MaySee tells whether a viewer may see the questions of a seat. In a game with secrets, its options could give them
-// away.
-func (t *Table) MaySee(viewer, seat int) bool { return !t.hasSecrets || seat == 0 || seat == viewer }
-
-func aboutOf(match *engine.Match, board engine.Board, result engine.Result, language engine.Language) About {
-	scenario := match.Game().Scenario()
+func (h *history) aboutOf(board engine.Board, result engine.Result) About {
+	scenario, language := h.scenario, h.language
+	var playerValues engine.Measures
+	if len(result.Players) > 0 {
+		playerValues = result.Players[0].Values
+	}
 	return About{
 		Title:    text.Title(scenario, language),
 		About:    scenario.About.In(language),
 		Seed:     result.Seed,
 		Shape:    board.Shape,
 		Legend:   board.Legend.In(language),
-		People:   append([]int{}, match.People()...),
-		Columns:  columnsOf(result.Players[0].Values, language),
+		People:   append([]int{}, h.people...),
+		Columns:  columnsOf(playerValues, language),
 		Heading:  result.Heading.In(language),
 		Values:   columnsOf(result.Values, language),
 		Wealth:   scenario.Wealth,
-		Playable: len(scenario.Decisions) > 0,
+		Playable: len(scenario.Decisions) > 0 && len(result.Players) > 0,
+		Turnless: scenario.Turnless,
 		Solvable: scenario.Solvable,
 	}
-}
-
-// questionFor gives the open question if the viewer may see it, and otherwise the seat that must answer it.
-func (t *Table) questionFor(viewer int) (question *Question, waitingFor int, err error) {
-	decision, decisionErr := t.match.Decision()
-	board, boardErr := t.match.Board()
-	if err := cmp.Or(decisionErr, boardErr); err != nil {
-		return nil, 0, err
-	}
-	if !t.MaySee(viewer, decision.Seat) {
-		return nil, decision.Seat, nil
-	}
-	return questionOf(decision, board, t.language), 0, nil
-}
-
-func questionOf(decision engine.Decision, board engine.Board, language engine.Language) *Question {
-	suggested := decision.Option(decision.Suggested)
-	question := &Question{
-		Seat:      decision.Seat,
-		Text:      decision.Question.In(language),
-		Suggested: Option{ID: suggested.ID, Label: suggested.Label.In(language)},
-	}
-	if decision.Range != nil {
-		question.Min, question.Max = decision.Range.Min, decision.Range.Max
-	}
-	for _, o := range decision.Options {
-		cell := slices.IndexFunc(board.Cells, func(c engine.Cell) bool { return o.IsCell && c.ID == o.ID })
-		link := slices.IndexFunc(board.Links, func(l engine.Link) bool { return o.IsLink && l.ID == o.ID })
-		question.Options = append(question.Options, Option{o.ID, o.Label.In(language), ifFound(cell), ifFound(link)})
-	}
-	return question
-}
-
-func ifFound(index int) *int {
-	if index < 0 {
-		return nil
-	}
-	return &index
 }
 
 func (t *Table) ending() (*Ending, error) {
@@ -163,7 +109,7 @@ func (t *Table) ending() (*Ending, error) {
 	}
 	return &Ending{
 		Text:    strings.TrimSpace(result.Say.In(t.language) + " " + result.Note.In(t.language)),
-		Winners: result.Winners,
+		Winners: append([]int{}, result.Winners...),
 		Labels:  columnsOf(result.Metrics, t.language),
 		Metrics: figuresOf(result.Metrics, t.language),
 	}, nil

@@ -60,17 +60,9 @@ type Change = {
   rows?: Bracket[];
 };
 
-type Cell = {
-  index: number;
-  name: string;
-  colour: string;
-  caption: string;
-  symbol: string;
-  x: number;
-  y: number;
-  owner: number;
-  tokens?: number[];
-};
+type Look = { colour: string; caption: string; symbol: string; owner: number };
+type Cell = Look & { index: number; name: string; x: number; y: number; tokens?: number[] };
+type Repaint = { look: Look; cells: number[] };
 type Link = {
   name: string;
   caption: string;
@@ -81,7 +73,10 @@ type Link = {
   dashed: boolean;
   owner: number;
 };
-type Figure = { text: string; number?: number; items?: Figure[] };
+type Figure = { text: string; number?: number; items?: Figure[]; hidden?: boolean };
+type Series = { label: string; style: "line" | "steps" | "points" | "bars" };
+type Chart = { name: string; label: string; x: string; y: string; series: Series[] };
+type Point = { x: number; y: number; text: string; label?: string };
 type Column = { name: string; label: string; isList: boolean };
 type Standing = {
   seat: number;
@@ -94,12 +89,15 @@ type Standing = {
 };
 type Changes<T> = { length: number; set?: Record<string, T> };
 type Line = { kind: string; seat: number; text: string; amount?: string; before?: string; why?: number };
-type Moment = { round: number; turn: number; seat: number; lines: Line[]; mine?: Figure[] };
+type Moment = { round: number; turn: number; seat: number; lines: Line[]; mine?: Figure[]; chartFailure?: Problem };
 type Frame = Moment & {
   cells: Changes<Cell>;
   links: Changes<Link>;
   players: Changes<Standing>;
   values: Changes<Figure>;
+  repaints?: Repaint[];
+  charts: Changes<Chart>;
+  points?: Changes<Point>[];
 };
 type About = {
   title: string;
@@ -113,6 +111,7 @@ type About = {
   values: Column[];
   wealth: string;
   playable: boolean;
+  turnless: boolean;
   solvable: boolean;
   solution?: string[];
 };
@@ -123,7 +122,9 @@ type Question = {
   options: Answer[];
   min: number | null;
   max: number | null;
-  suggested: Choice;
+  ends?: string[];
+  together: boolean;
+  suggested?: Choice;
 };
 type Ending = { text: string; winners: number[]; labels: Column[]; metrics: Figure[] };
 type Update = {
@@ -137,6 +138,7 @@ type Update = {
   atStake: boolean;
   question?: Question;
   handOver?: number;
+  waiting?: number[];
   ending?: Ending;
   failure?: Problem;
 };
@@ -203,7 +205,15 @@ interface Memories {
 }
 
 /** A frame with its changes applied. What has not changed is the same object as in the scene before. */
-type Scene = Moment & { cells: Cell[]; links: Link[]; players: Standing[]; values: Figure[] };
+type Scene = Moment & {
+  cells: Cell[];
+  links: Link[];
+  players: Standing[];
+  values: Figure[];
+  charts: Chart[];
+  /** Those of each series of each chart, in order. */
+  points: Point[][];
+};
 /** What a click does, by the position of a cell or of a link in its list. */
 type Picks = { cells: Map<number, () => void>; links: Map<number, () => void> };
 type EditorOptions = {

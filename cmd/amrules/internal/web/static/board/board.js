@@ -30,13 +30,14 @@ export const hasCentre = (game) => game.shape === "ring";
 export function Board({ game, scene, picks = noPicks, aspect, isSettling = false, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const { width, height } = useSize(box);
+  const values = game.values.map((column, i) => ({ column, figure: scene.values[i] }));
   return h(
     "section",
     { ref: box, class: `board ${game.shape}`, "aria-label": t.board, ...settling(isSettling) },
     game.shape === "ring" && h(Ring, { game, scene, picks, aspect: aspect ?? (width / height || 1) }, children),
     game.shape === "grid" && h(Grid, { scene, picks }),
     game.shape === "map" && h(PlaceMap, { scene, picks }),
-    game.shape === "" && h(Piles, { game, values: scene.values }),
+    game.shape === "" && h(Piles, { values, title: game.title }),
   );
 }
 

@@ -7,13 +7,14 @@ import { SeatBadge } from "./colours.js";
 import { Squares } from "./squares.js";
 
 const mostNumbered = 40;
+const mostElements = 1600; // more cells than this are painted
 
 /** @param {{ scene: Scene, picks: Picks }} props */
 export function Grid({ scene, picks }) {
   const { xs, ys, layout } = useMemo(() => gridLayout(scene.cells), [scene.cells]);
   return h(
     Squares,
-    { scene, picks, layout, content: Sign, onKeyDown: moveFocus },
+    { scene, picks, layout, content: scene.cells.length > mostElements ? undefined : Sign, onKeyDown: moveFocus },
     h("div", { class: "axes", "aria-hidden": true }, axisNumbers("x", xs), axisNumbers("y", ys)),
   );
 }

@@ -5,6 +5,7 @@ import { classes, h } from "../ui/h.js";
 import { useMemo } from "../lib/preact.js";
 import { describe } from "./cells.js";
 import { seatColour, shade } from "./colours.js";
+import { Mosaic } from "./mosaic.js";
 
 /**
  * @typedef {{ x: number, y: number, wide?: number, tall?: number, inward?: number[] }} Place
@@ -18,21 +19,24 @@ import { seatColour, shade } from "./colours.js";
  * @property {Scene} scene
  * @property {Picks} picks
  * @property {Layout} layout
- * @property {Content} content
+ * @property {Content} [content] Without it, the cells are painted as a mosaic.
  * @property {(event: KeyboardEvent) => void} [onKeyDown]
  * @property {Child} [children]
  */
 
 /** @param {SquaresProps} props */
-export function Squares({ scene, picks, layout: { columns, rows, places }, content, onKeyDown, children }) {
-  const squares = scene.cells.map((cell, i) => {
-    const title = describe(cell, scene.players);
-    return h(Square, { key: i, cell, title, place: places[i], content, onPick: picks.cells.get(i) });
-  });
+export function Squares({ scene, picks, layout, content, onKeyDown, children }) {
+  const { columns, rows, places } = layout;
+  /** @param {Content} content */
+  const squares = (content) =>
+    scene.cells.map((cell, i) => {
+      const title = describe(cell, scene.players);
+      return h(Square, { key: i, cell, title, place: places[i], content, onPick: picks.cells.get(i) });
+    });
   return h(
     "div",
     { class: "squares", style: { "--columns": columns, "--rows": rows }, onKeyDown },
-    h("div", { class: "cells" }, squares),
+    h("div", { class: "cells" }, content ? squares(content) : h(Mosaic, { scene, picks, layout })),
     h(Tokens, { scene, places }),
     children,
   );

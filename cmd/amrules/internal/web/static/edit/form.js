@@ -58,7 +58,8 @@ function Sections({ binding, form }) {
     {},
     binding.disabled && h("p", { class: "caution panel", role: "status" }, `△ ${t.formFrozen}`),
     h("section", lookOf(binding), h("h2", {}, t.general), h(GeneralRows, { binding, form })),
-    h("section", lookOf(ofPlayers), h("h2", {}, t.players), h(Players, { binding: ofPlayers, form })),
+    form.players.length > 0 &&
+      h("section", lookOf(ofPlayers), h("h2", {}, t.players), h(Players, { binding: ofPlayers, form })),
     used.length > 0 && h("section", lookOf(binding), h("h2", {}, t.params), used),
     idle.length > 0 && h("details", lookOf(binding), h("summary", {}, t.idleParams), idle),
   );
@@ -98,7 +99,7 @@ function GeneralRows({ binding, form }) {
     {},
     h(Row, title.row, h(TextField, { ...title.field, class: "wide" })),
     h(Row, rounds.row, h(TextField, { ...rounds.field, inputmode: "numeric", placeholder: t.notSet })),
-    h(Row, order.row, h(ChoiceField, { ...order.field, choices: orders })),
+    form.players.length > 0 && h(Row, order.row, h(ChoiceField, { ...order.field, choices: orders })),
   );
 }
 

@@ -1,40 +1,60 @@
-// One figure of each player, or one of the game, round by round.
+// One chart at a time: a chart that the rules declare, or a figure of the players or of the game, round by round.
 
+import { seatColour } from "../board/colours.js";
 import { t } from "../language.js";
 import { Select } from "../ui/controls.js";
 import { h } from "../ui/h.js";
 import { useState } from "../lib/preact.js";
+import { DeclaredChart } from "./declared.js";
 import { Plot } from "./plot.js";
+import { figuresOf } from "./scene.js";
 
 const mostPoints = 200;
 const fewPlayers = 12; // a larger crowd is charted only if the game says what its wealth is
 const mostLines = 48;
 
-/** @typedef {Choice & { owner: "player" | "game", index: number }} Subject A figure that can be charted. */
+/** @typedef {Choice & { owner: "player" | "game" | "rules", index: number }} Subject What can be charted. */
 
-/** @param {{ game: About, scenes: Scene[], at: number }} props */
-export function Chart({ game, scenes, at }) {
+/**
+ * With `onlyFigures`, it leaves out the charts that the rules declare.
+ * @param {{ game: About, scenes: Scene[], at: number, viewer: number, onlyFigures?: boolean }} props
+ */
+export function ChartPanel({ game, scenes, at, viewer, onlyFigures = false }) {
   const [chosen, setChosen] = useState(`player.${game.wealth}`);
-  const subjects = subjectsOf(game, scenes[0]);
-  if (game.solvable || !subjects.length) return null;
+  const scene = scenes[at];
+  const subjects = [
+    ...(onlyFigures ? [] : declaredIn(scene)),
+    ...(game.solvable ? [] : numbersIn(game, [scenes[0], scene], viewer)),
+  ];
+  if (!subjects.length) return null;
   const subject = subjects.find(({ id }) => id === chosen) ?? subjects[0];
+  const isDeclared = subject.owner === "rules";
   return h(
     "section",
     { class: "chart panel" },
     h(
       "header",
       { class: "row" },
-      h(Select, { choices: subjects, value: subject.id, onChoose: setChosen, "aria-label": t.chart }),
-      h("small", { class: "faint" }, t.byRound),
+      h(Select, { id: "charted", choices: subjects, value: subject.id, onChoose: setChosen, "aria-label": t.chart }),
+      !isDeclared && h("small", { class: "faint" }, t.byRound),
     ),
-    h(Plot, { series: seriesOf(subject, samples(scenes, at)) }),
+    isDeclared
+      ? h(DeclaredChart, { scene, index: subject.index })
+      : h(Plot, { series: seriesOf(subject, samples(scenes, at), viewer), label: subject.label }),
   );
 }
 
-/** @param {About} game @param {Scene} start @returns {Subject[]} */
-function subjectsOf(game, start) {
-  /** @param {Subject["owner"]} owner @param {Column[]} columns @param {Figure[]} figures */
-  const numbers = (owner, columns, figures, heading = "") =>
+/** @param {Scene} scene @returns {Subject[]} */
+const declaredIn = ({ charts }) =>
+  charts.map(({ name, label }, index) => ({ id: `rules.${name}`, label, owner: "rules", index }));
+
+/**
+ * The figures that the viewer sees as numbers in any of some scenes.
+ * @param {About} game @param {Scene[]} scenes @param {number} viewer @returns {Subject[]}
+ */
+function numbersIn(game, scenes, viewer) {
+  /** @param {Subject["owner"]} owner @param {Column[]} columns @param {Figure[][]} rows */
+  const numbers = (owner, columns, rows, heading = "") =>
     columns
       .map(({ name, label }, index) => ({
         id: `${owner}.${name}`,
@@ -42,11 +62,13 @@ function subjectsOf(game, start) {
         owner,
         index,
       }))
-      .filter(({ index }) => figures[index].number !== undefined);
-  const chartsPlayers = start.players.length <= fewPlayers || game.wealth;
+      .filter(({ index }) => rows.some((figures) => figures[index].number !== undefined));
+  const chartsPlayers = scenes[0].players.length <= fewPlayers || game.wealth;
+  const ofPlayers = scenes.flatMap((scene) => scene.players.map((player) => figuresOf(player, scene, viewer)));
+  const ofGame = scenes.map(({ values }) => values);
   return [
-    ...(chartsPlayers ? numbers("player", game.columns, start.players[0].values) : []),
-    ...numbers("game", game.values, start.values, game.heading),
+    ...(chartsPlayers ? numbers("player", game.columns, ofPlayers) : []),
+    ...numbers("game", game.values, ofGame, game.heading),
   ];
 }
 
@@ -60,13 +82,15 @@ function samples(scenes, at) {
   return ends.filter((_, i) => i % every === 0 || i === ends.length - 1);
 }
 
-/** @param {Subject} subject @param {Scene[]} scenes @returns {import("./plot.js").Series[]} */
-function seriesOf({ owner, index }, scenes) {
+/**
+ * @param {Subject} subject @param {Scene[]} scenes @param {number} viewer @returns {import("./plot.js").Drawn[]}
+ */
+function seriesOf({ owner, index, label }, scenes, viewer) {
   const seats = owner === "game" ? [0] : scenes[0].players.slice(0, mostLines).map(({ seat }) => seat);
   const pointsOf = (/** @type {number} */ seat) =>
-    scenes.flatMap(({ round, players, values }) => {
-      const value = (seat ? players[seat - 1].values : values)[index].number;
-      return value === undefined ? [] : [{ round, value }];
+    scenes.flatMap((scene) => {
+      const { number, text } = (seat ? figuresOf(scene.players[seat - 1], scene, viewer) : scene.values)[index];
+      return number === undefined ? [] : [{ x: scene.round, y: number, text }];
     });
-  return seats.map((seat) => ({ seat, points: pointsOf(seat) })).filter(({ points }) => points.length > 0);
+  return seats.map((seat) => ({ label, style: "line", seat, colour: seatColour(seat || 1), points: pointsOf(seat) }));
 }

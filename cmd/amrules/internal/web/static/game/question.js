@@ -1,8 +1,9 @@
 // A question to a person, with its answers as buttons, as a number to type, and as places to click on the board.
 
 import { SeatBadge } from "../board/colours.js";
-import { formatNumber, t } from "../language.js";
+import { t } from "../language.js";
 import { classes, h } from "../ui/h.js";
+import { useState } from "../lib/preact.js";
 import { Swatch } from "./values.js";
 
 const fewAnswers = 8;
@@ -27,9 +28,10 @@ export function picksOf({ options }, onAnswer) {
  * Give each question its own key, or a number typed for one would stay for the next.
  * @param {{ question: Question, scene: Scene, onAnswer: OnAnswer }} props
  */
-export function QuestionBox({ question: { seat, text, options, min, max, suggested }, scene, onAnswer }) {
-  const isTyped = min !== null && max !== null && options.length > fewAnswers;
-  const isSuggested = (/** @type {Answer} */ { id }) => id === suggested.id;
+export function QuestionBox({ question, scene, onAnswer }) {
+  const { seat, text, options, min, max, ends = [], together, suggested } = question;
+  const isTyped = min !== null && max !== null && max - min >= fewAnswers;
+  const isSuggested = (/** @type {Answer} */ { id }) => id === suggested?.id;
   const listed = isTyped ? options.filter((option) => isSuggested(option) || Number.isNaN(Number(option.id))) : options;
   // A long list may have to scroll: it says how long it is, and starts with the suggestion.
   const isLong = listed.length > fewAnswers || listed.map(({ label }) => label).join("").length > fewLetters;
@@ -40,7 +42,7 @@ export function QuestionBox({ question: { seat, text, options, min, max, suggest
       {
         key: id,
         type: "button",
-        class: classes(id === suggested.id && "suggested"),
+        class: classes(id === suggested?.id && "suggested"),
         "data-answer": id,
         onClick: () => onAnswer(id),
       },
@@ -51,33 +53,53 @@ export function QuestionBox({ question: { seat, text, options, min, max, suggest
   const isOnBoard = options.some(({ cell, link }) => cell !== undefined || link !== undefined);
   return h(
     "section",
-    { id: "question", class: "prompt panel" },
+    { id: "question", class: "prompt panel", tabindex: -1 },
     h("h2", {}, seat > 0 && h(SeatBadge, { seat, title: scene.players[seat - 1].name }), " ", text),
-    h("div", { class: "options" }, isTyped && h(NumberForm, { min, max, suggested: suggested.id, onAnswer }), buttons),
+    isTyped && h(NumberForm, { min, max, ends, suggested: suggested?.id, onAnswer }),
+    buttons.length > 0 && h("div", { class: "options" }, buttons),
     h(
       "small",
       { class: "faint" },
       isLong && h("strong", {}, t.answers(listed.length), " "),
-      t.suggested(suggested.label),
-      ". ",
+      together && `${t.together} `,
+      suggested && `${t.suggested(suggested.label)}. `,
       isOnBoard && t.onBoard,
     ),
   );
 }
 
-/** @param {{ min: number, max: number, suggested: string, onAnswer: OnAnswer }} props */
-function NumberForm({ min, max, suggested, onAnswer }) {
-  const defaultValue = Number.isNaN(Number(suggested)) ? String(min) : suggested;
-  const range = t.between(formatNumber(min), formatNumber(max));
-  /** @param {import("preact").TargetedSubmitEvent<HTMLFormElement>} event */
+/**
+ * A number to slide to, or to type. Without a suggestion it starts empty, so that no answer is the obvious one.
+ * @param {{ min: number, max: number, ends: string[], suggested?: string, onAnswer: OnAnswer }} props
+ */
+function NumberForm({ min, max, ends: [low, high], suggested = "", onAnswer }) {
+  const [typed, setTyped] = useState(Number.isNaN(Number(suggested)) ? "" : suggested);
+  /** @type {Attributes<"input">} */
+  const common = {
+    min,
+    max,
+    "aria-label": t.between(low, high),
+    onInput: ({ currentTarget }) => setTyped(currentTarget.value),
+  };
+  /** @param {SubmitEvent} event */
   function onSubmit(event) {
     event.preventDefault();
-    onAnswer(String(Number(new FormData(event.currentTarget).get("number"))));
+    onAnswer(String(Number(typed)));
   }
   return h(
     "form",
-    { class: "row", autocomplete: "off", onSubmit },
-    h("input", { name: "number", type: "number", min, max, defaultValue, required: true, "aria-label": range }),
-    h("button", {}, t.answer),
+    { class: "number", autocomplete: "off", onSubmit },
+    h("span", { class: "faint" }, low),
+    h("input", {
+      ...common,
+      id: "slider",
+      type: "range",
+      class: classes(!typed && "unset"),
+      value: typed || String(min),
+      onClick: common.onInput, // a click on the lowest number does not move the slider
+    }),
+    h("span", { class: "faint" }, high),
+    h("input", { ...common, id: "number", name: "number", type: "number", value: typed, required: true }),
+    h("button", { id: "give-number", class: "primary" }, t.answer),
   );
 }

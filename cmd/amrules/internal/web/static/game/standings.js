@@ -4,15 +4,17 @@ import { SeatBadge } from "../board/colours.js";
 import { t } from "../language.js";
 import { classes, h } from "../ui/h.js";
 import { useState } from "../lib/preact.js";
-import { Values, valuesOf } from "./values.js";
+import { figuresOf } from "./scene.js";
+import { Hidden, Values, valuesOf } from "./values.js";
 
 /** @typedef {{ game: About, scene: Scene, viewer: number }} StandingsProps `viewer` is a seat, or 0 for nobody. */
 
-/**
- * The viewer knows more of their own figures than the others do.
- * @param {Standing} player @param {Scene} scene @param {number} viewer
- */
-const figuresOf = (player, scene, viewer) => (player.seat === viewer && scene.mine) || player.values;
+/** What is worth saying beside a player's name, if anything. @param {Standing} player @param {About} game @param {Scene} scene */
+export function noteOn({ seat, out, group }, game, { players }) {
+  if (out) return t.out;
+  if (game.people.includes(seat) && !game.solvable) return t.person;
+  return players.some((other) => other.group !== group) ? group : "";
+}
 
 /** @param {StandingsProps} props */
 export function Standings({ game, scene, viewer }) {
@@ -26,11 +28,12 @@ export function Standings({ game, scene, viewer }) {
   const common = game.shape ? valuesOf(game.values, scene.values) : []; // without a shape, the board shows them
   const canChoose = players.length > 1 && game.columns.some(({ isList }) => isList);
   const onChoose = canChoose ? (/** @type {number} */ seat) => setChosen(seat === chosen ? 0 : seat) : undefined;
-  const isEmpty = game.solvable && !game.columns.length && !game.shape;
+  const isEmpty = players.length ? game.solvable && !game.columns.length && !game.shape : !common.length;
   return h(
     "section",
     { class: "standings panel", "aria-label": t.standings, hidden: isEmpty },
-    h("div", { class: "scrolls", tabindex: 0 }, h(Table, { game, scene, viewer, holder, onChoose })),
+    players.length > 0 &&
+      h("div", { class: "scrolls", tabindex: 0 }, h(Table, { game, scene, viewer, holder, onChoose })),
     h(
       "div",
       { class: "scrolls" },
@@ -53,14 +56,7 @@ function Table({ game, scene, viewer, holder, onChoose }) {
   const { players } = scene;
   const columns = game.columns.map((column, index) => ({ ...column, index })).filter(({ isList }) => !isList);
   const isRanked = players[0].rank > 0;
-  const hasGroups = players.some(({ group }) => group !== players[0].group);
-
-  /** @param {Standing} player */
-  function noteOn({ seat, out, group }) {
-    if (out) return t.out;
-    if (game.people.includes(seat) && !game.solvable) return t.person;
-    return hasGroups ? group : "";
-  }
+  const cellOf = (/** @type {Figure} */ { text, hidden }) => (hidden ? h(Hidden, {}) : text);
 
   // A row's key is its position, not its player: a row that moved would lose the focus, or a click.
   const rows = players
@@ -70,8 +66,12 @@ function Table({ game, scene, viewer, holder, onChoose }) {
         "tr",
         { key: position, class: classes(player.out ? "out" : player.seat === scene.seat && "current") },
         isRanked && h("td", { class: "faint" }, String(player.rank)),
-        h("th", { scope: "row" }, h(Name, { player, note: noteOn(player), isChosen: player === holder, onChoose })),
-        columns.map(({ index }) => h("td", { key: index }, figuresOf(player, scene, viewer)[index].text)),
+        h(
+          "th",
+          { scope: "row" },
+          h(Name, { player, note: noteOn(player, game, scene), isChosen: player === holder, onChoose }),
+        ),
+        columns.map(({ index }) => h("td", { key: index }, cellOf(figuresOf(player, scene, viewer)[index]))),
       ),
     );
   return h(

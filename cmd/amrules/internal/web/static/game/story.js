@@ -13,7 +13,7 @@ const scenesTold = 60; // the timeline goes further back
 /** @typedef {(frame: number, line: Line) => unknown} OnExplain */
 
 /** @param {Scene} scene @param {number} frame */
-const isResumed = (scene, frame) => frame === 0 && scene.turn > 0;
+const isResumed = (scene, frame) => frame === 0 && scene.round > 0;
 
 /** @param {{ game: About, scenes: Scene[], at: number, onExplain: OnExplain }} props */
 export function Story({ game, scenes, at, onExplain }) {

@@ -21,8 +21,11 @@ const buttons = /** @type {const} */ (["toStart", "back", "run", "step", "toEnd"
 /** @type {Partial<Record<string, (typeof buttons)[number]>>} */
 const shortcuts = { Home: "toStart", ArrowLeft: "back", " ": "run", ArrowRight: "step", End: "toEnd" };
 
-/** @param {Moment} moment */
-const clockOf = ({ round, turn }) => (round ? `${t.round(round)} · ${t.turn(turn)}` : t.setUp);
+/** @param {Moment} moment @param {About} game */
+function clockOf({ round, turn }, { turnless }) {
+  if (!round) return t.setUp;
+  return turnless ? t.round(round) : `${t.round(round)} · ${t.turn(turn)}`;
+}
 
 /** The button that a key stands for, unless the key means something else where it is pressed. @param {Event} event */
 function shortcutOf(event) {
@@ -69,7 +72,7 @@ export function Controls({ playback }) {
     );
   }
 
-  const clock = clockOf(scenes[at]);
+  const clock = clockOf(scenes[at], playback.game);
   return h(
     "div",
     { ref: panel, class: "controls panel" },
@@ -80,7 +83,7 @@ export function Controls({ playback }) {
       min: 0,
       max: last,
       value: String(at),
-      "aria-label": t.timeline,
+      "aria-label": playback.game.turnless ? t.timelineOfRounds : t.timeline,
       "aria-valuetext": clock,
       onInput: ({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber),
     }),

@@ -5,13 +5,15 @@ import { t } from "../language.js";
 import { Button } from "../ui/controls.js";
 import { h } from "../ui/h.js";
 
-/** @param {{ player: Standing, onReveal: () => unknown }} props */
-export function HandOverScreen({ player: { seat, name }, onReveal }) {
+/**
+ * It covers the table if the last player's secrets are on it.
+ * @param {{ player: Standing, covers: boolean, onReveal: () => unknown }} props
+ */
+export function HandOver({ player: { seat, name }, covers, onReveal }) {
   return h(
     "section",
-    { id: "hand-over", class: "hand-over" },
-    h(SeatBadge, { seat }),
-    h("h2", {}, t.handOver(name)),
+    { id: "hand-over", class: covers ? "hand-over" : "prompt panel" },
+    h("h2", {}, h(SeatBadge, { seat }), " ", t.handOver(name)),
     h("p", {}, t.handOverHelp),
     h(Button, { id: "reveal", class: "primary suggested", onPress: onReveal }, t.reveal),
   );

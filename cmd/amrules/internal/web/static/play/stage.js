@@ -1,8 +1,10 @@
-// One match on the screen: its board and controls and, beside them, the standings, the chart and the story.
+// One match on the screen: its board, or what stands in for one, its controls and, beside them, the panels.
 
 import { Board, hasCentre, Legend, noPicks } from "../board/board.js";
-import { Chart } from "../game/chart.js";
+import { ChartPanel } from "../game/chart.js";
+import { ChartFailure } from "../game/declared.js";
 import { EndingBox } from "../game/ending.js";
+import { hasOverview, Overview } from "../game/overview.js";
 import { picksOf, QuestionBox } from "../game/question.js";
 import { Standings } from "../game/standings.js";
 import { Story } from "../game/story.js";
@@ -13,7 +15,7 @@ import { ProblemBox } from "../ui/problem.js";
 import { useLayoutEffect, useMemo, useRef } from "../lib/preact.js";
 import { Controls } from "./controls.js";
 import { explainAmount } from "./dialogs.js";
-import { HandOverScreen, PastBox, PlacingBox, SolutionBox } from "./prompts.js";
+import { HandOver, PastBox, PlacingBox, SolutionBox } from "./prompts.js";
 
 /** @import { Playback } from "./playback.js" */
 /** @typedef {{ label: string, put(cell: Cell): void }} Placing The marker that a click on a cell places. */
@@ -27,7 +29,8 @@ export function Stage({ playback, placing }) {
   const { game } = playback;
   const { scenes, at, last, isRunning, isAtEnd, state } = playback.shown;
   const scene = scenes[at];
-  const { question, handOver, ending, failure } = isAtEnd ? state : /** @type {Partial<Update>} */ ({});
+  const { viewer } = state;
+  const { question, handOver, waiting = [], ending, failure } = isAtEnd ? state : /** @type {Partial<Update>} */ ({});
   const isPast = game.people.length > 0 && !game.solution && !isRunning && at < last;
   const { isSettling, settle } = useSettling();
   const moves = useMemo(() => movesOf(playback, settle), [playback, settle]);
@@ -39,35 +42,46 @@ export function Stage({ playback, placing }) {
     return question ? picksOf(question, moves.answer) : noPicks;
   }, [placing, cells, question, moves]);
 
-  // Enter gives the suggested answer, or places the marker.
+  // Enter gives the suggested answer, or places the marker. Without a suggestion, the answers are a key away.
   const stage = useRef(/** @type {HTMLDivElement | null} */ (null));
   const marker = placing?.label;
   useLayoutEffect(() => {
-    const target = stage.current?.querySelector(marker ? ".cell[role=button]" : ".suggested");
+    const wanted = marker ? [".cell[role=button]"] : [".suggested", "#number", "#question"];
+    const target = wanted.map((selector) => stage.current?.querySelector(selector)).find(Boolean);
     const isFree = marker || document.activeElement?.matches(idle);
     if (target instanceof HTMLElement && isFree) target.focus({ preventScroll: !marker });
   }, [question, handOver, marker]);
 
+  const isCovered = Boolean(handOver && viewer);
+  const nextPlayer = handOver ? scene.players[handOver - 1] : null;
+  const handingOver =
+    nextPlayer && h(HandOver, { key: handOver, player: nextPlayer, covers: isCovered, onReveal: moves.reveal });
   const prompts = h(
     "div",
     { class: "prompts", ...settling(isSettling) },
     placing && h(PlacingBox, { label: placing.label }),
     game.solution && h(SolutionBox, { moves: game.solution, scenes: scenes.slice(0, at + 1) }),
     question && h(QuestionBox, { key: `${state.revision} ${at}`, question, scene, onAnswer: moves.answer }),
+    !isCovered && handingOver,
     ending && h(EndingBox, { ending, scene }),
     failure && h(ProblemBox, { problem: failure }),
+    h(ChartFailure, { scene }),
     isPast && h(PastBox, { onPresent: () => playback.goTo(Infinity), onRewind: moves.rewind }),
   );
+  const isOverview = hasOverview(game);
+  const hasSideChart = !isOverview || scene.charts.length > 0; // otherwise the overview holds that panel
   return h(
     "div",
     { ref: stage, class: "stage" },
     h(
       "div",
-      { class: classes("table", game.people.length > 0 && "seated"), hidden: Boolean(handOver) },
+      { class: classes("table", game.people.length > 0 && "seated", isOverview && "boardless"), hidden: isCovered },
       h(
         "div",
         { class: "main" },
-        h(Board, { game, scene, picks, isSettling }, hasCentre(game) && prompts),
+        isOverview
+          ? h(Overview, { game, scenes, at, viewer, waiting })
+          : h(Board, { game, scene, picks, isSettling }, hasCentre(game) && prompts),
         h(Legend, { game }),
         h(Controls, { playback }),
       ),
@@ -75,18 +89,12 @@ export function Stage({ playback, placing }) {
         "aside",
         {},
         !hasCentre(game) && prompts,
-        h(Standings, { game, scene, viewer: state.viewer }),
-        h(Chart, { game, scenes, at }),
+        !isOverview && h(Standings, { game, scene, viewer }),
+        hasSideChart && h(ChartPanel, { game, scenes, at, viewer, onlyFigures: isOverview }),
         h(Story, { game, scenes, at, onExplain: moves.explain }),
       ),
     ),
-    h(
-      "div",
-      settling(isSettling),
-      handOver
-        ? h(HandOverScreen, { key: handOver, player: scene.players[handOver - 1], onReveal: moves.reveal })
-        : null,
-    ),
+    h("div", settling(isSettling), isCovered && handingOver),
   );
 }
 

@@ -3,6 +3,7 @@
 import { Board, Legend } from "../board/board.js";
 import { SeatBadge } from "../board/colours.js";
 import { cellAspect } from "../board/ring-layout.js";
+import { hasOverview } from "../game/overview.js";
 import { sceneAfter } from "../game/scene.js";
 import { t } from "../language.js";
 import { h } from "../ui/h.js";
@@ -17,7 +18,7 @@ export function Sheet({ handout: { game, start, rules }, isWhole }) {
   const printed = rules.filter(({ detail }) => isWhole || !detail);
   const sections = [...new Set(["", "params", "players", ...rules.map(({ section }) => section)])].map((name) => {
     const own = printed.filter(({ section }) => section === name);
-    if (name === "players")
+    if (name === "players" && scene.players.length > 0)
       return h(Section, { key: name, name, rules: own }, h(PlayerRows, { game, players: scene.players }));
     return own.length > 0 && h(Section, { key: name, name, rules: own });
   });
@@ -26,7 +27,8 @@ export function Sheet({ handout: { game, start, rules }, isWhole }) {
     { class: "sheet" },
     h("h1", {}, game.title),
     h("p", {}, game.about),
-    h(Board, { game: { ...game, about: "" }, scene: { ...scene, cells, lines: [] }, aspect: cellAspect }),
+    !hasOverview(game) &&
+      h(Board, { game: { ...game, about: "" }, scene: { ...scene, cells, lines: [] }, aspect: cellAspect }),
     h(Legend, { game }),
     h("h2", {}, t.rulesInForce),
     sections,
