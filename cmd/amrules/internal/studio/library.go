@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"sync"
 
 	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
@@ -40,14 +41,10 @@ func (s *Studio) library(c call) library {
 }
 
 func (s *Studio) builtinListings(language engine.Language) (games, lessons []listing) {
-	rulesTitles := map[string]string{}
-	for _, file := range engine.Builtin(engine.RulesFile) {
-		rulesTitles[file.Name] = file.Title.In(language)
-	}
 	for _, file := range engine.Builtin(engine.ProfileFile) {
 		id := workspace.BuiltinPrefix + file.Name
 		entry := listing{
-			ID: id, Game: rulesTitles[s.rulesUnder(id)], Title: file.Title.In(language), About: file.About.In(language),
+			ID: id, Game: s.gameTitle(id, language), Title: file.Title.In(language), About: file.About.In(language),
 		}
 		if path.Dir(file.Name) == "lessons" {
 			lessons = append(lessons, entry)
@@ -61,13 +58,21 @@ func (s *Studio) builtinListings(language engine.Language) (games, lessons []lis
 	return games, lessons
 }
 
-// rulesUnder gives the name of the rules that a built-in profile rests on, through all its parents.
-func (s *Studio) rulesUnder(profile string) string {
+var builtinRules = sync.OnceValue(func() []engine.File { return engine.Builtin(engine.RulesFile) })
+
+// gameTitle gives the title of the rules that a built-in profile rests on, through all its parents. A game in one file
+// is its own rules.
+func (s *Studio) gameTitle(profile string, language engine.Language) string {
 	outline := engine.Describe(profile, s.workspace.Files())
 	for outline.Parent != "" {
 		outline = engine.Describe(outline.Parent, s.workspace.Files())
 	}
-	return outline.BuildsOn
+	for _, rules := range builtinRules() {
+		if rules.Name == outline.BuildsOn {
+			return rules.Title.In(language)
+		}
+	}
+	return outline.Title.In(language)
 }
 
 func (s *Studio) fileListings(language engine.Language) []listing {

@@ -7,6 +7,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/pelletier/go-toml/v2"
+
 	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
@@ -36,15 +38,29 @@ func (w *Workspace) checkName(name string) error {
 	return nil
 }
 
-// looksLikeScenario is false for rules, boards and other programs' settings. A file that does not parse, or has only
-// its title right, may well be a scenario that is waiting to be fixed.
-func looksLikeScenario(outline engine.File) bool {
-	hasItsKeys := outline.BuildsOn != "" || outline.Title != engine.Text{}
-	return outline.Role == "" || outline.Role == engine.ProfileFile && hasItsKeys
+// looksLikeScenario is false for boards, policies, rules without players and other programs' settings. A file that
+// does not parse, or has only its title right, may well be a scenario that is waiting to be fixed.
+func (w *Workspace) looksLikeScenario(outline engine.File) bool {
+	if outline.Role != engine.ProfileFile {
+		return outline.Role == ""
+	}
+	return outline.BuildsOn != "" || outline.Title != engine.Text{} || w.hasOwnRules(outline.Name)
+}
+
+// hasOwnRules tells a game in one file, which needs neither a parent nor a title.
+func (w *Workspace) hasOwnRules(name string) bool {
+	data, err := w.readUpTo(name, LargestFile)
+	var file struct {
+		Actions struct{ Turn, Round *struct{} }
+	}
+	if err != nil || toml.Unmarshal([]byte(engine.EditorText(data)), &file) != nil {
+		return false
+	}
+	return file.Actions.Turn != nil || file.Actions.Round != nil
 }
 
 func (w *Workspace) isScenario(outline engine.File) bool {
-	if looksLikeScenario(outline) {
+	if w.looksLikeScenario(outline) {
 		return true
 	}
 	_, err := fs.Lstat(w.storage.Notes(), noteName(outline.Name, markExtension))
@@ -57,7 +73,7 @@ const markExtension = ".scenario"
 
 func (w *Workspace) markAsScenario(name string) {
 	note := noteName(name, markExtension)
-	if looksLikeScenario(engine.Describe(name, w.storage)) {
+	if w.looksLikeScenario(engine.Describe(name, w.storage)) {
 		w.storage.RemoveNote(note)
 		return
 	}

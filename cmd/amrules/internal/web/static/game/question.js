@@ -74,13 +74,8 @@ export function QuestionBox({ question, scene, onAnswer }) {
  */
 function NumberForm({ min, max, ends: [low, high], suggested = "", onAnswer }) {
   const [typed, setTyped] = useState(Number.isNaN(Number(suggested)) ? "" : suggested);
-  /** @type {Attributes<"input">} */
-  const common = {
-    min,
-    max,
-    "aria-label": t.between(low, high),
-    onInput: ({ currentTarget }) => setTyped(currentTarget.value),
-  };
+  const onInput = (/** @type {{ currentTarget: HTMLInputElement }} */ event) => setTyped(event.currentTarget.value);
+  const common = { min, max, "aria-label": t.between(low, high), onInput };
   /** @param {SubmitEvent} event */
   function onSubmit(event) {
     event.preventDefault();
@@ -96,7 +91,7 @@ function NumberForm({ min, max, ends: [low, high], suggested = "", onAnswer }) {
       type: "range",
       class: classes(!typed && "unset"),
       value: typed || String(min),
-      onClick: common.onInput, // a click on the lowest number does not move the slider
+      onClick: onInput, // a click on the lowest number does not move the slider
     }),
     h("span", { class: "faint" }, high),
     h("input", { ...common, id: "number", name: "number", type: "number", value: typed, required: true }),
