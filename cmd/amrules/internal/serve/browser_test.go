@@ -164,7 +164,9 @@ func TestBrowserATurnOfTicketToRide(t *testing.T) {
 	b.takeSeats("7", 2)
 	for _, player := range []string{"Player 1", "Player 2"} {
 		b.see("#hand-over", player)
-		b.until("!" + element("#standings") + ".offsetParent")
+		if player == "Player 2" { // before the first, there is no secret to cover
+			b.until("!" + element("#standings") + ".offsetParent")
+		}
 		b.click("#reveal")
 		b.see("#lists", "Hand")
 		b.answer("#question .suggested")

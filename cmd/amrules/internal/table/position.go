@@ -38,13 +38,14 @@ type Link struct {
 
 // Standing is how a player stands.
 type Standing struct {
-	Seat   int      `json:"seat"`
-	Name   string   `json:"name"`
-	Group  string   `json:"group"`
-	Piece  string   `json:"piece"`
-	Rank   int      `json:"rank"`
-	Out    bool     `json:"out"`
-	Values []Figure `json:"values"`
+	Seat     int      `json:"seat"`
+	Name     string   `json:"name"`
+	Group    string   `json:"group"`
+	OwnGroup bool     `json:"ownGroup"` // the group is not just the seat's strategy, so it also fits a person
+	Piece    string   `json:"piece"`
+	Rank     int      `json:"rank"`
+	Out      bool     `json:"out"`
+	Values   []Figure `json:"values"`
 }
 
 // Figure is a value of a player or of the game. One that is hidden is empty.
@@ -94,7 +95,8 @@ func positionOf(board engine.Board, result engine.Result, language engine.Langua
 	for i, player := range result.Players {
 		p.players[i] = Standing{
 			Seat: player.Seat, Name: player.Name.In(language), Group: player.GroupLabel.In(language),
-			Rank: player.Rank, Out: player.Out, Values: figuresOf(player.Values, language),
+			OwnGroup: player.Group != player.Strategy, Rank: player.Rank, Out: player.Out,
+			Values: figuresOf(player.Values, language),
 		}
 		if i < len(board.Pieces) {
 			p.players[i].Piece = board.Pieces[i].In(language)
@@ -107,6 +109,7 @@ func figuresOf(measures engine.Measures, language engine.Language) []Figure {
 	figures := make([]Figure, len(measures))
 	for i, measure := range measures {
 		figures[i] = figureOf(measure.Value, language)
+		figures[i].Hidden = measure.Hidden
 	}
 	return figures
 }

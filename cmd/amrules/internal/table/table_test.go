@@ -91,7 +91,7 @@ func storyOf(events []engine.Event) string {
 }
 
 func TestASpectatorIsToldTheEnginesGame(t *testing.T) {
-	for _, name := range []string{"socialiste", "monopoly-quick", "playground", "rails", "roborally", "hanoi"} {
+	for _, name := range []string{"socialiste", "monopoly-quick", "playground", "rails", "roborally", "hanoi", "market"} {
 		view := watch(t, sit(t, name), 0)
 		if view.Ending == nil || view.story() != storyOf(toldBy(t, name)) {
 			t.Errorf("%s is told otherwise; failure: %v", name, view.Failure)

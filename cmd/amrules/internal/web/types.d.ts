@@ -82,6 +82,7 @@ type Standing = {
   seat: number;
   name: string;
   group: string;
+  ownGroup: boolean;
   piece: string;
   rank: number;
   out: boolean;

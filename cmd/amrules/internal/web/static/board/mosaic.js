@@ -9,9 +9,9 @@ import { seatColour, shade } from "./colours.js";
 
 const [paper, ink] = ["#fbfaf5", "#17303f"];
 
-/** @typedef {{ scene: Scene, picks: Picks, layout: import("./squares.js").Layout }} MosaicProps */
+/** @import { Layout } from "./squares.js" */
 
-/** @param {MosaicProps} props */
+/** @param {{ scene: Scene, picks: Picks, layout: Layout }} props */
 export function Mosaic({ scene, picks, layout }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const size = useSize(canvas);
@@ -43,7 +43,7 @@ export function Mosaic({ scene, picks, layout }) {
   });
 }
 
-/** @param {CanvasRenderingContext2D} brush @param {Cell[]} cells @param {Picks} picks @param {MosaicProps["layout"]} layout */
+/** @param {CanvasRenderingContext2D} brush @param {Cell[]} cells @param {Picks} picks @param {Layout} layout */
 function paint(brush, cells, picks, { columns, places }) {
   const side = brush.canvas.width / columns;
   const shades = new Map([...new Set(cells.map(({ colour }) => colour))].map((colour) => [colour, shade(colour)]));

@@ -7,8 +7,11 @@ import { figuresOf } from "./scene.js";
 import { noteOn } from "./standings.js";
 import { Values, valuesOf } from "./values.js";
 
-const fewPlayers = 8; // the cards of a larger crowd are compact
+const fewPlayers = 8;
 const [mostInOneRow, mostColumns] = [4, 6];
+
+/** A crowd's cards are compact. @param {Scene} scene */
+export const isCrowd = (scene) => scene.players.length > fewPlayers;
 
 /**
  * @typedef {{ game: About, scene: Scene, viewer: number, waiting: number[] }} CardsProps
@@ -24,9 +27,8 @@ export function PlayerCards(props) {
     "ul",
     {
       id: "players",
-      class: classes("players", count > fewPlayers && "crowd"),
+      class: classes("players", isCrowd(props.scene) && "crowd"),
       style: { "--across": columns },
-      tabindex: 0,
       "aria-label": t.players,
     },
     players.map((player) => h(PlayerCard, { key: player.seat, player, ...props })),

@@ -4,7 +4,8 @@ import { seatColour } from "../board/colours.js";
 import { t } from "../language.js";
 import { Select } from "../ui/controls.js";
 import { h } from "../ui/h.js";
-import { useState } from "../lib/preact.js";
+import { Fragment, useState } from "../lib/preact.js";
+import { ChartBox } from "./chart-box.js";
 import { DeclaredChart } from "./declared.js";
 import { Plot } from "./plot.js";
 import { figuresOf } from "./scene.js";
@@ -20,24 +21,26 @@ const mostLines = 48;
  * @param {{ game: About, scenes: Scene[], at: number, viewer: number, onlyFigures?: boolean }} props
  */
 export function ChartPanel({ game, scenes, at, viewer, onlyFigures = false }) {
-  const [chosen, setChosen] = useState(`player.${game.wealth}`);
+  const [chosen, setChosen] = useState("");
   const scene = scenes[at];
   const subjects = [
     ...(onlyFigures ? [] : declaredIn(scene)),
     ...(game.solvable ? [] : numbersIn(game, [scenes[0], scene], viewer)),
   ];
   if (!subjects.length) return null;
-  const subject = subjects.find(({ id }) => id === chosen) ?? subjects[0];
+  const byId = (/** @type {string} */ wanted) => subjects.find(({ id }) => id === wanted);
+  const declared = game.shape ? undefined : subjects.find(({ owner }) => owner === "rules");
+  const subject = byId(chosen) ?? declared ?? byId(`player.${game.wealth}`) ?? subjects[0];
   const isDeclared = subject.owner === "rules";
+  const heading = h(
+    Fragment,
+    {},
+    h(Select, { class: "charted", choices: subjects, value: subject.id, onChoose: setChosen, "aria-label": t.chart }),
+    !isDeclared && h("small", { class: "faint" }, t.byRound),
+  );
   return h(
-    "section",
-    { class: "chart panel" },
-    h(
-      "header",
-      { class: "row" },
-      h(Select, { id: "charted", choices: subjects, value: subject.id, onChoose: setChosen, "aria-label": t.chart }),
-      !isDeclared && h("small", { class: "faint" }, t.byRound),
-    ),
+    ChartBox,
+    { heading },
     isDeclared
       ? h(DeclaredChart, { scene, index: subject.index })
       : h(Plot, { series: seriesOf(subject, samples(scenes, at), viewer), label: subject.label }),

@@ -5,6 +5,7 @@ import { t } from "../language.js";
 import { h } from "../ui/h.js";
 import { ProblemBox } from "../ui/problem.js";
 import { Fragment } from "../lib/preact.js";
+import { ChartBox } from "./chart-box.js";
 import { dashOf, Plot } from "./plot.js";
 
 /** @import { Drawn } from "./plot.js" */
@@ -15,7 +16,7 @@ export function DeclaredCharts({ scene }) {
     "div",
     { class: "declared" },
     scene.charts.map(({ name, label }, index) =>
-      h("section", { key: name, class: "chart panel" }, h("h2", {}, label), h(DeclaredChart, { scene, index })),
+      h(ChartBox, { key: name, heading: h("h2", {}, label) }, h(DeclaredChart, { scene, index })),
     ),
   );
 }
@@ -24,9 +25,11 @@ export function DeclaredCharts({ scene }) {
 export function DeclaredChart({ scene, index }) {
   const chart = scene.charts[index];
   const first = scene.charts.slice(0, index).reduce((count, { series }) => count + series.length, 0);
-  const series = chart.series.map((one, i) => ({ ...one, colour: seatColour(i + 1), points: scene.points[first + i] }));
-  if (series.every(({ points }) => !points.length)) return h("p", { class: "faint nothing" }, t.noPoints);
-  const keys = series.length > 1 && series.map((one, i) => h(Key, { key: i, series: one, dash: dashOf(i) }));
+  const series = chart.series
+    .map((one, i) => ({ ...one, colour: seatColour(i + 1), points: scene.points[first + i] }))
+    .filter(({ points }) => points.length > 0);
+  if (!series.length) return h("p", { class: "faint nothing" }, t.noPoints);
+  const keys = chart.series.length > 1 && series.map((one, i) => h(Key, { key: i, series: one, dash: dashOf(i) }));
   return h(
     Fragment,
     {},

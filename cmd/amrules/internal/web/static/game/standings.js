@@ -9,10 +9,13 @@ import { Hidden, Values, valuesOf } from "./values.js";
 
 /** @typedef {{ game: About, scene: Scene, viewer: number }} StandingsProps `viewer` is a seat, or 0 for nobody. */
 
-/** What is worth saying beside a player's name, if anything. @param {Standing} player @param {About} game @param {Scene} scene */
-export function noteOn({ seat, out, group }, game, { players }) {
+/**
+ * What is worth saying beside a player's name, if anything.
+ * @param {Standing} player @param {About} game @param {Scene} scene
+ */
+export function noteOn({ seat, out, group, ownGroup }, game, { players }) {
   if (out) return t.out;
-  if (game.people.includes(seat) && !game.solvable) return t.person;
+  if (game.people.includes(seat) && !game.solvable) return ownGroup ? `${group} · ${t.person}` : t.person;
   return players.some((other) => other.group !== group) ? group : "";
 }
 
@@ -38,7 +41,7 @@ export function Standings({ game, scene, viewer }) {
       "div",
       { class: "scrolls" },
       common.length > 0 &&
-        h("p", { class: "facts" }, h("strong", {}, game.heading), h(Values, { values: common, links })),
+        h("p", { class: "facts" }, game.heading && h("strong", {}, game.heading), h(Values, { values: common, links })),
       holder &&
         (chosen > 0 || lists.length > 0) &&
         h(

@@ -29,7 +29,7 @@ export function Story({ game, scenes, at, onExplain }) {
   const hasBegun = told.some((scene, i) => scene.lines.length > 0 || isResumed(scene, first + i));
   return h(
     "section",
-    { class: "story panel" },
+    { class: classes("story panel", game.turnless && "turnless") },
     h("h2", {}, t.story),
     h(
       "div",

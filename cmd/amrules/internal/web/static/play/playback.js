@@ -78,7 +78,10 @@ export class Playback extends Model {
       this.at = Math.min(this.at + stride, this.match.last);
       this.isRunning = !this.isAtEnd;
       this.#show(this.at);
-      if (this.isRunning && this.match.scenes[this.at].lines.length > 0) await pause(wait);
+      if (this.isRunning && this.match.scenes[this.at].lines.length > 0) {
+        // What the next step needs is fetched meanwhile, so that slow rounds come at an even pace.
+        await Promise.all([pause(wait), this.match.reach(this.at + stride + 1, () => order === this.#order)]);
+      }
       if (order !== this.#order) return;
     }
   }

@@ -1,10 +1,9 @@
 // One match on the screen: its board, or what stands in for one, its controls and, beside them, the panels.
 
 import { Board, hasCentre, Legend, noPicks } from "../board/board.js";
-import { ChartPanel } from "../game/chart.js";
 import { ChartFailure } from "../game/declared.js";
 import { EndingBox } from "../game/ending.js";
-import { hasOverview, Overview } from "../game/overview.js";
+import { hasOverview, OtherCharts, Overview } from "../game/overview.js";
 import { picksOf, QuestionBox } from "../game/question.js";
 import { Standings } from "../game/standings.js";
 import { Story } from "../game/story.js";
@@ -69,7 +68,6 @@ export function Stage({ playback, placing }) {
     isPast && h(PastBox, { onPresent: () => playback.goTo(Infinity), onRewind: moves.rewind }),
   );
   const isOverview = hasOverview(game);
-  const hasSideChart = !isOverview || scene.charts.length > 0; // otherwise the overview holds that panel
   return h(
     "div",
     { ref: stage, class: "stage" },
@@ -90,7 +88,7 @@ export function Stage({ playback, placing }) {
         {},
         !hasCentre(game) && prompts,
         !isOverview && h(Standings, { game, scene, viewer }),
-        hasSideChart && h(ChartPanel, { game, scenes, at, viewer, onlyFigures: isOverview }),
+        h(OtherCharts, { game, scenes, at, viewer }),
         h(Story, { game, scenes, at, onExplain: moves.explain }),
       ),
     ),

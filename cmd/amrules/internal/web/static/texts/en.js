@@ -133,6 +133,8 @@ export const english = {
   standings: "Standings",
   chart: "Chart",
   byRound: "round by round",
+  enlarge: "Enlarge the chart",
+  shrink: "Put the chart back (Escape)",
   noPoints: "Nothing to draw yet.",
   chartFailed: "The charts cannot be drawn.",
   notStarted: "Run the game, or go through it step by step.",

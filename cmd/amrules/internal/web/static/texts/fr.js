@@ -138,6 +138,8 @@ export const french = {
   standings: "Classement",
   chart: "Graphique",
   byRound: "manche par manche",
+  enlarge: "Agrandir le graphique",
+  shrink: "Réduire le graphique (Échap)",
   noPoints: "Rien à tracer pour l’instant.",
   chartFailed: "Les graphiques ne peuvent pas être tracés.",
   notStarted: "Lancez la partie, ou avancez pas à pas.",
