@@ -43,8 +43,10 @@ func rulesOf(game *engine.Game, language engine.Language) (rules []rule) {
 	for _, param := range scenario.Params {
 		unused[param.Name] = !param.Used
 	}
+	// A user's game in one file builds on nothing, so all of it is new to a class.
+	isOwnGame := scenario.Files[0] == scenario.File && !strings.HasPrefix(scenario.File, workspace.BuiltinPrefix)
 	for _, r := range game.Rules() {
-		isChanged := r.Origins[0].File != scenario.Files[0]
+		isChanged := isOwnGame || r.Origins[0].File != scenario.Files[0]
 		row := rule{
 			Section: r.Section, Name: r.Name, Label: r.Label.In(language),
 			Text: r.Origins[0].Text, IsCode: true, Detail: isDetail(r, isChanged),

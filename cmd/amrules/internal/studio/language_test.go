@@ -74,7 +74,9 @@ func TestAGameInOneFileIsAScenario(t *testing.T) {
 		t.Errorf("compared: %+v", compared)
 	}
 	rules := ask[handout](f, "handout", source).Rules
-	if !slices.ContainsFunc(rules, func(r rule) bool { return r.Name == "growth" && r.Text == "7" }) {
+	hasParam := slices.ContainsFunc(rules, func(r rule) bool { return r.Name == "growth" && r.Text == "7" })
+	hasRound := slices.ContainsFunc(rules, func(r rule) bool { return r.Section == "actions" && !r.Detail })
+	if !hasParam || !hasRound {
 		t.Errorf("printed: %+v", rules)
 	}
 }

@@ -105,8 +105,7 @@ func TestAnswersGivenOutOfOrderAreReplayedAndSaved(t *testing.T) {
 
 func TestWithoutHintsNothingThatIsSentDependsOnTheAdvice(t *testing.T) {
 	advising := func(hints, number string) string {
-		const text = "guide = 'wise'\n" + guessing
-		return sent(t, sitAtText(t, text+"hints = "+hints+"\nstrategies.wise.name = '"+number+"'"), 1)
+		return sent(t, sitAtText(t, guessing+"hints = "+hints+"\nstrategies.wise.name = '"+number+"'"), 1)
 	}
 	if advising("true", "37") == advising("true", "73") {
 		t.Error("with hints, no advice is sent")

@@ -51,7 +51,7 @@ function Drawing({ series, width, height, em }) {
   const letters = Math.floor((right - left) / across.marks.length / (0.42 * em));
 
   const barred = series.filter(({ style }) => style === "bars");
-  const barWidth = (0.8 * (x(barSpacing(series)) - x(0))) / barred.length;
+  const barWidth = Math.min(5 * em, (0.8 * (x(barSpacing(series)) - x(0))) / barred.length);
   /** @param {Drawn} one @param {number} index */
   function marks(one, index) {
     if (one.style === "points") return h(Dots, { points: one.points, scales });
