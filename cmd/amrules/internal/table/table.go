@@ -181,19 +181,13 @@ func (t *Table) Answer(seat int, id string) error {
 
 func (t *Table) give(a answer) error {
 	t.deadline = time.Now().Add(longestRound) // a search may be deciding together with this seat
-	if err := t.match.AnswerAs(a.seat, a.id); err != nil {
-		return refusalOf(err)
+	err := t.match.AnswerAs(a.seat, a.id)
+	_, isInFiles := errors.AsType[*engine.Error](err) // the answer was taken, and the next advance reports this fault
+	if err != nil && !isInFiles {
+		return ErrBadAnswer
 	}
 	t.answers, t.status, t.pending = append(t.answers, a), engine.Playing, nil
 	return nil
-}
-
-// refusalOf keeps a fault of the game's files, and puts any other error down to the answer.
-func refusalOf(err error) error {
-	if _, isInFiles := errors.AsType[*engine.Error](err); isInFiles {
-		return err
-	}
-	return ErrBadAnswer
 }
 
 // IsPlayed tells whether a person has answered.

@@ -36,7 +36,7 @@ export function PlayerCards(props) {
 }
 
 /** @param {CardsProps & { player: Standing }} props */
-export function PlayerCard({ game, scene, viewer, waiting, player }) {
+function PlayerCard({ game, scene, viewer, waiting, player }) {
   const { seat, name, rank, out } = player;
   const isRanked = scene.players.some((other) => other.rank !== rank);
   const note = noteOn(player, game, scene);
