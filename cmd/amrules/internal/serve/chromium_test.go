@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -57,7 +58,10 @@ func (f *fixture) openTab(parent context.Context, fragment string) *tab {
 			if err != nil {
 				return
 			}
-			if message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException {
+			// The studio stops as soon as the test is over, and an open page may call it once more.
+			isCutOff := f.Context().Err() != nil && strings.Contains(message.Text, "net::ERR_")
+			isError := message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException
+			if isError && !isCutOff {
 				f.Errorf("in the console: %s (%s:%d)", message.Text, message.URL, message.Line+1)
 			}
 		}

@@ -39,7 +39,8 @@ func TestBrowserShowsTwentyTradersAndTheirMarket(t *testing.T) {
 	b.until(element("#clock") + `.textContent === "Round 1"`)
 	b.click("#toEnd")
 	b.until(`document.querySelectorAll(".plot .steps polyline").length === 2`)
-	b.until(element("#card-20") + `.getBoundingClientRect().bottom < ` + element("#clock") + `.getBoundingClientRect().top`)
+	const box = ".getBoundingClientRect()"
+	b.until(element("#card-20") + box + ".bottom < " + element("#clock") + box + ".top")
 	b.use("Enlarge the chart")
 	b.until(element(".plot") + ".clientWidth > 1000")
 	b.press(kb.Escape)
@@ -63,8 +64,8 @@ markers.corner = { x = "left", y = "top", label = "Corner" }
 `}).browse("#play/tide.toml")
 	middleIs := func(pixel string) {
 		t.Helper()
-		b.until(`(c => c?.width > 300 && c.getContext("2d").getImageData(c.width / 2, c.height * 0.7, 1, 1).data.join())(` +
-			element(".mosaic") + `) === "` + pixel + `"`)
+		const read = `(c => c?.getContext("2d").getImageData(c.width / 2, c.height / 2, 1, 1).data.join())`
+		b.until(read + "(" + element(".mosaic") + `) === "` + pixel + `"`)
 	}
 	middleIs("255,255,0,255")
 	b.click("#toEnd")

@@ -19,7 +19,8 @@ func TestPeopleWhoDecideTogetherTakeTheScreenInTurn(t *testing.T) {
 		f.refuses("match/answer", fields{"id": id, "from": len(waiting.Frames), "answer": amount}, "not possible")
 		asked := f.follow("match/reveal", fields{"id": id})
 		reply := f.post("match/answer", fields{"id": id, "from": len(asked.Frames), "answer": amount})
-		if !strings.Contains(reply, `"game":`) || strings.Contains(reply, `"mine"`) || strings.Contains(reply, "€"+amount) {
+		hasSecrets := strings.Contains(reply, `"mine"`) || strings.Contains(reply, "€"+amount)
+		if hasSecrets || !strings.Contains(reply, `"game":`) {
 			t.Errorf("after seat %d, the screen is not told anew for everybody: %s", seat, reply)
 		}
 	}

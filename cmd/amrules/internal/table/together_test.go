@@ -139,7 +139,8 @@ func TestChartsFollowTheGameAndASecretOneComesAtTheEnd(t *testing.T) {
 func TestAChartThatFailsDoesNotStopTheGame(t *testing.T) {
 	table := sitAtText(t, guessing+`results.charts.guesses.series.odd = { y = "1..round", x = "1..2" }`)
 	view := watch(t, table, 1)
-	if failure := view.Frames[1].ChartFailure; failure == nil || failure.Diagnostics[0].Line != 9 || view.Question == nil {
+	failure := view.Frames[1].ChartFailure
+	if failure == nil || failure.Diagnostics[0].Line != 9 || view.Question == nil {
 		t.Errorf("the chart gives %+v, and the game %+v", failure, view.Failure)
 	}
 }
