@@ -8,7 +8,7 @@ import (
 	"amrules/engine/internal/wasm"
 )
 
-// mostSides is the largest die that machine code rolls. An answer left to chance uses that one.
+// mostSides is the largest die that machine code rolls.
 const mostSides = 1 << 32
 
 // draw advances a stream, and pushes its 64 bits, as [chance.Roll] does.

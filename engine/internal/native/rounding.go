@@ -12,7 +12,7 @@ import (
 // clearly away from any point where the result changes, or clearly on one. Otherwise a closure does it, with more digits.
 func (f *function) rounded(e *model.Expr) {
 	x := f.estimate(e.Operand())
-	margin := f.sizeOf(x).F64(4 * model.Noise * float64(e.Size)).Do(wasm.F64Mul).Keep(wasm.F64)
+	margin := f.sizeOf(x).F64(4 * model.Noise * float64(x.terms)).Do(wasm.F64Mul).Keep(wasm.F64)
 	nearest := f.Get(x.value).Do(wasm.F64Nearest).Keep(wasm.F64)
 	gap := f.Get(x.value, nearest).Do(wasm.F64Sub, wasm.F64Abs).Keep(wasm.F64)
 	f.Block(wasm.I64, func(done wasm.Label) {
@@ -59,6 +59,7 @@ func (f *function) hasFewDigits(x estimate, margin wasm.Local) *wasm.Function {
 // estimate is a number worked out in floats.
 type estimate struct {
 	value wasm.Local
+	terms int // the numbers and the operations that went into it, each of which adds to its error
 	// Its error is in proportion to size, which is more than the number itself once something has been subtracted.
 	size    wasm.Local
 	hasSize bool // otherwise it is the number's own
@@ -76,7 +77,10 @@ func (f *function) sizeOf(x estimate) *wasm.Function {
 
 // combined is what can be told of a sum or a product of two numbers, or of either one.
 func combined(value wasm.Local, a, b estimate) estimate {
-	return estimate{value: value, denominator: a.denominator * b.denominator, decimals: slices.Concat(a.decimals, b.decimals)}
+	return estimate{
+		value: value, terms: 1 + a.terms + b.terms,
+		denominator: a.denominator * b.denominator, decimals: slices.Concat(a.decimals, b.decimals),
+	}
 }
 
 // estimate goes through the operations that a closure would do precisely.
@@ -95,9 +99,9 @@ func (f *function) estimate(e *model.Expr) estimate {
 		return f.estimateCond(e)
 	case model.Call, model.Cached: // it was not inlined, so nothing is known of its error
 		unknown := f.F64(math.NaN()).Keep(wasm.F64)
-		return estimate{value: unknown, denominator: math.Inf(1)}
+		return estimate{value: unknown, terms: 1, denominator: math.Inf(1)}
 	}
-	x := estimate{value: f.unchecked(e).Keep(wasm.F64), denominator: 1}
+	x := estimate{value: f.unchecked(e).Keep(wasm.F64), terms: 1, denominator: 1}
 	if _, isWhole := wholeConstant(e); !isWhole && e.Op != model.ToFloat {
 		x.denominator, x.decimals = model.DecimalScale, []wasm.Local{x.value}
 	}
@@ -150,6 +154,6 @@ func (f *function) estimateCond(e *model.Expr) estimate {
 	}
 	f.either(wasm.None, e.Condition(), branch(&ifTrue, e.Then()), branch(&ifFalse, e.Else()))
 	result := combined(value, ifTrue, ifFalse)
-	result.size, result.hasSize = size, true
+	result.size, result.hasSize, result.terms = size, true, max(ifTrue.terms, ifFalse.terms)
 	return result
 }
