@@ -140,8 +140,7 @@ func (f *function) addOrSubtract(e *model.Expr) {
 	case sign > 0:
 		f.add(a, f.keep(b))
 	default:
-		f.I64(0)
-		f.add(a, f.word(b).Do(wasm.I64Sub).Keep(wasm.I64))
+		f.combine(wasm.I64Sub, a, f.keep(b))
 	}
 }
 
@@ -150,11 +149,13 @@ func (f *function) pick(comparison wasm.Op, a, b wasm.Local) *wasm.Function {
 	return f.Get(a, b, a, b).Do(comparison, wasm.Select)
 }
 
-// add pushes a sum that has not overflowed, and is not the word of nil.
-func (f *function) add(a, b wasm.Local) *wasm.Function {
-	sum := f.Get(a, b).Do(wasm.I64Add).Keep(wasm.I64)
-	f.Get(a, sum).Do(wasm.I64Xor).Get(b, sum).Do(wasm.I64Xor, wasm.I64And)
-	f.I64(0).Get(sum).Do(wasm.I64Sub).Get(sum).Do(wasm.I64And, wasm.I64Or) // only nil's word is negative, and its opposite too
+func (f *function) add(a, b wasm.Local) *wasm.Function { return f.combine(wasm.I64Add, a, b) }
+
+// combine pushes a sum or a difference. It bails out unless that and b are both from -2^62 to 2^62 - 1, which takes
+// fewer instructions than an exact test. With such a b, a result that has overflowed, or is nil, is out of that range.
+func (f *function) combine(op wasm.Op, a, b wasm.Local) *wasm.Function {
+	sum, half := f.Get(a, b).Do(op).Keep(wasm.I64), f.I64(1<<62).Keep(wasm.I64)
+	f.Get(sum, half).Do(wasm.I64Add).Get(b, half).Do(wasm.I64Add, wasm.I64Or)
 	return f.I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp).Get(sum)
 }
 
@@ -198,9 +199,11 @@ func (f *function) brackets(e *model.Expr) {
 
 // around pushes the instance that is some steps on round a ring, and gives how often the first was passed.
 func (f *function) around(ring layout.Records, from, steps wasm.Local) (laps wasm.Local) {
-	index, count := f.add(from, steps).Keep(wasm.I64), f.I64(ring.Count).Keep(wasm.I64)
+	index, count := f.Get(from, steps).Do(wasm.I64Add).Keep(wasm.I64), f.I64(ring.Count).Keep(wasm.I64)
 	laps = f.Get(index, count).Do(wasm.I64GeS, wasm.I64ExtendI32U).Keep(wasm.I64)
-	f.Get(index, laps, count).Do(wasm.I64Mul, wasm.I64Sub).Tee(index).Get(count).Do(wasm.I64GeU).If(func() { // dividing is slow, and seldom needed
+	f.Get(index, laps, count).Do(wasm.I64Mul, wasm.I64Sub).Tee(index)
+	f.Get(count).Do(wasm.I64GeU).If(func() { // dividing is slow, and seldom needed
+		f.add(from, steps).Do(wasm.Drop) // only here can the sum have overflowed
 		more, rest := f.floorDivide(index, count)
 		f.Get(laps, more).Do(wasm.I64Add).Set(laps).Get(rest).Set(index)
 	})

@@ -40,15 +40,14 @@ func (f *function) pay(s *model.Step) {
 
 // transfer moves an amount that is not negative, and counts it among the flows.
 func (f *function) transfer(from, to *model.Expr, amount wasm.Local, reason int64) {
-	overflowed := f.I64(0).Keep(wasm.I64) // negative if any did
+	// As in combine, it bails out unless the amount and each new total are small.
+	half := f.I64(1 << 62).Keep(wasm.I64)
+	tooLarge := f.Get(amount, half).Do(wasm.I64Add).Keep(wasm.I64) // negative if any is not
 	change := func(address func() int, op wasm.Op) {
-		before, after := f.Load(address()).Keep(wasm.I64), f.Local(wasm.I64)
+		after := f.Load(address()).Get(amount).Do(op).Keep(wasm.I64)
 		offset := address()
-		f.Get(before, amount).Do(op).Tee(after).Store(offset)
-		if op == wasm.I64Sub { // less one, so that reaching the word of nil counts as an overflow
-			before, after = f.Get(after).I64(1).Do(wasm.I64Sub).Keep(wasm.I64), before
-		}
-		f.Get(before).I64(-1).Do(wasm.I64Xor).Get(after).Do(wasm.I64And).Get(overflowed).Do(wasm.I64Or).Set(overflowed)
+		f.Get(after).Store(offset)
+		f.Get(after, half).Do(wasm.I64Add).Get(tooLarge).Do(wasm.I64Or).Set(tooLarge)
 	}
 	party := func(account *model.Expr) {
 		if account.Op == model.Const && account.Word != model.Nil {
@@ -68,5 +67,5 @@ func (f *function) transfer(from, to *model.Expr, amount wasm.Local, reason int6
 	}, wasm.I64Add)
 	change(func() int { return f.record(from) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Sub)
 	change(func() int { return f.record(to) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Add)
-	f.Get(overflowed).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+	f.Get(tooLarge).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
 }
