@@ -8,8 +8,8 @@ import (
 )
 
 // In a game loaded to be explained, working an amount out also gathers its parts, as a tree for the listener. An amount
-// may wait in a local, or in a payment while the payer sells something. A second slot, its origin, then holds the number
-// of its tree. Origins are in the frame like any local, so they are right however payments nest.
+// may wait in a local, or in a payment while the payer sells something. A second slot, its origin, then holds the
+// number of its tree. Origins are in the frame like any local, so they are right however payments nest.
 
 // These bound a tree, which a loop could otherwise double at each pass.
 const (

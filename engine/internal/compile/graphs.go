@@ -80,7 +80,8 @@ func (n *network) connected(m *machine.Machine, links, a, b int64) bool {
 	return leader(indexOf(m, a)) == leader(indexOf(m, b))
 }
 
-// ways lists the ways out of each place, in the order of the links. A way is a word: a link's index, then where it leads.
+// ways lists the ways out of each place, in the order of the links.
+// A way is a word: a link's index, then where it leads.
 type ways struct {
 	first   []int64 // by place, and one more: where its ways start in all
 	all     []int64

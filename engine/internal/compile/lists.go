@@ -116,15 +116,21 @@ func clamp(bound int64, length int) int {
 	return int(max(0, min(bound, int64(length))))
 }
 
-// sameValue compares values of a type, or is nil if equal values have equal words.
-func sameValue(t model.Type, at *diag.Span) func(m *machine.Machine, a, b int64) bool {
+// equality compares values of one type. It is nil if equal values have equal words.
+type equality func(m *machine.Machine, a, b int64) bool
+
+func (same equality) holds(m *machine.Machine, a, b int64) bool {
+	return a == b || same != nil && same(m, a, b)
+}
+
+func sameValue(t model.Type, at *diag.Span) equality {
 	switch {
 	case t.EqualAsWords():
 		return nil
 	case t.Base == model.Text:
 		return func(_ *machine.Machine, a, b int64) bool { return model.SameText(a, b) }
 	}
-	var sameItem func(m *machine.Machine, a, b int64) bool
+	var sameItem equality
 	if t.Item != nil {
 		sameItem = sameValue(*t.Item, at)
 	}
@@ -133,7 +139,7 @@ func sameValue(t model.Type, at *diag.Span) func(m *machine.Machine, a, b int64)
 			return a == b
 		}
 		m.Spend(machine.Len(a), at)
-		return slices.EqualFunc(m.Items(a), m.Items(b), func(x, y int64) bool { return x == y || sameItem != nil && sameItem(m, x, y) })
+		return slices.EqualFunc(m.Items(a), m.Items(b), func(x, y int64) bool { return sameItem.holds(m, x, y) })
 	}
 }
 
@@ -145,7 +151,7 @@ func uniq(e *model.Expr, list operand) machine.Eval {
 		for _, item := range items {
 			kept := m.Scratch[mark:]
 			m.Spend(1+len(kept), &e.At)
-			if !slices.ContainsFunc(kept, func(other int64) bool { return other == item || same != nil && same(m, item, other) }) {
+			if !slices.ContainsFunc(kept, func(other int64) bool { return same.holds(m, item, other) }) {
 				m.Scratch = append(m.Scratch, item)
 			}
 		}
@@ -165,7 +171,7 @@ func (c *compiler) without(e *model.Expr, item, list operand) machine.Eval {
 	same, teller := sameValue(*e.Type.Item, &e.At), c.Teller
 	return func(m *machine.Machine) int64 {
 		taken, items := item.get(m), m.Items(list.get(m))
-		i := slices.IndexFunc(items, func(other int64) bool { return other == taken || same != nil && same(m, taken, other) })
+		i := slices.IndexFunc(items, func(other int64) bool { return same.holds(m, taken, other) })
 		m.Spend(1+i/4+len(items)/copiesPerStep, &e.At)
 		if i < 0 {
 			machine.Fault(diag.NotInList.At(e.At, teller.Value(m, taken, *e.Type.Item)))

@@ -33,8 +33,8 @@ func (c *compiler) lookup(e *model.Expr) machine.Eval {
 	// A lone test gets a second that always holds.
 	offsets = append(offsets, layout.EntityAt)
 	wanted = append(wanted, model.Constant(model.IntType, e.Var.Type.Entity.ID, e.At))
-	found := map[[2]int64]int64{}
-	columns := map[int64]bool{}                                 // as with &&, y is only evaluated if some item has that x
+	// As with &&, y is only evaluated if some item has that x, so the columns are noted too.
+	found, columns := map[[2]int64]int64{}, map[int64]bool{}
 	for _, item := range slices.Backward(c.image.Items(word)) { // the first of equals wins
 		key := [2]int64{c.image.Mem[item+offsets[0]], c.image.Mem[item+offsets[1]]}
 		found[key], columns[key[0]] = item, true

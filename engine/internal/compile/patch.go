@@ -27,7 +27,8 @@ func (s *starter) applyPatches() (matches [][]int) {
 	for i, patch := range s.Game.Patches {
 		for _, v := range s.order {
 			kindChanged := v.Kinds != 0 && changed[v.Entity.Kind]
-			if i == 0 || changed[v] || kindChanged || slices.ContainsFunc(s.needs[v], func(need *model.Var) bool { return changed[need] }) {
+			needChanged := slices.ContainsFunc(s.needs[v], func(need *model.Var) bool { return changed[need] })
+			if i == 0 || changed[v] || kindChanged || needChanged {
 				changed[v] = true
 				s.fill(v, func(*diag.Problem) {})
 			}
@@ -70,7 +71,8 @@ func (s *starter) apply(patch *model.Patch) (rows []int) {
 func (s *starter) amendAll(patch *model.Patch, rows []int) {
 	for _, i := range rows {
 		self := s.Layout.Records(patch.Entity).Address(i)
-		if problem := s.amend(patch.Entity.Rows[i], self, patch.Given); problem != nil {
+		problem := s.amend(patch.Entity.Rows[i], self, patch.Given)
+		if problem != nil {
 			s.report.Add(problem)
 			return
 		}
@@ -88,13 +90,16 @@ func (s *starter) amend(row *model.Row, self int64, changes []model.Given) *diag
 		if given.Field == t.Entity.Kind {
 			t.Kinds, row.At = 1<<word, given.Value.At // it is this patch that must give the new kind's fields
 		}
-		values = append(values, model.Given{Field: given.Field, Value: model.Constant(given.Field.Type, word, given.Value.At)})
+		given.Value = model.Constant(given.Field.Type, word, given.Value.At)
+		values = append(values, given)
 	}
 	for _, given := range values {
 		if !given.Field.Kinds.Covers(t.Kinds) {
-			return diag.PatchedField.At(given.Value.At, s.Name(s.image, self), t.Describe(), words.Quote(given.Field.Key))
+			key := words.Quote(given.Field.Key)
+			return diag.PatchedField.At(given.Value.At, s.Name(s.image, self), t.Describe(), key)
 		}
-		row.Given = append(slices.DeleteFunc(row.Given, func(old model.Given) bool { return old.Field == given.Field }), given)
+		isReplaced := func(old model.Given) bool { return old.Field == given.Field }
+		row.Given = append(slices.DeleteFunc(row.Given, isReplaced), given)
 	}
 	return nil
 }

@@ -33,10 +33,13 @@ func (n *network) path(m *machine.Machine, links, a, b, costs int64) int64 {
 		trail, found = recent.Recall(w.figures, highestFigure, trail)
 	}
 	if !found {
-		if n.checkFigures(w.figures); !measure(w, distance, room[n.places:], to, from) {
+		n.checkFigures(w.figures)
+		reached := measure(w, distance, room[n.places:], to, from)
+		if !reached {
 			return model.Nil
 		}
-		if trail = w.descend(distance, from, trail); recent != nil {
+		trail = w.descend(distance, from, trail)
+		if recent != nil {
 			recent.Remember(w.figures, trail)
 		}
 	}
@@ -114,7 +117,8 @@ func (w ways) measureInTree(distance, tree []int64, start, goal int64) (reached 
 func (w ways) descend(distance []int64, place int64, trail []int64) []int64 {
 	for distance[place] > 0 {
 		for _, way := range w.from(place) {
-			if link, next := follow(way); isOpen(w.figures[link]) && distance[place]-weight(w.figures[link]) == distance[next] {
+			link, next := follow(way)
+			if isOpen(w.figures[link]) && distance[place]-weight(w.figures[link]) == distance[next] {
 				trail, place = append(trail, link), next
 				break
 			}

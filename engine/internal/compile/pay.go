@@ -48,7 +48,8 @@ func (c *compiler) pay(s *model.Step, next int) int {
 		})
 	}
 
-	settled := c.announce(s, ifLess(atSlot(paid).get, pay.IfUnpaid, next), func(m *machine.Machine, note *machine.Note) {
+	afterwards := ifLess(atSlot(paid).get, pay.IfUnpaid, next)
+	settled := c.announce(s, afterwards, func(m *machine.Machine, note *machine.Note) {
 		note.Who, note.To, note.Owed, note.Value = m.Mem[payer], m.Mem[payee], m.Mem[owed], m.Mem[paid]
 	})
 	settled = c.explainPayment(s, settled)

@@ -12,7 +12,8 @@ func power(base, exponent float64) float64 {
 	root, product := wide{base, 0}, wide{1, 0}
 	const digits = 80 // beyond them, a root is too near 1 to matter
 	for left, i := math.Abs(fraction), 0; left > 0 && i < digits; i++ {
-		if root, left = root.sqrt(), 2*left; left >= 1 {
+		root, left = root.sqrt(), 2*left
+		if left >= 1 {
 			product, left = product.times(root), left-1
 		}
 	}

@@ -64,7 +64,7 @@ func (s *starter) unmet(r *model.Requirement, item int64) *diag.Problem {
 	return diag.Requirement.At(s.culprit(r, item), text)
 }
 
-// culprit finds what a teacher would have to mend: the item at fault, or else the first setting that was read.
+// culprit finds what a teacher would have to fix: the item at fault, or else the first setting that was read.
 func (s *starter) culprit(r *model.Requirement, item int64) diag.Span {
 	if r.Item != nil && r.Item.Type.Base == model.Ref && item != model.Nil {
 		return s.EntityOf(s.image, item).Rows[s.image.Mem[item+layout.IndexAt]].At
@@ -80,7 +80,8 @@ func (s *starter) culprit(r *model.Requirement, item int64) diag.Span {
 			settings = append(settings, global.At)
 		}
 	}
-	if i := slices.IndexFunc(settings, func(at diag.Span) bool { return at.File != r.That.At.File }); i >= 0 { // not the rules' own
+	isOutsideTheRules := func(at diag.Span) bool { return at.File != r.That.At.File }
+	if i := slices.IndexFunc(settings, isOutsideTheRules); i >= 0 {
 		return settings[i]
 	}
 	return append(settings, r.That.At)[0]

@@ -12,8 +12,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// A start value may read others, in any order in the files. This pass sorts them by what they need, applies the patches,
-// computes them, and checks the game's requirements. Every match then starts from a copy of that memory.
+// A start value may read others, in any order in the files. This pass sorts them by what they need, applies the
+// patches, computes them, and checks the game's requirements. Every match then starts from a copy of that memory.
 
 // starter computes, once for all matches, the values that a game starts from.
 type starter struct {

@@ -6,7 +6,8 @@ import (
 )
 
 // A network with few cycles has few trails, which are all tried. With more, there are too many: seven cities that are
-// all joined have billions. But such a network is nearly one trail already, so the search is for the links to leave out.
+// all joined have billions. But such a network is nearly one trail already,
+// so the search is for the links to leave out.
 const mostCyclesWalked = 6
 
 // trails is one search for the longest trail, which uses no link twice.
@@ -32,7 +33,10 @@ func (n *network) longestTrail(m *machine.Machine, links, lengths int64) int64 {
 	count := machine.Len(links)
 	w, room := n.ways(m, links, lengths, count+2*n.places)
 	n.checkFigures(w.figures)
-	t := trails{network: n, ways: w, m: m, fates: room[:count], odd: room[count:][:n.places], visited: room[count+n.places:]}
+	t := trails{
+		network: n, ways: w, m: m,
+		fates: room[:count], odd: room[count:][:n.places], visited: room[count+n.places:],
+	}
 	total, cycles := t.survey(links)
 	if cycles > mostCyclesWalked {
 		t.leaveOut(total, 2)

@@ -1,4 +1,7 @@
 // Package layout gives each global and each field of each instance its place in a match's memory.
+//
+// That memory is one slice of words: a zero, the globals, then a record for each instance that can exist. Both back
+// ends use the same layout, which is what lets machine code hand an expression to a closure.
 package layout
 
 import "amrules/engine/internal/model"

@@ -78,7 +78,8 @@ func (w write) unlessNil(value *model.Expr, of *model.Var, steps []*model.Step) 
 
 func (w write) checkBounds() []*model.Step {
 	v := w.target
-	refuse := []*model.Step{{Verb: model.Refuse, At: w.at, Assignment: &model.Assignment{Place: w.place, Value: w.value}}}
+	refused := &model.Assignment{Place: w.place, Value: w.value}
+	refuse := []*model.Step{{Verb: model.Refuse, At: w.at, Assignment: refused}}
 	var checks []*model.Step
 	if v.Min != nil {
 		checks = append(checks, model.NewIf(w.test(model.Less, w.value, v.Min.As(v.Type)), refuse, nil))
@@ -95,7 +96,8 @@ func (w write) invalidateCaches() []*model.Step {
 	var steps []*model.Step
 	for _, cache := range w.target.Caches {
 		epoch := cache.Epoch.Read(w.at)
-		steps = append(steps, model.NewSet(w.at, epoch, model.NewExpr(model.Add, model.IntType, w.at, epoch, w.whole(1))))
+		next := model.NewExpr(model.Add, model.IntType, w.at, epoch, w.whole(1))
+		steps = append(steps, model.NewSet(w.at, epoch, next))
 	}
 	for _, instance := range []*model.Expr{w.place, w.value} {
 		var resets []*model.Step

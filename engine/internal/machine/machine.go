@@ -151,7 +151,8 @@ func (m *Machine) Become(other *Machine) {
 // Run does steps until one gives a reason to return.
 func (m *Machine) Run() (reason int, problem *diag.Problem) {
 	defer func() {
-		if problem = caught(recover()); problem != nil {
+		problem = caught(recover())
+		if problem != nil {
 			reason = Failed
 		}
 	}()

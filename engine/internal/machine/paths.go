@@ -66,7 +66,9 @@ func (p *RecentPath) Recall(costs []int64, highest uint64, links []int64) (_ []i
 	was := p.costs[:len(costs)]
 	for link := nextChange(was, costs, 0); link < len(costs); link = nextChange(was, costs, link+1) {
 		// Without its sign, nil is dearer than any cost.
-		if cost := costs[link]; p.taken[link] != (uint64(cost) < uint64(was[link])) || uint64(cost) > highest && cost != model.Nil {
+		cost := costs[link]
+		isCheaper, isInvalid := uint64(cost) < uint64(was[link]), uint64(cost) > highest && cost != model.Nil
+		if p.taken[link] != isCheaper || isInvalid {
 			return links, false
 		}
 		was[link] = costs[link]

@@ -13,9 +13,10 @@ type Var struct {
 	Label words.Text
 	Ask   words.Text // the question of the set-up form, if it asks for this param
 
-	Global  bool
-	Entity  *Entity
-	Kinds   KindSet  // the kinds that have this field, which is nil in the others; of a global, the kinds of Entity that it lists
+	Global bool
+	Entity *Entity
+	// Kinds are those that have this field, which is nil in the others. A global lists these kinds of Entity.
+	Kinds   KindSet
 	Key     string   // the field's name in a board, a patch or [[players]]
 	Headers []string // other names for its column in a spreadsheet
 	// Strategy marks a strategy's param. It is kept as a field, since each player may have a value of their own.

@@ -19,14 +19,16 @@ type Strategy struct {
 // Stock holds the strategies that every game has.
 type Stock struct {
 	Human, Random, Search *Strategy
-	// Guide gives people their hints, and plays the search's trial games. It is the first that the files declare, if any.
+	// Guide gives people their hints, and plays the search's trial games.
+	// It is the first that the files declare, if any.
 	Guide           *Strategy
 	Effort, Horizon *Var // the params of Search
 }
 
 // Has tells whether the players of a strategy have a param.
 func (s Stock) Has(strategy int64, param *Var) bool {
-	return strategy == param.Strategy.Index || param.Strategy == s.Guide && (strategy == s.Human.Index || strategy == s.Search.Index)
+	isGuided := strategy == s.Human.Index || strategy == s.Search.Index
+	return strategy == param.Strategy.Index || isGuided && param.Strategy == s.Guide
 }
 
 // End is a way for the game to end.
@@ -65,7 +67,7 @@ type Stream struct {
 	State *Var
 }
 
-// Tally counts how often something happened: to each instance of an entity, in a field, and under some names of its own.
+// Tally counts how often something happened: to each instance of an entity, and under some names of its own.
 type Tally struct {
 	Name  string
 	Count *Var   // or nil

@@ -1,5 +1,8 @@
 // Package model is a game once it has been type-checked: entities, typed expressions and steps.
 //
+// The checker builds it, the optimizer and lowering rewrite it, and the back ends translate it. They share the tables
+// of ops.go and verbs.go, which say all that a pass needs to know of an operation or a verb.
+//
 // Every value, whatever its type, is one int64 word. A word means nothing without its Type.
 package model
 
@@ -142,8 +145,8 @@ func (e *Enumeration) Add(name string, label words.Text) int64 {
 
 // Find looks a member up by its name or, whatever the case and accents, by its name or a label.
 func (e *Enumeration) Find(name string) (index int64, found bool) {
-	if index, found = e.indexes[name]; found {
-		return index, true
+	if exact, known := e.indexes[name]; known {
+		return exact, true
 	}
 	folded := words.Fold(name)
 	for i, label := range e.Labels {

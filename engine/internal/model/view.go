@@ -36,7 +36,8 @@ type Links struct {
 func (v *View) eachExpr(visit func(**Expr)) {
 	exprs, templates := []**Expr{&v.Cells, &v.Token, &v.Owner, &v.Colour, &v.X, &v.Y}, []*Template{v.Piece, v.Symbol}
 	if l := v.Links; l != nil {
-		exprs, templates = append(exprs, &l.List, &l.Owner, &l.Colour, &l.Length, &l.Dashed), append(templates, l.Caption)
+		exprs = append(exprs, &l.List, &l.Owner, &l.Colour, &l.Length, &l.Dashed)
+		templates = append(templates, l.Caption)
 	}
 	for _, kind := range v.Entity.Kinds {
 		templates = append(templates, kind.Caption)

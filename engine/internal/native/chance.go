@@ -22,7 +22,7 @@ func (f *function) draw(stream *model.Expr) *wasm.Function {
 
 // face pushes a roll less one.
 func (f *function) face(stream *model.Expr, sides wasm.Local) *wasm.Function {
-	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(mostSides).Do(wasm.I64GeU).JumpIfEver(f.giveUp)
+	f.Get(sides).I64(1).Do(wasm.I64Sub).I64(mostSides).Do(wasm.I64GeU).JumpIfEver(f.bailOut)
 	return f.faceOfSmallDie(stream, sides)
 }
 
@@ -44,12 +44,13 @@ func (f *function) roll(s *model.Step) {
 		return
 	}
 	weights, weight, left := f.keep(s.Die.Weights), f.Local(wasm.I64), f.F64(0).Keep(wasm.F64)
-	f.length(weights).Get(sides).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
+	f.length(weights).Get(sides).Do(wasm.I64Ne).JumpIfEver(f.bailOut)
 	f.spendOn(weights, 1)
 	f.each(weights, weight, func(func()) {
-		f.Get(weight).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp).Get(left, weight).Do(wasm.F64ReinterpretI64, wasm.F64Add).Set(left)
+		f.Get(weight).I64(0).Do(wasm.I64LtS).JumpIfEver(f.bailOut)
+		f.Get(left, weight).Do(wasm.F64ReinterpretI64, wasm.F64Add).Set(left)
 	})
-	f.Get(left).F64(0).Do(wasm.F64Eq).JumpIfEver(f.giveUp).Get(left)
+	f.Get(left).F64(0).Do(wasm.F64Eq).JumpIfEver(f.bailOut).Get(left)
 	f.below(math.Inf(1))
 	f.draw(stream).I64(11).Do(wasm.I64ShrU, wasm.F64ConvertI64S).F64(1<<53).Do(wasm.F64Div, wasm.F64Mul).Set(left)
 	f.I64(0).Set(result)

@@ -36,14 +36,15 @@ func (f *function) choose(s *model.Step) {
 	f.Get(result)
 	f.assign(s.Result())
 	if !s.Choice.Optional && s.Choice.Form != model.YesOrNo {
-		f.Get(result).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp)
+		f.Get(result).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.bailOut)
 	}
 }
 
 func (f *function) playsOneOf(player *model.Expr, strategies []int64) *model.Expr {
 	at, field := player.At, f.Game.Seat.Strategy
 	plays := func(strategy int64) *model.Expr {
-		return model.NewExpr(model.Equal, model.BoolType, at, field.Of(player, at), model.Constant(field.Type, strategy, at))
+		wanted := model.Constant(field.Type, strategy, at)
+		return model.NewExpr(model.Equal, model.BoolType, at, field.Of(player, at), wanted)
 	}
 	test := plays(strategies[0])
 	for _, strategy := range strategies[1:] {

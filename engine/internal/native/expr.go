@@ -34,7 +34,7 @@ func operationOf(op model.Op) func(*function, *model.Expr) {
 	case model.Cached:
 		return (*function).cached
 	case model.Fail:
-		return func(f *function, _ *model.Expr) { f.Jump(f.giveUp) }
+		return func(f *function, _ *model.Expr) { f.Jump(f.bailOut) }
 	case model.Cond, model.And, model.Or:
 		return (*function).conditional
 	case model.Coalesce:
@@ -96,7 +96,7 @@ func (f *function) record(instance *model.Expr) (offset int) {
 		f.reach(f.addressIn(instance.Var), f.largestRecord)
 	case instance.Op == model.Unwrap:
 		held := f.hold(instance.Operand())
-		f.word(held).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp)
+		f.word(held).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.bailOut)
 		return f.record(held)
 	case instance.Op == model.Live:
 		return f.record(f.holdLive(instance))
@@ -136,7 +136,7 @@ func (f *function) coalesce(e *model.Expr) {
 
 func (f *function) unwrap(e *model.Expr) {
 	value := f.keep(e.Operand())
-	f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.giveUp).Get(value)
+	f.Get(value).I64(model.Nil).Do(wasm.I64Eq).JumpIfEver(f.bailOut).Get(value)
 }
 
 // operandsThenClosure leaves only the operation itself to a closure.
@@ -175,19 +175,19 @@ func (f *function) live(e *model.Expr) { f.word(f.holdLive(e)) }
 // holdLive is hold for a Live.
 func (f *function) holdLive(e *model.Expr) *model.Expr {
 	instance := f.hold(e.Operand())
-	f.word(e.Var.Of(instance, e.At)).word(instance).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
+	f.word(e.Var.Of(instance, e.At)).word(instance).Do(wasm.I64Ne).JumpIfEver(f.bailOut)
 	return instance
 }
 
 func (f *function) narrow(e *model.Expr) {
 	instance, want := f.hold(e.Operand()), e.Type
 	if e.Operand().Type.Entity != want.Entity {
-		f.header(instance, layout.EntityAt).I64(want.Entity.ID).Do(wasm.I64Ne).JumpIfEver(f.giveUp)
+		f.header(instance, layout.EntityAt).I64(want.Entity.ID).Do(wasm.I64Ne).JumpIfEver(f.bailOut)
 	}
 	if want.Kinds != 0 {
 		f.I64(int64(want.Kinds))
 		f.word(want.Entity.Kind.Of(instance, e.At)).Do(wasm.I64ShrU)
-		f.I64(1).Do(wasm.I64And, wasm.I64Eqz).JumpIfEver(f.giveUp)
+		f.I64(1).Do(wasm.I64And, wasm.I64Eqz).JumpIfEver(f.bailOut)
 	}
 	f.word(instance)
 }

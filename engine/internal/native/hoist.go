@@ -42,8 +42,7 @@ func isSteady(e *model.Expr, varying []*model.Var) bool {
 	case model.Read:
 		return !e.Var.Type.Optional && !slices.Contains(varying, e.Var)
 	case model.Field:
-		holder := e.Holder()
-		if e.Var.Type.Optional || holder.Op != model.Const && (holder.Var == nil || holder.Var.Type.Entity != e.Var.Entity || !e.Var.Kinds.Covers(holder.Var.Type.Kinds)) {
+		if e.Var.Type.Optional || !surelyHas(e.Holder(), e.Var) {
 			return false
 		}
 	case model.Add, model.Sub, model.Len:
@@ -53,6 +52,15 @@ func isSteady(e *model.Expr, varying []*model.Var) bool {
 	return e.AllOperands(func(arg *model.Expr) bool { return isSteady(arg, varying) })
 }
 
+// surelyHas tells a holder that has a field by its declaration, and not only under some test.
+func surelyHas(holder *model.Expr, field *model.Var) bool {
+	if holder.Op == model.Const {
+		return true
+	}
+	return holder.Var != nil && holder.Var.Type.Entity == field.Entity && field.Kinds.Covers(holder.Var.Type.Kinds)
+}
+
 func isSame(a, b *model.Expr) bool {
-	return a.Op == b.Op && a.Var == b.Var && a.Word == b.Word && a.Type.Base == b.Type.Base && slices.EqualFunc(a.Args, b.Args, isSame)
+	sameNode := a.Op == b.Op && a.Var == b.Var && a.Word == b.Word && a.Type.Base == b.Type.Base
+	return sameNode && slices.EqualFunc(a.Args, b.Args, isSame)
 }

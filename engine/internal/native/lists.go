@@ -25,7 +25,7 @@ func (f *function) allocate() (list wasm.Local) {
 	length, top := f.Keep(wasm.I64), f.Local(wasm.I64)
 	list = f.GetGlobal(f.heapTop).I64(32).Do(wasm.I64Shl).Get(length).Do(wasm.I64Or).Keep(wasm.I64)
 	f.GetGlobal(f.heapTop).Get(length).Do(wasm.I64Add).Tee(top).SetGlobal(f.heapTop)
-	f.Get(top).I64(int64(f.mem - f.heap)).Do(wasm.I64GeU).JumpIfEver(f.giveUp)
+	f.Get(top).I64(int64(f.mem - f.heap)).Do(wasm.I64GeU).JumpIfEver(f.bailOut)
 	return list
 }
 
@@ -87,14 +87,16 @@ func (f *function) list(e *model.Expr) {
 		list, index := f.keep(e.List()), f.keep(e.Subscript())
 		f.fromTheEnd(index, list)
 		f.Get(index)
-		f.length(list).Do(wasm.I64GeU).JumpIfEver(f.giveUp).Get(list).I64(32).Do(wasm.I64ShrU).Get(index).Do(wasm.I64Add)
+		f.length(list).Do(wasm.I64GeU).JumpIfEver(f.bailOut)
+		f.Get(list).I64(32).Do(wasm.I64ShrU).Get(index).Do(wasm.I64Add)
 		f.inBytes().Load(8 * f.heap)
 	case model.Slice:
 		list := f.keep(e.List())
 		first, last := e.Bounds()
 		from, to := f.bound(first, list), f.bound(last, list)
 		f.pick(wasm.I64LtS, from, to).Set(from)
-		f.Get(list).I64(32).Do(wasm.I64ShrU).Get(from).Do(wasm.I64Add).I64(32).Do(wasm.I64Shl).Get(to, from).Do(wasm.I64Sub, wasm.I64Or)
+		f.Get(list).I64(32).Do(wasm.I64ShrU).Get(from).Do(wasm.I64Add).I64(32).Do(wasm.I64Shl)
+		f.Get(to, from).Do(wasm.I64Sub, wasm.I64Or)
 	case model.MakeList:
 		f.I64(int64(len(e.Args)))
 		list := f.allocate()
@@ -162,7 +164,8 @@ func (f *function) member(wanted wasm.Local, list *model.Expr) {
 		return
 	}
 	items := slices.Compact(slices.Sorted(slices.Values(f.closures.Image().Items(list.Word))))
-	if len(items) > 1 && items[len(items)-1]-items[0] == int64(len(items)-1) { // they follow each other, as named options do
+	areConsecutive := len(items) > 1 && items[len(items)-1]-items[0] == int64(len(items)-1) // as named options are
+	if areConsecutive {
 		f.Get(wanted).I64(items[0]).Do(wasm.I64Sub).I64(int64(len(items))).Do(wasm.I64LtU, wasm.I64ExtendI32U)
 		return
 	}
@@ -192,7 +195,7 @@ func (f *function) position(wanted, list wasm.Local) *wasm.Function {
 func (f *function) sift(e *model.Expr) {
 	source, item, taken := f.keep(e.Args[len(e.Args)-1]), f.Local(wasm.I64), f.Local(wasm.I64)
 	if e.Op == model.Without {
-		f.position(f.keep(e.Item()), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+		f.position(f.keep(e.Item()), source).Tee(taken).I64(0).Do(wasm.I64LtS).JumpIfEver(f.bailOut)
 	}
 	f.subset(source, func(keepIf func()) {
 		f.each(source, item, func(index func()) {

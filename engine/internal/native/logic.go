@@ -74,7 +74,9 @@ func (f *function) jump(e *model.Expr, value bool, to wasm.Label) {
 			f.jump(e.Right(), value, to)
 		})
 	case e.Op == model.Cond:
-		f.either(wasm.None, e.Condition(), func() { f.jump(e.Then(), value, to) }, func() { f.jump(e.Else(), value, to) })
+		f.either(wasm.None, e.Condition(),
+			func() { f.jump(e.Then(), value, to) },
+			func() { f.jump(e.Else(), value, to) })
 	default:
 		f.jumpOn(e, value, to)
 	}
@@ -90,7 +92,7 @@ func (f *function) jumpOn(e *model.Expr, value bool, to wasm.Label) {
 }
 
 // isHarmless tells a short expression that may be worked out for nothing, which costs less than a branch that the
-// processor guesses wrong. On a nil instance it reads a stray word or, at worst, makes the code give up.
+// processor guesses wrong. On a nil instance it reads a stray word or, at worst, makes the code bail out.
 func isHarmless(e *model.Expr) bool {
 	const short = 9
 	cheap := []model.Op{model.Const, model.Read, model.Field, model.Len, model.And, model.Or, model.Cond}

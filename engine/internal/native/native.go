@@ -2,9 +2,9 @@
 // wazero compiles for the processor at hand.
 //
 // That code only knows how to play a game in which nothing goes wrong and nobody is asked or told anything. At the
-// first sign of trouble (an overflow, a nil, a long loop, a full heap) it gives up, and the caller plays that game again
-// on closures, which are the definition of the language and give every message. Operations that are rare or long are
-// left to closures too, on the same memory.
+// first sign of trouble (an overflow, a nil, a long loop, a full heap) it bails out, and the caller plays that game
+// again on closures, which are the definition of the language and give every message. Operations that are rare or long
+// are left to closures too, on the same memory.
 package native
 
 import (
@@ -26,7 +26,7 @@ const (
 	controlWords
 )
 
-// These are well below the closures' limits, so that whatever would fail there gives up here.
+// These are well below the closures' limits, so that whatever would fail there bails out here.
 const (
 	fuel                = machine.MaxSteps / 16
 	deepest             = 250
@@ -79,7 +79,7 @@ type function struct {
 	locals      map[*model.Var]wasm.Local
 	addresses   map[*model.Var]wasm.Local // of the instances that locals hold
 	zero, depth wasm.Local
-	giveUp      wasm.Label
+	bailOut     wasm.Label
 	exit        wasm.Label // where Stop goes
 }
 
@@ -100,8 +100,8 @@ func (t *translation) define(target *wasm.Function, params []*model.Var, body fu
 		f.Get(wasm.Local(i))
 		f.assign(param)
 	}
-	f.Block(wasm.None, func(giveUp wasm.Label) {
-		f.giveUp = giveUp
+	f.Block(wasm.None, func(bailOut wasm.Label) {
+		f.bailOut = bailOut
 		body(f)
 		f.Do(wasm.Return)
 	}).Do(wasm.Unreachable)
@@ -116,8 +116,8 @@ func (f *function) local(v *model.Var) wasm.Local {
 
 // assign moves the top of the stack to a local.
 //
-// wazero tests the bounds of every access to memory, unless it has tested a farther one from the very same address. So a
-// local that holds an instance keeps its address too, and reach has the end of the record tested first.
+// wazero tests the bounds of every access to memory, unless it has tested a farther one from the very same address.
+// So a local that holds an instance keeps its address too, and reach has the end of the record tested first.
 func (f *function) assign(v *model.Var) {
 	f.Set(f.local(v))
 	if v.Type.Base == model.Ref {
@@ -143,7 +143,7 @@ func (f *function) reach(address wasm.Local, words int) {
 func (f *function) call(callee *wasm.Function, cost int) {
 	f.I64(int64(cost))
 	f.spend()
-	f.Get(f.depth).I64(deepest).Do(wasm.I64GeS).JumpIfEver(f.giveUp)
+	f.Get(f.depth).I64(deepest).Do(wasm.I64GeS).JumpIfEver(f.bailOut)
 	f.Get(f.depth).I64(1).Do(wasm.I64Add).Call(callee)
 }
 
@@ -151,7 +151,7 @@ func (f *function) call(callee *wasm.Function, cost int) {
 func (f *function) spend() {
 	amount, left := f.Keep(wasm.I64), f.Local(wasm.I64)
 	f.GetGlobal(f.fuel).Get(amount).Do(wasm.I64Sub).Tee(left).SetGlobal(f.fuel)
-	f.Get(left).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+	f.Get(left).I64(0).Do(wasm.I64LtS).JumpIfEver(f.bailOut)
 }
 
 // byClosure has a closure evaluate an expression.
@@ -165,7 +165,7 @@ func (f *function) byClosure(e *model.Expr) {
 	f.I32(len(f.hosted) - 1).Call(f.host)
 	f.Get(f.zero).Load(8 * heapWord).SetGlobal(f.heapTop)
 	f.Get(f.zero).Load(8 * fuelWord).SetGlobal(f.fuel)
-	f.GetGlobal(f.fuel).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+	f.GetGlobal(f.fuel).I64(0).Do(wasm.I64LtS).JumpIfEver(f.bailOut)
 	f.Get(f.zero).Load(8 * resultWord)
 }
 

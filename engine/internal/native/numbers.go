@@ -29,11 +29,11 @@ func (f *function) float(e *model.Expr) *function {
 // floatWord turns the F64 on the stack into its word. Adding zero makes sure that it is not the negative one.
 func (f *function) floatWord() { f.F64(0).Do(wasm.F64Add, wasm.I64ReinterpretF64) }
 
-// below gives up unless the F64 on the stack, which it leaves there, is smaller in size than a bound.
+// below bails out unless the F64 on the stack, which it leaves there, is smaller in size than a bound.
 func (f *function) below(bound float64) {
 	x := f.Keep(wasm.F64)
 	f.Block(wasm.None, func(fine wasm.Label) {
-		f.Get(x).Do(wasm.F64Abs).F64(bound).Do(wasm.F64Lt).JumpIf(fine).Jump(f.giveUp)
+		f.Get(x).Do(wasm.F64Abs).F64(bound).Do(wasm.F64Lt).JumpIf(fine).Jump(f.bailOut)
 	}).Get(x)
 }
 
@@ -99,7 +99,7 @@ func (f *function) arithmetic(e *model.Expr) {
 		f.Get(a).Do(wasm.F64ConvertI64S).Get(b).Do(wasm.F64ConvertI64S, wasm.F64Mul)
 		f.below(1 << 62)
 		f.Do(wasm.Drop).Get(a, b).Do(wasm.I64Mul)
-	case model.Rem: // dividing by zero traps, which is giving up
+	case model.Rem: // dividing by zero traps, which bails out
 		f.word(e.Left()).word(e.Right()).Do(wasm.I64RemS)
 	case model.FloorDiv:
 		quotient, _ := f.floorDivide(f.keep(e.Left()), f.keep(e.Right()))
@@ -129,10 +129,10 @@ func (f *function) addOrSubtract(e *model.Expr) {
 	}
 	switch b := e.Right(); {
 	case b.Op == model.Const && b.Word*sign > 0: // one test will do
-		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIfEver(f.giveUp)
+		f.Get(a).I64(math.MaxInt64 - b.Word*sign).Do(wasm.I64GtS).JumpIfEver(f.bailOut)
 		f.Get(a).I64(b.Word * sign).Do(wasm.I64Add)
 	case b.Op == model.Const && b.Word*sign < 0:
-		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIfEver(f.giveUp)
+		f.Get(a).I64(model.Nil - b.Word*sign).Do(wasm.I64LeS).JumpIfEver(f.bailOut)
 		f.Get(a).I64(b.Word * sign).Do(wasm.I64Add)
 	case sign < 0 && e.Left().IsConst(0): // every number has an opposite, since the lowest word is nil
 		f.I64(0)
@@ -156,13 +156,14 @@ func (f *function) add(a, b wasm.Local) *wasm.Function { return f.combine(wasm.I
 func (f *function) combine(op wasm.Op, a, b wasm.Local) *wasm.Function {
 	sum, half := f.Get(a, b).Do(op).Keep(wasm.I64), f.I64(1<<62).Keep(wasm.I64)
 	f.Get(sum, half).Do(wasm.I64Add).Get(b, half).Do(wasm.I64Add, wasm.I64Or)
-	return f.I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp).Get(sum)
+	return f.I64(0).Do(wasm.I64LtS).JumpIfEver(f.bailOut).Get(sum)
 }
 
 func (f *function) floorDivide(a, b wasm.Local) (quotient, remainder wasm.Local) {
 	quotient = f.Get(a, b).Do(wasm.I64DivS).Keep(wasm.I64)
 	remainder = f.Get(a, quotient, b).Do(wasm.I64Mul, wasm.I64Sub).Keep(wasm.I64)
-	f.Get(remainder).I64(0).Do(wasm.I64Ne).Get(remainder, b).Do(wasm.I64Xor).I64(0).Do(wasm.I64LtS, wasm.I32And).If(func() {
+	f.Get(remainder).I64(0).Do(wasm.I64Ne)
+	f.Get(remainder, b).Do(wasm.I64Xor).I64(0).Do(wasm.I64LtS, wasm.I32And).If(func() {
 		f.Get(quotient).I64(1).Do(wasm.I64Sub).Set(quotient).Get(remainder, b).Do(wasm.I64Add).Set(remainder)
 	})
 	return quotient, remainder
@@ -187,7 +188,7 @@ func (f *function) brackets(e *model.Expr) {
 	f.spendOn(scale, 1)
 	f.eachAs(scale, bracket, func(func()) {
 		ceiling := field(f.Game.Bracket.Above).Do(wasm.F64ConvertI64S).Keep(wasm.F64)
-		f.Get(ceiling, floor).Do(wasm.F64Le).JumpIfEver(f.giveUp)
+		f.Get(ceiling, floor).Do(wasm.F64Le).JumpIfEver(f.bailOut)
 		addUpTo(ceiling)
 		field(f.Game.Bracket.Rate).Do(wasm.F64ReinterpretI64).Set(rate).Get(ceiling).Set(floor)
 	})

@@ -11,7 +11,7 @@ import (
 func (f *function) pay(s *model.Step) {
 	pay := s.Payment
 	owed, paid := f.local(pay.Owed), f.local(pay.Paid)
-	f.word(pay.Amount).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+	f.word(pay.Amount).Tee(owed).Tee(paid).I64(0).Do(wasm.I64LtS).JumpIfEver(f.bailOut)
 	from, to := f.hold(pay.From), f.hold(pay.To)
 	f.word(from).assign(pay.Payer)
 	f.word(to).assign(pay.Payee)
@@ -67,5 +67,5 @@ func (f *function) transfer(from, to *model.Expr, amount wasm.Local, reason int6
 	}, wasm.I64Add)
 	change(func() int { return f.record(from) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Sub)
 	change(func() int { return f.record(to) + 8*(f.mem+layout.BalanceAt) }, wasm.I64Add)
-	f.Get(tooLarge).I64(0).Do(wasm.I64LtS).JumpIfEver(f.giveUp)
+	f.Get(tooLarge).I64(0).Do(wasm.I64LtS).JumpIfEver(f.bailOut)
 }

@@ -9,7 +9,8 @@ import (
 )
 
 // rounded works a number out in floats, with a margin for their error. That settles the rounding if the number is
-// clearly away from any point where the result changes, or clearly on one. Otherwise a closure does it, with more digits.
+// clearly away from any point where the result changes, or clearly on one.
+// Otherwise a closure does it, with more digits.
 func (f *function) rounded(e *model.Expr) {
 	x := f.estimate(e.Operand())
 	margin := f.sizeOf(x).F64(4 * model.Noise * float64(x.terms)).Do(wasm.F64Mul).Keep(wasm.F64)
@@ -22,7 +23,8 @@ func (f *function) rounded(e *model.Expr) {
 		// An overflow or a division by zero makes each of these tests false.
 		switch e.Op {
 		case model.Round:
-			f.Get(gap, margin).Do(wasm.F64Add).F64(0.5).Do(wasm.F64Lt).If(func() { f.wholeOf(nearest, wasm.Nop).Jump(done) })
+			f.Get(gap, margin).Do(wasm.F64Add).F64(0.5).Do(wasm.F64Lt)
+			f.If(func() { f.wholeOf(nearest, wasm.Nop).Jump(done) })
 			f.hasFewDigits(x, margin).Get(x.value).F64(0).Do(wasm.F64Gt, wasm.I32And).If(give(wasm.F64Ceil))
 		case model.Floor:
 			f.Get(gap, margin).Do(wasm.F64Gt).If(give(wasm.F64Floor))
@@ -41,7 +43,8 @@ func (f *function) rounded(e *model.Expr) {
 // takes fewer instructions than a conversion.
 func (f *function) wholeOf(x wasm.Local, rounding wasm.Op) *wasm.Function {
 	const units = 1<<52 + 1<<51
-	return f.Get(x).Do(rounding).F64(units).Do(wasm.F64Add, wasm.I64ReinterpretF64).I64(model.FloatWord(units)).Do(wasm.I64Sub)
+	f.Get(x).Do(rounding).F64(units).Do(wasm.F64Add, wasm.I64ReinterpretF64)
+	return f.I64(model.FloatWord(units)).Do(wasm.I64Sub)
 }
 
 // hasFewDigits pushes whether the exact number has so few digits that, within the margin of a whole number or of a
@@ -50,7 +53,8 @@ func (f *function) hasFewDigits(x estimate, margin wasm.Local) *wasm.Function {
 	f.Get(margin).F64(1 / (8 * x.denominator)).Do(wasm.F64Lt)
 	for _, read := range x.decimals {
 		size := f.Get(read).Do(wasm.F64Abs).Keep(wasm.F64)
-		f.nearestDecimal(read).Get(read).Do(wasm.F64Sub, wasm.F64Abs).Get(size).F64(model.Noise).Do(wasm.F64Mul, wasm.F64Le)
+		f.nearestDecimal(read).Get(read).Do(wasm.F64Sub, wasm.F64Abs)
+		f.Get(size).F64(model.Noise).Do(wasm.F64Mul, wasm.F64Le)
 		f.Get(size).F64(model.LargestDecimal).Do(wasm.F64Lt, wasm.I32And, wasm.I32And)
 	}
 	return f.Function

@@ -5,17 +5,17 @@ import (
 	"amrules/engine/internal/wasm"
 )
 
-// entry writes the function that Go calls, with how many rounds to play at most, or 0 for the set-up. It gives 1 once the
-// game is over and finished.
+// entry writes the function that Go calls, with how many rounds to play at most, or 0 for the set-up. It gives 1 once
+// the game is over and finished.
 func (t *translation) entry() *wasm.Function {
 	main, count := t.plain.Main.Steps, &model.Var{Type: model.IntType}
-	setup, round := main[:len(main)-1], main[len(main)-1].Body
+	setup, round := &model.Action{Steps: main[:len(main)-1]}, main[len(main)-1].Body
 	rounds, entry := t.declare(wasm.I32, 1), t.declare(wasm.I32, 1)
 	t.define(rounds, []*model.Var{count}, func(f *function) { f.rounds(f.local(count), round) })
 	t.define(entry, []*model.Var{count}, func(f *function) {
 		over := f.I32(0).Keep(wasm.I32)
 		f.Get(f.zero).Load(8 * heapWord).SetGlobal(f.heapTop).I64(fuel).SetGlobal(f.fuel)
-		f.Get(f.local(count)).Do(wasm.I64Eqz).If(func() { f.I64(0).Call(f.action(&model.Action{Steps: setup})).Set(over) })
+		f.Get(f.local(count)).Do(wasm.I64Eqz).If(func() { f.I64(0).Call(f.action(setup)).Set(over) })
 		f.Get(f.local(count)).I64(0).Do(wasm.I64Ne).If(func() { f.Get(f.local(count)).I64(0).Call(rounds).Set(over) })
 		f.Get(over).If(func() { f.I64(fuel).SetGlobal(f.fuel).I64(0).Call(f.action(f.plain.Finish)).Do(wasm.Drop) })
 		f.shareRegisters()

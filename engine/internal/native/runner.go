@@ -60,7 +60,8 @@ func Compile(ctx context.Context, closures *compile.Program, parties []int32, si
 	}
 	p.runtime = wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfigCompiler().WithDebugInfoEnabled(false))
 	_, err := p.runtime.NewHostModuleBuilder(wasm.Host).NewFunctionBuilder().
-		WithGoFunction(api.GoFunc(callClosure), []api.ValueType{api.ValueTypeI32}, nil).Export(wasm.Host).Instantiate(ctx)
+		WithGoFunction(api.GoFunc(callClosure), []api.ValueType{api.ValueTypeI32}, nil).
+		Export(wasm.Host).Instantiate(ctx)
 	if err == nil {
 		p.compiled, err = p.runtime.CompileModule(ctx, binary)
 	}
@@ -107,7 +108,10 @@ func (p *Program) NewRunner() (*Runner, error) {
 		return nil, err
 	}
 	bytes, _ := module.Memory().Read(0, module.Memory().Size()) // a view, which holds since the memory cannot grow
-	r := &Runner{Context: context.Background(), Machine: machine.New(p.code, 0), program: p, entry: module.ExportedFunction(wasm.Entry)}
+	r := &Runner{
+		Context: context.Background(), Machine: machine.New(p.code, 0),
+		program: p, entry: module.ExportedFunction(wasm.Entry),
+	}
 	r.words = unsafe.Slice((*int64)(unsafe.Pointer(unsafe.SliceData(bytes))), len(bytes)/8)
 	r.Machine.Flows = r.words[p.flows:p.memory.parties]
 	for address, party := range p.parties {
@@ -126,7 +130,7 @@ func (r *Runner) Start(seed int64) (over, ok bool) {
 	return r.Play(0)
 }
 
-// Play plays at most so many rounds. If it is not ok, the code has given up, and the game must be played on closures.
+// Play plays at most so many rounds. If it is not ok, the code has bailed out, and the game must be played on closures.
 func (r *Runner) Play(rounds int) (over, ok bool) {
 	m := r.Machine
 	if _, problem := m.Try(tidy); problem != nil || !r.holdsHeap() {
@@ -152,12 +156,13 @@ func (r *Runner) holdsHeap() bool {
 	return unsafe.SliceData(r.Machine.Heap) == &r.words[r.program.heap]
 }
 
-// callClosure works out, for the code, the expression whose index is on the stack. No fuel left tells it to give up.
+// callClosure works out, for the code, the expression whose index is on the stack. No fuel left tells it to bail out.
 func callClosure(ctx context.Context, stack []uint64) {
 	r := ctx.(*Runner)
 	m := r.Machine
 	m.Heap, m.Fuel = m.Heap[:r.words[heapWord]], r.words[fuelWord]
-	r.words[resultWord] = r.program.hosted[uint32(stack[0])](m) // a fault unwinds to wazero, which ends the call with an error
+	// A fault unwinds to wazero, which ends the call with an error.
+	r.words[resultWord] = r.program.hosted[uint32(stack[0])](m)
 	r.words[heapWord], r.words[fuelWord] = int64(len(m.Heap)), m.Fuel
 	if !r.holdsHeap() {
 		r.words[fuelWord] = -1

@@ -65,7 +65,7 @@ func stepOf(verb model.Verb) func(*function, *model.Step) {
 	case model.Turns:
 		return (*function).turns
 	case model.Refuse, model.SetUp, model.Rounds: // closures give the message and play tests; entry has the rounds
-		return func(f *function, _ *model.Step) { f.Jump(f.giveUp) }
+		return func(f *function, _ *model.Step) { f.Jump(f.bailOut) }
 	}
 	if verb.Has(model.OnlyTells) {
 		return func(*function, *model.Step) {}

@@ -102,7 +102,7 @@ func (f *function) sum(e *model.Expr) {
 // best finds the item whose value is the highest or the lowest; ties go to the first.
 func (f *function) best(e *model.Expr) {
 	list, side := f.keep(e.List()), model.BoolWord(e.Op == model.Highest)
-	f.length(list).Do(wasm.I64Eqz).JumpIfEver(f.giveUp)
+	f.length(list).Do(wasm.I64Eqz).JumpIfEver(f.bailOut)
 	t, push, beats := wasm.I64, f.word, []wasm.Op{wasm.I64LtS, wasm.I64GtS}[side]
 	if e.Body().Type.Base == model.Float {
 		t, push, beats = wasm.F64, f.float, []wasm.Op{wasm.F64Lt, wasm.F64Gt}[side]
@@ -112,7 +112,8 @@ func (f *function) best(e *model.Expr) {
 	f.visit(e, list, func(value *model.Expr, index func()) {
 		key := push(value).Keep(t)
 		index()
-		f.Do(wasm.I64Eqz).Get(key, record).Do(beats, wasm.I32Or).If(func() { f.Get(key).Set(record).Get(f.local(e.Var)).Set(best) })
+		f.Do(wasm.I64Eqz).Get(key, record).Do(beats, wasm.I32Or)
+		f.If(func() { f.Get(key).Set(record).Get(f.local(e.Var)).Set(best) })
 	})
 	f.Get(best)
 }

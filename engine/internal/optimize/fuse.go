@@ -51,7 +51,9 @@ func (o *optimizer) member(e *model.Expr) *model.Expr {
 	case isPlainFilter(list), e.StopAtFirst && list.Op == model.Filter && list.Position == nil:
 		inSource := o.member(e.With(item, list.List()))
 		return model.NewExpr(model.And, e.Type, e.At, inSource, o.expr(list.Body(), locals{list.Var: item}))
-	case item.Type.Base == model.Ref && list.IsReadOf(item.Type.Entity.All) && !item.MayBeNil() && !item.Type.IsPooled():
+	case item.Type.IsPooled(): // it may have been deleted
+		return e
+	case item.Type.Base == model.Ref && list.IsReadOf(item.Type.Entity.All) && !item.MayBeNil():
 		return model.Constant(e.Type, 1, e.At)
 	}
 	return e

@@ -20,7 +20,8 @@ type holding struct {
 // holdingOf recognises one; its source is a list that never changes, in the order of its items' indexes.
 func holdingOf(f *model.Formula, cache *model.Cache) (h holding, found bool) {
 	body := f.Body
-	if body.Op != model.Filter || body.Position != nil || body.List().Op != model.Read || body.Var.Type.Base != model.Ref {
+	filtersInstances := body.Op == model.Filter && body.Var.Type.Base == model.Ref
+	if !filtersInstances || body.Position != nil || body.List().Op != model.Read {
 		return h, false
 	}
 	source, entity := body.List().Var, body.Var.Type.Entity

@@ -1,5 +1,12 @@
-// Package optimize rewrites a checked game into one that plays the same, faster: it inlines formulas and actions,
-// replaces scans of the board with sums kept up to date, and keeps derived values until what they read changes.
+// Package optimize rewrites a checked game into one that plays the same, faster. In one walk over the game:
+//
+//   - small formulas and actions are inlined (optimize.go, steps.go);
+//   - a filter or a concat that is only searched is not built (fuse.go);
+//   - a sum over "the items that refer to x" becomes a running sum, which is updated incrementally (sums.go);
+//   - a costly derived field gets a cache (caches.go), which on a large board is updated incrementally (holdings.go).
+//
+// A rewrite may skip an expression only if that cannot fail. The optimizer only declares its sums and caches: it is
+// lowering that writes the steps which keep them right.
 package optimize
 
 import (
@@ -176,5 +183,6 @@ func mayGainDigits(e *model.Expr) bool {
 }
 
 func certainlyReads(e *model.Expr, v *model.Var) bool {
-	return e.IsReadOf(v) || slices.ContainsFunc(e.Certain(), func(arg *model.Expr) bool { return certainlyReads(arg, v) })
+	reads := func(arg *model.Expr) bool { return certainlyReads(arg, v) }
+	return e.IsReadOf(v) || slices.ContainsFunc(e.Certain(), reads)
 }

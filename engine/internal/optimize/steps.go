@@ -4,6 +4,9 @@ import (
 	"amrules/engine/internal/model"
 )
 
+// Steps are copied with fresh locals, so that an action can be inlined any number of times. Its body becomes a Block,
+// which its Stop steps then leave.
+
 func (o *optimizer) action(a *model.Action) *rewritten[model.Action] {
 	if o.actions[a] == nil {
 		env, cold := locals{}, o.cold

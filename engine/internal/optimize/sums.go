@@ -7,8 +7,8 @@ import (
 	"amrules/engine/internal/model"
 )
 
-// runningSum replaces a count or a sum over "the items that refer to x", such as sum(filter(cells, .owner == p), .price),
-// with a field of x. The steps that write what it depends on keep that field up to date.
+// runningSum replaces a count or a sum over "the items that refer to x" with a field of x. An example is
+// sum(filter(cells, .owner == p), .price). The steps that write what it depends on keep that field up to date.
 func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
 	if e.Op != model.Len && (e.Op != model.Sum || e.Type.Base != model.Int) {
 		return e
@@ -28,7 +28,8 @@ func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
 	case item.Type.Base != model.Ref || list.Op != model.Read || scan.Position != nil:
 		return e
 	case list.Var.Global && list.Var.Entity != nil: // the instances of some kinds
-		conditions = slices.Insert(conditions, 0, o.expr(list.Var.Start.Body(), locals{list.Var.Start.Var: item.Read(e.At)}))
+		ofKinds := list.Var.Start
+		conditions = slices.Insert(conditions, 0, o.expr(ofKinds.Body(), locals{ofKinds.Var: item.Read(e.At)}))
 	case list.Var != item.Type.Entity.All && list.Var != o.game.Clock.Seats:
 		return e
 	}
@@ -38,7 +39,8 @@ func (o *optimizer) runningSum(e *model.Expr) *model.Expr {
 		if field, other := refersTo(condition, item); field != nil && key == nil {
 			key, holder = field, other
 		} else if ownValue(condition, item) {
-			term = model.NewExpr(model.Cond, model.IntType, e.At, condition, term, model.Constant(model.IntType, 0, e.At))
+			zero := model.Constant(model.IntType, 0, e.At)
+			term = model.NewExpr(model.Cond, model.IntType, e.At, condition, term, zero)
 		} else {
 			return e
 		}
@@ -96,8 +98,10 @@ func ownValue(e *model.Expr, item *model.Var) bool {
 		return e.Var.Global && !e.Var.Written
 	case model.Field:
 		return e.Holder().IsReadOf(item) && e.Var != e.Var.Entity.Balance && !e.Var.Internal()
-	case model.IsNil, model.Not, model.And, model.Or, model.Cond, model.Coalesce, model.Equal, model.Less, model.AtMost, model.ToFloat:
-		return e.Left().Type.Base != model.List && e.AllOperands(func(arg *model.Expr) bool { return ownValue(arg, item) })
+	case model.IsNil, model.Not, model.And, model.Or, model.Cond, model.Coalesce,
+		model.Equal, model.Less, model.AtMost, model.ToFloat:
+		isOwn := func(arg *model.Expr) bool { return ownValue(arg, item) }
+		return e.Left().Type.Base != model.List && e.AllOperands(isOwn)
 	}
 	return false
 }

@@ -1,4 +1,5 @@
-// Package tell puts a match's values and steps into words.
+// Package tell puts a match's values and steps into words. A word of memory means nothing by itself, so all that
+// names an instance, writes a value or tells a step goes through a [Teller], and reads the same everywhere.
 package tell
 
 import (
@@ -29,8 +30,14 @@ var (
 	answers  = words.Text{En: "{3} {1} answers: {2}.", Fr: "{3} {1} répond : {2}."}
 	pays     = words.Text{En: "{1} pays {2} to {3}{5}.", Fr: "{1} verse {2} à {3}{5}."}
 	owesNone = words.Text{En: "{1} owes nothing to {3}{5}.", Fr: "{1} ne doit rien à {3}{5}."}
-	paysPart = words.Text{En: "{1} owes {4} to {3}{5} but can pay only {2}.", Fr: "{1} doit {4} à {3}{5} mais ne peut verser que {2}."}
-	paysNone = words.Text{En: "{1} owes {4} to {3}{5} but can pay nothing.", Fr: "{1} doit {4} à {3}{5} mais ne peut rien verser."}
+	paysPart = words.Text{
+		En: "{1} owes {4} to {3}{5} but can pay only {2}.",
+		Fr: "{1} doit {4} à {3}{5} mais ne peut verser que {2}.",
+	}
+	paysNone = words.Text{
+		En: "{1} owes {4} to {3}{5} but can pay nothing.",
+		Fr: "{1} doit {4} à {3}{5} mais ne peut rien verser.",
+	}
 
 	// Nothing stands for nil, and for an empty list.
 	Nothing = words.Plain("—")
@@ -138,7 +145,8 @@ func (t Teller) write(m *machine.Machine, word int64, typ model.Type, in words.L
 			break
 		}
 		item, times := t.write(m, rest[0], *typ.Item, in), 1
-		for isName := typ.Item.Base == model.Ref || typ.Item.Base == model.Enum; isName && times < len(rest) && rest[times] == rest[0]; {
+		isName := typ.Item.Base == model.Ref || typ.Item.Base == model.Enum
+		for isName && times < len(rest) && rest[times] == rest[0] {
 			times++
 		}
 		if times > 1 { // as in a hand of cards
@@ -152,8 +160,8 @@ func (t Teller) write(m *machine.Machine, word int64, typ model.Type, in words.L
 	return strings.Join(items, ", ")
 }
 
-// Number writes a number with its unit. Money that was never rounded is shown as it would be paid, unless it is so small
-// that this would mislead; it is then more likely a ratio.
+// Number writes a number with its unit. Money that was never rounded is shown as it would be paid, unless it is so
+// small that this would mislead; it is then more likely a ratio.
 func Number(word int64, typ model.Type, currency string, in words.Language) string {
 	x := float64(word)
 	if typ.Base == model.Float {
@@ -203,7 +211,9 @@ func (t Teller) ID(m *machine.Machine, word int64, typ model.Type) string {
 }
 
 // Render fills a template; eval works each of its expressions out.
-func (t Teller) Render(m *machine.Machine, template *model.Template, in words.Language, eval func(*model.Expr) int64) string {
+func (t Teller) Render(
+	m *machine.Machine, template *model.Template, in words.Language, eval func(*model.Expr) int64,
+) string {
 	pieces := template.En
 	if in == words.French {
 		pieces = template.Fr
@@ -258,7 +268,8 @@ func (t Teller) Sentence(m *machine.Machine, note machine.Note, eval func(*model
 	case model.Move:
 		return strings.TrimSpace(moves.Fill(in, who, t.Name(m, note.Value)))
 	case model.Choose:
-		return answers.Fill(in, who, t.Value(m, note.Value, step.Result().Type), words.Plain(t.Render(m, step.Choice.Ask, in, eval)))
+		question := words.Plain(t.Render(m, step.Choice.Ask, in, eval))
+		return answers.Fill(in, who, t.Value(m, note.Value, step.Result().Type), question)
 	case model.Pay:
 		return t.payment(m, note, who)
 	}
@@ -275,7 +286,8 @@ func (t Teller) payment(m *machine.Machine, note machine.Note, payer words.Text)
 	case note.Value < note.Owed:
 		sentence = paysPart
 	}
-	if reason = words.Plain(" ({1})").With(reason); t.Game.Payments.Members[note.Step.Payment.Reason] == model.OtherPayment {
+	reason = words.Plain(" ({1})").With(reason)
+	if t.Game.Payments.Members[note.Step.Payment.Reason] == model.OtherPayment {
 		reason = words.Text{}
 	}
 	money := func(amount int64) words.Text { return words.Plain(words.Money(amount, t.Game.Currency, m.Language)) }

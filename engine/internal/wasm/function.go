@@ -138,7 +138,7 @@ func (f *Function) nest(op byte, result Type, body func(Label)) *Function {
 	return f
 }
 
-// Pin has a local that holds an address set to itself wherever two paths meet, until the end of the block being written.
+// Pin has a local that holds an address set to itself wherever two paths meet, until the end of the current block.
 // That takes no instruction, and without it wazero would forget there which bounds it has tested.
 func (f *Function) Pin(local Local) {
 	if !slices.Contains(f.pinned, local) {
@@ -175,7 +175,8 @@ func (f *Function) Jump(to Label) *Function { return f.with(0x0c, f.depth-int(to
 // JumpIf pops an I32, and goes to a label unless it is zero.
 func (f *Function) JumpIf(to Label) *Function { return f.If(func() { f.Jump(to) }) }
 
-// JumpIfEver is JumpIf for a jump that is hardly ever taken. wazero makes a longer test of it, but keeps it out of the way.
+// JumpIfEver is JumpIf for a jump that is hardly ever taken.
+// wazero makes a longer test of it, but keeps it out of the way.
 func (f *Function) JumpIfEver(to Label) *Function { return f.with(0x0d, f.depth-int(to)) }
 
 // JumpBy pops an I32, and goes to the label of that index, or else to the last.

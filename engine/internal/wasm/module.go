@@ -63,7 +63,8 @@ func (m *Module) Encode(entry *Function, bytes int) []byte {
 		for _, t := range f.locals {
 			locals = append(locals, []byte{1, byte(t)})
 		}
-		indexes, bodies = append(indexes, number(i)), append(bodies, sized(slices.Concat(vector(locals...), f.code, []byte{0x0b})))
+		indexes = append(indexes, number(i))
+		bodies = append(bodies, sized(slices.Concat(vector(locals...), f.code, []byte{0x0b})))
 	}
 	pages, name := number(bytes/page+1), func(s string) []byte { return sized([]byte(s)) }
 	data := []byte("\x00asm\x01\x00\x00\x00")
