@@ -59,6 +59,7 @@ func Judge(game *load.Game, path string, seed int64) (Verdict, error) {
 	}
 	r.match = match.Start(game, setup)
 	r.match.Machine.AskAlways = true // a trace lists even the rolls of a die with one side
+	unused := r.choiceStreams()
 	for r.judging() {
 		status, err := r.match.Advance()
 		switch {
@@ -77,7 +78,18 @@ func Judge(game *load.Game, path string, seed int64) (Verdict, error) {
 			r.differ("turn", state.Value{}, state.Whole(r.passed+1))
 		}
 	}
+	r.verdict.Seeded = r.verdict.Seeded || !slices.Equal(r.choiceStreams(), unused)
 	return r.verdict, r.err
+}
+
+// choiceStreams gives the state of each player's own stream of chance, which moves when an answer is drawn.
+func (r *referee) choiceStreams() []int64 {
+	game := r.match.Game.Model
+	states := make([]int64, len(game.Player.Rows))
+	for i := range states {
+		states[i] = r.match.Field(r.match.Player(i), game.Seat.Choices)
+	}
+	return states
 }
 
 func drawsBesidesDice(game *model.Game) bool {
