@@ -247,7 +247,7 @@ var (
 	wrongShape = regexp.MustCompile(`^(each item of .*|"\w+") must be (an? (text|table|list|whole number|number|expression|type)|true or)` +
 		`|single brackets|double brackets`)
 	// What these may be depends on a type or a param that the files declare, which a schema cannot know.
-	typedByFiles = regexp.MustCompile(`\.(default|start)$|^\.(players|entities\.\*)\.count$` +
+	typedByFiles = regexp.MustCompile(`\.(default|start)$|^\.(players|entities\.\*)\.count$|^\.entities\.\*\.max$` +
 		`|^\.(cells|patch|players|variables|\*|events\.params|strategies\.\*(\.params)?)\.\*$`)
 	// The loader does not look at these in this profile, and the schema asks for what would make sense.
 	unread = regexp.MustCompile(`(formulas|decisions|derived)\.\*\.label$|^\.tests\.name$|\.columns$`)

@@ -62,9 +62,8 @@ func (p *Parts) locals(places ...**Var) *Parts {
 	return p
 }
 
-func (p *Parts) blocks(places ...*[]*Step) *Parts {
+func (p *Parts) blocks(places ...*[]*Step) {
 	p.Blocks = append(p.Blocks, places...)
-	return p
 }
 
 // Clone copies the step, so that its [Parts] and what it tells can be replaced without changing the original.

@@ -68,9 +68,9 @@ func (r *Reader) Winners(end *model.End, buffer []int64) []int64 {
 	if end.Winners == nil {
 		return r.Leaders(buffer)
 	}
-	winners := append(buffer[:0], r.items(end.Winners)...)
-	slices.Sort(winners)
-	return slices.Compact(winners)
+	buffer = append(buffer[:0], r.items(end.Winners)...)
+	slices.Sort(buffer)
+	return slices.Compact(buffer)
 }
 
 // Leaders gives the players of rank 1, without ranking the others. It reuses a buffer.

@@ -2,13 +2,16 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing/fstest"
 
+	"amrules/cmd/amrules/internal/batch"
 	"amrules/cmd/amrules/internal/starter"
 	"amrules/engine"
 )
@@ -22,6 +25,17 @@ func isPolicy(name string) bool {
 	}
 	_, err := engine.Load(name, engine.Options{})
 	return err != nil
+}
+
+// refusePolicy says how to use a policy that was named in place of a profile. A lesson may bear the same name.
+func (a *app) refusePolicy(name string) error {
+	lines := []string{a.in(policyAlone, name, starter.Quote(filepath.ToSlash(name)), batch.ShellWord(name))}
+	for _, profile := range engine.Builtin(engine.ProfileFile) {
+		if path.Base(profile.Name) == name {
+			lines = append(lines, a.in(profileOfSameName, profile.Name))
+		}
+	}
+	return errors.New(strings.Join(lines, "\n"))
 }
 
 // hostOf names the game that a policy fits or, if those are only rules, a built-in profile of them.

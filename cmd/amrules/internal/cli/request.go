@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"amrules/cmd/amrules/internal/batch"
-	"amrules/cmd/amrules/internal/starter"
 	"amrules/engine"
 )
 
@@ -53,7 +51,7 @@ func (a *app) load(r request) (*engine.Game, error) {
 	case err == nil:
 		a.warnOf(game)
 	case isPolicy(r.profile):
-		err = errors.New(a.in(policyAlone, r.profile, starter.Quote(filepath.ToSlash(r.profile)), batch.ShellWord(r.profile)))
+		err = a.refusePolicy(r.profile)
 	}
 	return game, err
 }

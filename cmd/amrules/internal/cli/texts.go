@@ -176,6 +176,9 @@ var (
 	policyAlone = text.New(
 		`{1} is a policy, which only amends a game. To use it, write include = [{2}] in a profile, or start one with: amrules new mine --from {3}`,
 		`{1} est une politique, qui ne fait que modifier un jeu. Pour l'utiliser, écrivez include = [{2}] dans un profil, ou créez-en un avec : amrules new essai --from {3}`)
+	profileOfSameName = text.New(
+		`If you meant the scenario of that name, write {1}.`,
+		`Si vous pensiez au scénario du même nom, écrivez {1}.`)
 	needsTurn  = text.New("--seed and --dice go with --turn", "--seed et --dice s'utilisent avec --turn")
 	noSuchTurn = text.New(
 		"there is no turn {1}: the game of seed {2} has {3}",

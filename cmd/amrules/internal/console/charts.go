@@ -153,7 +153,8 @@ func (k sketch) mark(at spot, series, sides int) {
 func (k sketch) join(from, to spot, series int) {
 	across, up := max(to.x-from.x, from.x-to.x), max(to.y-from.y, from.y-to.y)
 	for at, x, y := from, 0, 0; at != to; {
-		next, leaves, enters := at, 0, 0
+		var leaves, enters int
+		next := at
 		sideways := y == up || x < across && (2*x+1)*up <= (2*y+1)*across
 		switch {
 		case sideways && to.x > at.x:

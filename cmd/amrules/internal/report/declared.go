@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"html"
 	"html/template"
 	"maps"
@@ -176,7 +175,7 @@ func (f *figure) explained(p engine.Point, draw func()) {
 	if name := p.Label.In(f.language); name != "" {
 		figures = name + " · " + figures
 	}
-	fmt.Fprintf(f, "<g><title>%s</title>", html.EscapeString(figures))
+	f.WriteString("<g><title>" + html.EscapeString(figures) + "</title>")
 	draw()
 	f.WriteString("</g>")
 }
