@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,6 +24,11 @@ const endless = "capitaliste --set yield_scale=0 --set state_overdraft=1e15 --se
 
 // inFolder prepares a line for the shell, which the command replaces so that signals reach it.
 func inFolder(t *testing.T, folder, line string) *exec.Cmd {
+	// Under nohup the command would inherit an ignored SIGHUP. A signal that is caught here is not inherited.
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	t.Cleanup(func() { signal.Stop(hangups) })
+
 	line = strings.Replace(line, "amrules", "exec amrules --lang en", 1)
 	command := exec.CommandContext(t.Context(), "sh", "-c", line)
 	command.Dir = folder
@@ -59,7 +65,7 @@ func awaitOutput(folder string) {
 }
 
 func TestASignalKeepsTheGame(t *testing.T) {
-	for signal, status := range map[syscall.Signal]int{syscall.SIGINT: 0, syscall.SIGTERM: 143, syscall.SIGHUP: 129} {
+	for sent, status := range map[syscall.Signal]int{syscall.SIGINT: 0, syscall.SIGTERM: 143, syscall.SIGHUP: 129} {
 		for _, asking := range []string{" --interactive", " --no-input"} {
 			folder := t.TempDir()
 			for _, line := range []string{"play " + endless + " --out t.csv --out r.html", "resume g.json"} {
@@ -68,13 +74,22 @@ func TestASignalKeepsTheGame(t *testing.T) {
 				stdout, stdoutErr := command.StdoutPipe()
 				check(t, stdinErr, stdoutErr, command.Start())
 				_, err := bufio.NewReader(stdout).ReadString('#') // the first standings
-				check(t, err, command.Process.Signal(signal), command.Process.Signal(signal))
+				check(t, err, command.Process.Signal(sent), command.Process.Signal(sent))
 				_, _ = io.Copy(io.Discard, stdout)
 				_ = command.Wait()
 				wantOutcome(t, command, status, "g.json", "r.html", "t.csv")
 			}
 		}
 	}
+}
+
+func TestAGameUnderNohupOutlivesItsTerminal(t *testing.T) {
+	command := inFolder(t, t.TempDir(), "trap '' HUP; amrules play "+endless+" --no-input --quiet --save g.json --out t.csv")
+	check(t, command.Start())
+	awaitOutput(command.Dir)
+	check(t, command.Process.Signal(syscall.SIGHUP), command.Process.Signal(syscall.SIGTERM))
+	_ = command.Wait()
+	wantOutcome(t, command, 143, "g.json", "t.csv")
 }
 
 func TestAStalledReaderDoesNotKeepAGameFromBeingSaved(t *testing.T) {
