@@ -127,6 +127,12 @@ func (c *compiler) test(e *model.Expr, then, otherwise int) int {
 
 func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
 	a, b := c.expr(e.Left()), c.expr(e.Right())
+	if e.Op == model.AtMost {
+		a, b, then, otherwise = b, a, otherwise, then
+	}
+	if a.isRead() && b.isRead() {
+		return c.compareReads(e.Op, a, b, then, otherwise)
+	}
 	if e.Op == model.Equal {
 		return c.emit(func(m *machine.Machine) int {
 			if a.get(m) == b.get(m) {
@@ -135,11 +141,28 @@ func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
 			return otherwise
 		})
 	}
-	if e.Op == model.AtMost {
-		a, b, then, otherwise = b, a, otherwise, then
-	}
 	return c.emit(func(m *machine.Machine) int {
 		if a.get(m) < b.get(m) {
+			return then
+		}
+		return otherwise
+	})
+}
+
+// compareReads is kept apart from its caller, because Go inlines nothing into the closures of an inlined function.
+//
+//go:noinline
+func (c *compiler) compareReads(op model.Op, a, b operand, then, otherwise int) int {
+	if op == model.Equal {
+		return c.emit(func(m *machine.Machine) int {
+			if a.load(m) == b.load(m) {
+				return then
+			}
+			return otherwise
+		})
+	}
+	return c.emit(func(m *machine.Machine) int {
+		if a.load(m) < b.load(m) {
 			return then
 		}
 		return otherwise

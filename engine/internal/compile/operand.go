@@ -22,11 +22,16 @@ func read(m *machine.Machine, fn machine.Eval, base, offset int32) int64 {
 	return m.Mem[m.Mem[base]+int64(offset)]
 }
 
+func (o operand) isRead() bool { return o.fn == nil }
+
+// load is get for a plain read. A step that only loads makes no call, and so has no registers to save.
+func (o operand) load(m *machine.Machine) int64 { return m.Mem[m.Mem[o.base]+int64(o.offset)] }
+
 func closure(fn machine.Eval) operand { return operand{fn: fn} }
 
 func atSlot(slot int) operand { return operand{offset: int32(slot)} }
 
-func (o operand) isSlot() bool { return o.fn == nil && o.base == 0 }
+func (o operand) isSlot() bool { return o.isRead() && o.base == 0 }
 
 func (o operand) eval() machine.Eval {
 	if o.fn != nil {

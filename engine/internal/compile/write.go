@@ -73,6 +73,12 @@ func (c *compiler) store(target, source *model.Expr, next int) int {
 		return c.increase(p, term, sign, &source.At, next)
 	}
 	value := c.expr(source)
+	if holder.isRead() && value.isRead() {
+		return c.emit(func(m *machine.Machine) int {
+			m.Mem[model.Address(holder.load(m))+offset] = value.load(m)
+			return next
+		})
+	}
 	return c.emit(func(m *machine.Machine) int {
 		m.Mem[model.Address(holder.get(m))+offset] = value.get(m)
 		return next

@@ -23,6 +23,7 @@ func (r Records) Address(index int) int64 { return r.First + int64(index)*r.Size
 // Layout is the map of a match's memory.
 type Layout struct {
 	Size    int
+	Round   int // the slot of the round's number, which is read too often to be looked up
 	places  map[*model.Var]int
 	records []Records
 }
@@ -34,6 +35,7 @@ func New(game *model.Game) *Layout {
 		l.places[global] = l.Size
 		l.Size++
 	}
+	l.Round = l.places[game.Clock.Round]
 	for _, e := range game.Entities {
 		size := header
 		for _, field := range e.Fields {

@@ -32,7 +32,7 @@ func (s *State) Field(instance int64, field *model.Var) int64 {
 }
 
 // Round is 0 during set-up.
-func (s *State) Round() int { return int(s.Global(s.Game.Model.Clock.Round)) }
+func (s *State) Round() int { return int(s.Machine.Mem[s.Game.Layout.Round]) }
 
 // Turns counts the turns begun so far, by all players.
 func (s *State) Turns() int { return int(s.Global(s.Game.Model.Clock.Turns)) }
