@@ -142,14 +142,79 @@ func TestPeeking(t *testing.T) {
 		`"highest(deck, # > 0 ? 1 : 0) > 1"`:     "deck",
 		`"any(deck, # > 1 && # == deck[0])"`:     "deck",
 		`"other.worth > 0"` + "\nask = '{mine}'": "worth",
+
+		// A question excuses the fields that it shows, and not those of the other players.
+		`"seats[0].worth > 0"` + "\nask = '{other.worth}'":                     "",
+		`"inner(other) > 0"` + "\nask = '{theirs}'":                            "",
+		`"sum(players, .worth) > 0"` + "\nask = '{map(players, .worth)}'":      "",
+		`"seats[1].worth > 0"` + "\nask = '{other.worth}'":                     "worth",
+		`"sum(players, .worth) > 0"` + "\nask = '{other.worth}'":               "worth",
+		`"sum(players, .worth) > 0 ? 1 : 0"` + "\npick = 'n in 0..theirs + 1'": "worth",
 	} {
 		game := load(t, write(t, "p.toml", rules+"default = "+answer), engine.Options{})
-		var told []string
-		for _, warning := range game.Scenario().Warnings {
-			told = append(told, warning.Code+" "+strings.Split(warning.Message.En, `"`)[1])
-		}
-		if got := strings.TrimPrefix(strings.Join(told, ", "), "peeking "); got != secret {
+		if got := peeked(game); got != secret {
 			t.Errorf("%s is said to read %q, want %q", answer, got, secret)
+		}
+	}
+}
+
+// peeked gives the names that a game's warnings of peeking quote. Any other warning comes with its code.
+func peeked(game *engine.Game) string {
+	var told []string
+	for _, warning := range game.Scenario().Warnings {
+		told = append(told, warning.Code+" "+strings.Split(warning.Message.En, `"`)[1])
+	}
+	return strings.TrimPrefix(strings.Join(told, ", "), "peeking ")
+}
+
+func TestASecretIsFollowedThroughTheNameThatAStepGivesIt(t *testing.T) {
+	const rules = `players = [{ strategy = "human" }, { strategy = "random" }]
+		variables.deck = { type = "list of int", start = [1, 2], hidden = "all" }
+		variables.cards = { type = "list of int", start = [1, 2], hidden = "order" }
+		entities.player.fields.bid = { type = "int", start = 0, hidden = "others" }
+		entities.player.fields.hand = { type = "list of int", start = [1], hidden = "others" }
+		decisions.bid.pick = "n in 1..1"
+		decisions.act.default = "x > 0"
+		actions.round.steps = `
+	const act = `{ choose = "act", by = "seats[0]" }`
+	for steps, secret := range map[string]string{
+		`{ each = "x in deck", steps = [ACT] }`:                                 "deck",
+		`{ each = "x in cards", steps = [ACT] }`:                                "cards",
+		`{ each = "x in seats[1].hand", steps = [ACT] }`:                        "hand",
+		`{ each = "x in seats[0].hand", steps = [ACT] }`:                        "",
+		`{ draw = "deck", as = "x" }, ACT`:                                      "deck",
+		`{ draw = "cards", as = "x" }, ACT`:                                     "",
+		`{ draw = "deck", into = "seats[1].hand", as = "x" }, ACT`:              "hand",
+		`{ draw = "deck", into = "seats[0].hand", as = "x" }, ACT`:              "",
+		`{ draw = "deck", as = "x", say = "{x}", only = "seats[0]" }, ACT`:      "",
+		`{ roll = "deck", as = "x" }, ACT`:                                      "deck",
+		`{ roll = 6, as = "x", only = "seats[1]" }, ACT`:                        "x",
+		`{ roll = 6, as = "x", only = "seats[0]" }, ACT`:                        "",
+		`{ when = "round > 0", draw = "deck", as = "x" }, ACT`:                  "deck",
+		`{ choose = "bid", by = "seats[1]", into = "bid", as = "x" }, ACT`:      "bid",
+		`{ choose = "bid", by = "seats[0]", into = "bid", as = "x" }, ACT`:      "",
+		`{ choose = "bid", by = "seats[1]", only = "seats[1]", as = "x" }, ACT`: "x",
+	} {
+		text := rules + "[" + strings.Replace(steps, "ACT", act, 1) + "]"
+		if !strings.Contains(steps, `"bid"`) {
+			text = strings.Replace(text, `decisions.bid.pick = "n in 1..1"`, "", 1)
+		}
+		game := load(t, write(t, "p.toml", text), engine.Options{})
+		if got := peeked(game); got != secret {
+			t.Errorf("after %s, x is said to give away %q, want %q", steps, got, secret)
+		}
+		match := game.Start(engine.Setup{})
+		for status, err := match.Advance(); status != engine.Deciding; status, err = match.Advance() {
+			if err != nil || status == engine.Over {
+				t.Fatalf("%s: nothing is asked: %v", steps, err)
+			}
+		}
+		pending, err := match.Pending()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, isShown := pending[0].Facts["x"]; isShown && secret != "" {
+			t.Errorf("after %s, x is shown with the question", steps)
 		}
 	}
 }

@@ -25,6 +25,7 @@ type File struct {
 	Title, About Text
 	BuildsOn     string // what its `rules`, its `extends` or its `fits` says first, be there such a file or not
 	Parent       string // the profile that it extends, as [Load] takes it; empty if there is none
+	HasRules     bool   // it says itself how the game is played, as rules and a game in one file do
 }
 
 // Builtin lists the built-in files of a role, by name.
@@ -44,7 +45,7 @@ func Describe(name string, files fs.FS) File {
 func publicFile(name string, f load.File) File {
 	return File{
 		Name: name, Role: Role(f.Role), Title: Text(f.Title), About: Text(f.About),
-		BuildsOn: f.BuildsOn, Parent: f.Parent,
+		BuildsOn: f.BuildsOn, Parent: f.Parent, HasRules: f.HasRules,
 	}
 }
 

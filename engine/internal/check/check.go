@@ -67,13 +67,13 @@ type checker struct {
 	decisions        map[string]*decision
 	settable         map[*model.Var]bool
 	ends             map[string]int64
-	rolls            map[string]int             // how many rolls would have each stream by default
-	counts           []string                   // the params that say how many of something there are
-	depth            int                        // of the expression being checked, with the formulas that it calls
-	changedAt        map[*model.Var]diag.Span   // a place where each variable is written
-	definitions      map[*model.Var]*model.Expr // what each `let` is first given
-	starts           map[*model.Var]*read.Node  // of each field that has one, for `create` to check anew
-	weakReads        map[*model.Var]bool        // the locals that nilIfDeleted binds
+	rolls            map[string]int           // how many rolls would have each stream by default
+	counts           []string                 // the params that say how many of something there are
+	depth            int                      // of the expression being checked, with the formulas that it calls
+	changedAt        map[*model.Var]diag.Span // a place where each variable is written
+	definitions      model.Definitions
+	starts           map[*model.Var]*read.Node // of each field that has one, for `create` to check anew
+	weakReads        map[*model.Var]bool       // the locals that nilIfDeleted binds
 	optionTypes      map[*read.Node]*model.Enumeration
 	patched          map[int][]int // the rows that each matched patch is for, as they are in the end
 	rowsMayBeMissing bool          // in a draft, a name may be that of a row which a patch has yet to insert
@@ -105,7 +105,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		decisions:   map[string]*decision{},
 		settable:    map[*model.Var]bool{},
 		changedAt:   map[*model.Var]diag.Span{},
-		definitions: map[*model.Var]*model.Expr{},
+		definitions: model.Definitions{},
 		starts:      map[*model.Var]*read.Node{},
 		weakReads:   map[*model.Var]bool{},
 		optionTypes: map[*read.Node]*model.Enumeration{},

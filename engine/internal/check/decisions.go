@@ -92,6 +92,7 @@ func (c *checker) choose(n *read.Node, s scope) effect {
 	if field := c.answerField(n.Get("into"), q); field != nil {
 		if field.Hiding != model.Visible {
 			step.Only, q.Result.Hiding = chooser, model.HiddenFromAll
+			c.definitions[q.Result] = field.Of(chooser, at)
 		}
 		asking = append(asking, c.storeAnswer(field.Of(chooser, n.Get("into").At), q.Result.Read(at), s)...)
 	}
@@ -103,6 +104,10 @@ func (c *checker) ask(d *decision, chooser *model.Expr, s scope, at diag.Span) (
 	q := c.question(d, s.with("player", chooser), at)
 	q.Chooser, q.Options, q.Item, q.Result = chooser, q.options, q.item, &model.Var{Type: q.item.Type}
 	q.Result.Type.Optional = q.Optional
+	q.Facts = slices.DeleteFunc(q.scope.visible(), func(f model.Fact) bool {
+		isSecret := model.SecrecyOf(f.Value) != model.Public || c.definitions.Peeks(f.Value, chooser) != nil
+		return isSecret || f.Value.Type.ListDepth() > 1
+	})
 	steps := c.addAnswers(d, q, at)
 	return q, append(steps, &model.Step{Verb: model.Choose, At: at, Name: d.node.Key, Choice: q.Choice})
 }
@@ -156,9 +161,6 @@ func (c *checker) question(d *decision, s scope, at diag.Span) question {
 		c.fail(diag.AmbiguousID.At(n.Get("none").KeyAt, words.Quote("none")))
 	}
 	q.Option = c.template(n.Get("option"), s.withVars(q.item))
-	q.Facts = slices.DeleteFunc(s.visible(), func(f model.Fact) bool {
-		return f.Value.Type.ListDepth() > 1 || model.SecrecyOf(f.Value) != model.Public
-	})
 	return q
 }
 

@@ -79,10 +79,17 @@ func (c *checker) draw(n *read.Node, s scope) effect {
 		}
 	}
 	result := &model.Var{Type: drawn.Type, Hiding: hidingOf(pile)}
+	c.definitions[result] = model.AnItemOf(pile, drawn.Type)
+	if pile.Var != nil && pile.Var.Hiding == model.HiddenOrder { // all know what it holds, and so what has left it
+		c.definitions[result] = model.Constant(drawn.Type, model.Nil, at)
+	}
 	rest := model.NewExpr(model.Slice, items.Type, at, items, count, whole(math.MaxInt64, at))
 	steps = append(steps, assign(result.Read(at), drawn), assign(pile, rest))
 	if n.Get("into") != nil {
 		if into := c.pile(n.Get("into"), s); into != nil {
+			if into.Var != nil && into.Var.Hiding != model.HiddenOrder { // it is seen by whoever sees where it goes
+				c.definitions[result] = model.AnItemOf(into, drawn.Type)
+			}
 			steps = append(steps, assign(into, c.appended(into, result.Read(into.At))))
 		}
 	}

@@ -54,55 +54,19 @@ func (c *checker) findSecrets() {
 
 // warnOfPeeking warns of an answer that reads what is hidden from its player, unless the question itself shows it.
 func (c *checker) warnOfPeeking(answer *model.Expr, q question, written *read.Node) {
-	selves := c.aliasesOf(q.Chooser.Var)
 	c.later(func() { // by then, the formulas that it calls all have their bodies
-		shown := map[*model.Var]bool{}
-		show := func(e **model.Expr) {
-			for _, secret := range c.secretsIn(*e, selves) {
-				shown[secret] = true
-			}
-		}
-		show(&q.options)
-		q.EachShown(show)
-		for _, secret := range c.secretsIn(answer, selves) {
-			if !shown[secret] {
-				c.report.Warn(diag.StrategyPeeks.At(written.At, words.Quote(secret.Name)))
-			}
+		shown := []*model.Expr{q.options}
+		q.EachShown(func(e **model.Expr) { shown = append(shown, *e) })
+		for _, secret := range c.definitions.Peeks(answer, q.Chooser, shown...) {
+			c.report.Warn(diag.StrategyPeeks.At(written.At, words.Quote(secret.Name)))
 		}
 	})
 }
 
-// aliasesOf lists a variable and those that `let` or `by` has given the same value.
-func (c *checker) aliasesOf(v *model.Var) []*model.Var {
-	original := func(v *model.Var) *model.Var {
-		for c.definitions[v] != nil && c.definitions[v].Op == model.Read {
-			v = c.definitions[v].Var
-		}
-		return v
-	}
-	aliases := []*model.Var{original(v)}
-	for other := range c.definitions {
-		if original(other) == aliases[0] {
-			aliases = append(aliases, other)
-		}
-	}
-	return aliases
-}
-
-// secretsIn lists the hidden variables and fields that e reads and that a player may not see, through any `let`.
-func (c *checker) secretsIn(e *model.Expr, selves []*model.Var) (secrets []*model.Var) {
-	found := model.Secrets(e, selves...)
-	for i := 0; i < len(found); i++ {
-		v := found[i]
-		if v.Global || v.Entity != nil {
-			secrets = append(secrets, v)
-		} else if value := c.definitions[v]; value != nil {
-			isFound := func(v *model.Var) bool { return slices.Contains(found, v) }
-			more := slices.DeleteFunc(model.Secrets(value, selves...), isFound)
-			found = append(found, more...)
-		}
-	}
-	return secrets
+// confide notes that the outcome of a step is told to one player alone, as if it were a hidden field of that player.
+func (c *checker) confide(outcome *model.Var, name string, player *model.Expr) {
+	field := &model.Var{Name: name, Type: outcome.Type, Entity: c.game.Player, Hiding: model.HiddenFromOthers}
+	c.definitions[outcome] = field.Of(player, player.At)
 }
 
 // hidingOf keeps a local that holds a secret out of the facts of a decision.

@@ -115,6 +115,7 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 	if each := n.Get("each"); each != nil {
 		itemName, list, itemType := c.iteration(each, s)
 		item := &model.Var{Name: itemName, At: each.At, Type: itemType}
+		c.definitions[item] = model.AnItemOf(list, itemType)
 		loop, inner = model.NewEach(each.At, item, list), s.withVars(item)
 	}
 	e := v.check(c, n, inner)
@@ -146,6 +147,9 @@ func (c *checker) tell(n *read.Node, e effect, s scope, resultName string) []*mo
 				step.Only = only
 			}
 		}
+		if e.result != nil && (e.result.Hiding != model.Visible || n.Get("roll") != nil) {
+			c.confide(e.result, resultName, only)
+		}
 	}
 	if say == nil {
 		return e.steps
@@ -175,7 +179,7 @@ func (c *checker) keepResult(
 		return nil, body, result
 	}
 	kept = &model.Var{Type: result.Type, Written: true, Hiding: result.Hiding}
-	c.settable[kept] = c.settable[result]
+	c.settable[kept], c.definitions[kept] = c.settable[result], result.Read(n.At)
 	skipped, value := model.Constant(kept.Type, 0, n.At), result.Read(n.At)
 	isCount := result.Type.IsNumber() || result.Type.Base == model.Bool
 	counts := isCount && n.Get("let") == nil && !result.Type.Optional

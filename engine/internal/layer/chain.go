@@ -63,9 +63,17 @@ func (l *loader) findGame(name *read.Node, from *read.Document) *read.Document {
 }
 
 func (l *loader) isAmong(document *read.Document, others []*read.Document) bool {
-	return slices.ContainsFunc(others, func(other *read.Document) bool {
-		return l.library.Same(other.Location, document.Location)
-	})
+	return l.among(document, others) != nil
+}
+
+// among finds the same file as document, which may have been reached by another path.
+func (l *loader) among(document *read.Document, others []*read.Document) *read.Document {
+	for _, other := range others {
+		if l.library.Same(other.Location, document.Location) {
+			return other
+		}
+	}
+	return nil
 }
 
 func noRules(root *read.Node) *diag.Problem {

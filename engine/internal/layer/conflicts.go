@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/expr-lang/expr/parser"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
@@ -85,24 +87,35 @@ func (l *loader) areRivals(later, earlier *read.Node) bool {
 			earlierFile = document
 		}
 	}
-	if laterFile == nil {
-		return false
-	}
-	for namer := earlierFile; namer != nil; namer = l.included[namer] {
-		if namer == laterFile {
-			return false
+	return laterFile != nil && earlierFile != nil && !l.includes(laterFile, earlierFile)
+}
+
+// includes tells whether a file is another one, or brings it in, directly or not.
+func (l *loader) includes(outer, inner *read.Document) bool {
+	namers := []*read.Document{inner}
+	for i := 0; i < len(namers); i++ {
+		for _, namer := range l.included[namers[i]] {
+			if !slices.Contains(namers, namer) {
+				namers = append(namers, namer)
+			}
 		}
 	}
-	return earlierFile != nil
+	return slices.Contains(namers, outer)
 }
 
 func inherits(n *read.Node) bool {
 	for part := range n.Walk() {
-		if inheritedWord.MatchString(part.Text) {
+		if inheritedWord.MatchString(part.Text) && isExpression(part.Text) {
 			return true
 		}
 	}
 	return false
+}
+
+// isExpression rules out a sentence that merely holds the word, as in "a tax on inherited wealth".
+func isExpression(text string) bool {
+	_, err := parser.Parse(words.Clean(text))
+	return err == nil
 }
 
 func sameValue(a, b *read.Node) bool {

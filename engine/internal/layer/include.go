@@ -54,10 +54,11 @@ func (i *includer) include(path []*read.Document) {
 		if len(path) == 1 {
 			i.direct = append(i.direct, document)
 		}
-		if i.isAmong(document, i.layers) { // two policies may need the same third
+		if first := i.among(document, i.layers); first != nil { // two policies may need the same third
+			i.included[first] = append(i.included[first], from)
 			continue
 		}
-		i.included[document] = from
+		i.included[document] = append(i.included[document], from)
 		i.include(append(slices.Clip(path), document))
 		i.layers = append(i.layers, document)
 	}

@@ -105,6 +105,19 @@ func TestIncludes(t *testing.T) {
 			[]string{"a.toml", "params.n = 4", "b.toml", "include = ['a']\nparams.n = 5"},
 			"5",
 		},
+		"a policy that amends what another has already included": {
+			`['a', 'b']`, "",
+			[]string{"a.toml", "include = ['c']", "b.toml", "include = ['c']\nparams.n = 5", "c.toml", "params.n = 4"},
+			"5",
+		},
+		"a clash in spite of the word in a sentence": {
+			`['a', 'b']`, "",
+			[]string{
+				"a.toml", "[[events]]\nname = 'levy'\nsteps = [{ say = 'A tax.' }]",
+				"b.toml", "[[events]]\nname = 'levy'\nsteps = [{ say = 'A tax on inherited wealth.' }]",
+			},
+			"1; policies-clash b.toml:3",
+		},
 		"two boards": {
 			`['a', 'b']`, "",
 			[]string{"a.toml", "board = 'market'", "b.toml", "board = 'classic'"},

@@ -34,13 +34,13 @@ type loader struct {
 	library read.Library
 	report  *diag.Report
 	stack   Stack
-	// included holds, for each file that `include` brought in, the one that named it.
-	included map[*read.Document]*read.Document
+	// included holds, for each file that `include` brought in, those that name it.
+	included map[*read.Document][]*read.Document
 }
 
 // Load layers top, a profile, a policy or a rules file, on all that it builds on. The tree is whole only if the report has no error.
 func Load(library read.Library, top *read.Document, options Options, report *diag.Report) Stack {
-	l := loader{library: library, report: report, included: map[*read.Document]*read.Document{}}
+	l := loader{library: library, report: report, included: map[*read.Document][]*read.Document{}}
 	l.stack.Root = &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}
 	chain := l.chain(&read.Document{Location: top.Location, Root: top.Root.Copy()})
 	if chain == nil {

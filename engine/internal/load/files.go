@@ -23,6 +23,7 @@ type File struct {
 	Title, About words.Text
 	BuildsOn     string // what its `rules` or its `extends` says, or the first game that it `fits`
 	Parent       string // the profile that it extends, if that can be found
+	HasRules     bool   // it says itself how the game is played
 }
 
 // Describe reads a file without checking it. Of one that cannot be read, it says nothing.
@@ -33,6 +34,7 @@ func Describe(name string, role read.Role, files fs.FS) File {
 		return File{}
 	}
 	file := File{Role: RoleOf(top), Title: TextOf(top.Root.Get("title")), About: TextOf(top.Root.Get("about"))}
+	file.HasRules = top.Role() == read.Rules
 	if base := cmp.Or(top.Root.Get("rules"), top.Root.Get("extends")); base.Is(read.String) {
 		file.BuildsOn = base.Text
 	}

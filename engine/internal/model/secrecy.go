@@ -26,19 +26,9 @@ const (
 // SecrecyOf finds the most hidden thing that e depends on. The locals in selves stand for the player that it is about.
 func SecrecyOf(e *Expr, selves ...*Var) Secrecy { return newSecrecies().of(e, selves, false) }
 
-// Secrets lists the variables, fields and locals whose secret e may give away. It is more lenient than [SecrecyOf],
-// which decides what seeds play and so cannot change: the sum of a shuffled deck, for one, gives nothing away.
-func Secrets(e *Expr, selves ...*Var) []*Var {
-	s := newSecrecies()
-	s.lenient = true
-	s.of(e, selves, false)
-	return s.secrets
-}
-
 type secrecies struct {
-	lenient bool
-	known   map[formulaCall]Secrecy // of each formula, by which of its parameters are the player
-	secrets []*Var
+	known map[formulaCall]Secrecy // of each formula, by which of its parameters are the player
+	sight *sight                  // nil for [SecrecyOf], which decides what seeds play and so cannot become finer
 }
 
 func newSecrecies() *secrecies { return &secrecies{known: map[formulaCall]Secrecy{}} }
@@ -50,21 +40,33 @@ type formulaCall struct {
 
 // of finds the secrecy of e. If anyOrder is set, e is a list whose order makes no difference to what reads it.
 func (s *secrecies) of(e *Expr, selves []*Var, anyOrder bool) (most Secrecy) {
-	isSelf := func(e *Expr) bool { return e.Op == Read && slices.Contains(selves, e.Var) }
+	isFine := s.sight != nil
+	isSelf := func(e *Expr) bool {
+		return e.Op == Read && slices.Contains(selves, e.Var) || isFine && s.sight.isPlayer(e)
+	}
 	isStored := func(e *Expr) bool { return e.Op == Read || e.Op == Field }
 	args := e.Args
+	if isFine {
+		s.sight.noteBinding(e)
+	}
 	switch {
+	case isFine && isSelf(e):
+		return Public
+	case isFine && e.Op == Read && s.sight.definitions[e.Var] != nil:
+		if s.sight.isFirstVisit(e.Var, anyOrder) {
+			most = s.of(s.sight.definitions[e.Var], nil, anyOrder)
+		}
 	case e.Op == Len && isStored(e.List()):
 		args = e.List().Args
 	case isStored(e) && e.Var.Hiding == HiddenOrder && anyOrder:
-	case e.Op == Let && isSelf(e.Value()) && s.lenient:
+	case e.Op == Let && isSelf(e.Value()) && isFine:
 		selves = append(slices.Clip(selves), e.Var)
 	case isStored(e) && e.Var.Hiding == HiddenFromOthers && e.Op == Field && isSelf(e.Holder()):
 		most = Own
 	case isStored(e) && e.Var.Hiding != Visible:
 		most = Secret
-		if !slices.Contains(s.secrets, e.Var) {
-			s.secrets = append(s.secrets, e.Var)
+		if isFine {
+			s.sight.reads = append(s.sight.reads, e)
 		}
 	case e.Op == Call:
 		call, inner := formulaCall{formula: e.Formula}, []*Var{}
@@ -80,7 +82,7 @@ func (s *secrecies) of(e *Expr, selves []*Var, anyOrder bool) (most Secrecy) {
 		most = s.known[call]
 	}
 	for _, arg := range args {
-		most = max(most, s.of(arg, selves, s.lenient && ignoresOrder(e, arg, anyOrder)))
+		most = max(most, s.of(arg, selves, isFine && ignoresOrder(e, arg, anyOrder)))
 	}
 	return most
 }

@@ -103,8 +103,8 @@ func (d *Document) hasRows() bool {
 		switch entry.Key {
 		case "events", "patch", "tests", "unset", "ignore", "board":
 			return false
-		case "include":
-			if IsNames(entry) {
+		case "include", "fits":
+			if IsNames(entry) || entry.Is(Array) && len(entry.Items) == 0 {
 				return false
 			}
 		}

@@ -25,7 +25,8 @@ type File struct {
 
 // Create begins a file, and fails at once if it could not be written: with [fs.ErrPermission] for a read-only file,
 // [fs.ErrNotExist] for a missing folder, and [fs.ErrInvalid] for a folder, a device or a pipe.
-// A file that is replaced keeps its mode, and the links to it. The caller must call Discard, even after Commit.
+// A file that is replaced keeps its mode, and the symbolic links to it. The caller must call Discard, even after
+// Commit.
 func Create(on Disk, path string) (*File, error) {
 	target, err := followLinks(on, path)
 	if err != nil {

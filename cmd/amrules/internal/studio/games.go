@@ -9,11 +9,17 @@ import (
 	"amrules/cmd/amrules/internal/workspace"
 )
 
-// How many games stay open.
+// stake is what would be lost if a game were closed.
+type stake int
+
 const (
-	mostWatched = 8   // in which nobody has answered: the same seed gives them again
-	mostPlayed  = 100 // the others
+	nothing     stake = iota // nobody has answered, so the same seed gives the game again
+	anOpenTable              // a save holds all the answers
+	answers
 )
+
+// mostOpen is how many games of each stake stay open.
+var mostOpen = [...]int{nothing: 8, anOpenTable: 100, answers: 100}
 
 // openGame is a table whose players share one screen.
 type openGame struct {
@@ -33,6 +39,16 @@ type openGame struct {
 
 // isAtStake tells whether people have given answers that no save holds.
 func (g *openGame) isAtStake() bool { return g.table.HasAnswersBeyond(g.savedAt) }
+
+func (g *openGame) stake() stake {
+	switch {
+	case g.unsaved.Load() != nil:
+		return answers
+	case g.isPlayed.Load():
+		return anOpenTable
+	}
+	return nothing
+}
 
 // publish updates the fields that are read without the lock.
 func (g *openGame) publish() {
@@ -56,23 +72,19 @@ type replacement struct {
 	Abandons bool // its players have agreed to lose it
 }
 
-// add opens a game, and closes those that it replaces or crowds out. A game that people have played in is never closed
-// to make room for one that is only watched.
+// add opens a game, and closes those that it replaces or crowds out. A game is only crowded out by others of the same
+// stake, so unsaved answers never make room for a game that is saved or only watched.
 func (all *openGames) add(game *openGame, last replacement) {
 	all.mutex.Lock()
 	defer all.mutex.Unlock()
-	kept, watched, played := []*openGame{game}, 1, 0
+	kept, room := []*openGame{game}, mostOpen
+	room[nothing]--
 	for _, other := range all.list {
-		if other.id == last.Replaces && (last.Abandons || other.unsaved.Load() == nil) {
-			continue
-		}
-		isPlayed := other.isPlayed.Load()
-		if isPlayed && played < mostPlayed {
+		stake := other.stake()
+		isReplaced := other.id == last.Replaces && (last.Abandons || stake != answers)
+		if !isReplaced && room[stake] > 0 {
 			kept = append(kept, other)
-			played++
-		} else if !isPlayed && watched < mostWatched {
-			kept = append(kept, other)
-			watched++
+			room[stake]--
 		}
 	}
 	all.list = kept

@@ -118,7 +118,7 @@ func TestOnlyItsPlayersGiveUpAGame(t *testing.T) {
 func TestOnlyTheLatestGamesStayOpen(t *testing.T) {
 	f := openStudio(t, nil)
 	var ids []string
-	for range mostWatched + 1 {
+	for range mostOpen[nothing] + 1 {
 		ids = append(ids, ask[seen](f, "match/start", fields{"builtin": "hanoi", "seed": "1"}).ID)
 	}
 	f.refuses("match/next", fields{"id": ids[0]}, "no longer open")
@@ -182,5 +182,21 @@ func TestAnEndlessScenarioFailsAlone(t *testing.T) {
 	}
 	if f.answer(bystander).Question == nil {
 		t.Error("another game did not go on")
+	}
+}
+
+func TestSavedGamesDoNotCrowdOutAnUnsavedOne(t *testing.T) {
+	var all openGames
+	unsaved := &openGame{id: "unsaved"}
+	unsaved.isPlayed.Store(true)
+	unsaved.unsaved.Store(&table.Summary{})
+	all.add(unsaved, replacement{})
+	for i := range 2 * mostOpen[anOpenTable] {
+		saved := &openGame{id: strconv.Itoa(i)}
+		saved.isPlayed.Store(true)
+		all.add(saved, replacement{})
+	}
+	if all.use("unsaved") == nil || all.use("0") != nil {
+		t.Error("the unsaved game was closed, or the oldest saved one was not")
 	}
 }

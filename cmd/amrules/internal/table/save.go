@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"amrules/cmd/amrules/internal/text"
@@ -68,10 +69,18 @@ func (t *Table) matchAt(ctx context.Context, point Checkpoint) (*engine.Match, e
 	return match, nil
 }
 
-// SaveUnfinished gives a save that holds all the answers so far. It gives nil if the game has ended or failed.
+// SaveUnfinished gives a save that holds all the answers so far. It gives nil if the game has ended, or its rules have
+// failed.
 func (t *Table) SaveUnfinished() ([]byte, error) {
 	for t.isPlaying() && len(t.script) > 0 { // it was being replayed
 		t.advance()
+	}
+	if _, gaveUp := errors.AsType[*text.Error](t.err); gaveUp { // the game is sound, and the terminal can go on with it
+		match, err := t.matchAt(context.Background(), Checkpoint{t.advances - 1, t.answers})
+		if err != nil {
+			return nil, err
+		}
+		return match.Save()
 	}
 	canGoOn := t.status == engine.Playing || t.status == engine.Deciding
 	if t.err != nil || !canGoOn {

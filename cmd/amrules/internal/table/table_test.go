@@ -181,6 +181,23 @@ func TestAGameThatOutgrowsItsHistoryEnds(t *testing.T) {
 	}
 }
 
+func TestAGameThatTheTableGivesUpOnIsStillSaved(t *testing.T) {
+	table := sit(t, "monopoly", 1)
+	followSuggestion(t, table, 1)
+	followSuggestion(t, table, 1)
+	before, err := table.SaveUnfinished()
+	must(t, err)
+	table.kept = mostKept
+	if watch(t, table, 1).Failure == nil {
+		t.Fatal("the game goes on")
+	}
+	after, err := table.SaveUnfinished()
+	must(t, err)
+	if before == nil || !bytes.Equal(before, after) {
+		t.Errorf("it is saved as:\n%.300s", after)
+	}
+}
+
 func TestASearchThatThinksTooLongEnds(t *testing.T) {
 	game := load(t, "monopoly", engine.Options{
 		Players: []engine.Seats{{Group: "search", Count: 4}},

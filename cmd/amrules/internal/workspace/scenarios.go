@@ -7,8 +7,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
@@ -40,27 +38,15 @@ func (w *Workspace) checkName(name string) error {
 
 // looksLikeScenario is false for boards, policies, rules without players and other programs' settings. A file that
 // does not parse, or has only its title right, may well be a scenario that is waiting to be fixed.
-func (w *Workspace) looksLikeScenario(outline engine.File) bool {
+func looksLikeScenario(outline engine.File) bool {
 	if outline.Role != engine.ProfileFile {
 		return outline.Role == ""
 	}
-	return outline.BuildsOn != "" || outline.Title != engine.Text{} || w.hasOwnRules(outline.Name)
-}
-
-// hasOwnRules tells a game in one file, which needs neither a parent nor a title.
-func (w *Workspace) hasOwnRules(name string) bool {
-	data, err := w.readUpTo(name, LargestFile)
-	var file struct {
-		Actions struct{ Turn, Round *struct{} }
-	}
-	if err != nil || toml.Unmarshal([]byte(engine.EditorText(data)), &file) != nil {
-		return false
-	}
-	return file.Actions.Turn != nil || file.Actions.Round != nil
+	return outline.BuildsOn != "" || outline.Title != engine.Text{} || outline.HasRules
 }
 
 func (w *Workspace) isScenario(outline engine.File) bool {
-	if w.looksLikeScenario(outline) {
+	if looksLikeScenario(outline) {
 		return true
 	}
 	_, err := fs.Lstat(w.storage.Notes(), noteName(outline.Name, markExtension))
@@ -73,7 +59,7 @@ const markExtension = ".scenario"
 
 func (w *Workspace) markAsScenario(name string) {
 	note := noteName(name, markExtension)
-	if w.looksLikeScenario(engine.Describe(name, w.storage)) {
+	if looksLikeScenario(engine.Describe(name, w.storage)) {
 		w.storage.RemoveNote(note)
 		return
 	}
