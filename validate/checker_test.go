@@ -31,6 +31,7 @@ var class = folder(
 		players = [{ strategy = "prudent", count = 2 }]
 		tests = [{ expect = ["true"] }, { expect = ["false"] }]`,
 	"class/.hidden/a.toml", "?", "class/testdata/b.toml", "?", "class/notes.txt", "?",
+	"class/node_modules/c.toml", "?",
 )
 
 func outline(report validate.Report) string {

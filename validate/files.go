@@ -26,8 +26,13 @@ func (c Checker) list(ctx context.Context, paths []string) ([]string, error) {
 	return all, ctx.Err()
 }
 
-// filesAt lists the TOML files in a folder and below, leaving out what is hidden and Go's test data. Anything that is
-// not a folder stands for itself, as does a folder that cannot be read: loading it will say what is wrong.
+// isForeign tells what is hidden, or belongs to a programmer's tools, as in a checkout of amrules itself.
+func isForeign(name string) bool {
+	return strings.HasPrefix(name, ".") || name == "testdata" || name == "node_modules"
+}
+
+// filesAt lists the TOML files in a folder and below, leaving out what is foreign. Anything that is not a folder stands
+// for itself, as does a folder that cannot be read: loading it will say what is wrong.
 func (c Checker) filesAt(ctx context.Context, root string) []string {
 	stat, walk, start := os.Stat, filepath.WalkDir, root+string(filepath.Separator) // so that a link is followed
 	if c.Files != nil {
@@ -40,7 +45,7 @@ func (c Checker) filesAt(ctx context.Context, root string) []string {
 	}
 	var found []string
 	_ = walk(start, func(path string, entry fs.DirEntry, err error) error {
-		skipped := path != start && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "testdata")
+		skipped := path != start && isForeign(entry.Name())
 		switch {
 		case skipped && entry.IsDir():
 			return fs.SkipDir
