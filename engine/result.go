@@ -36,7 +36,8 @@ type Player struct {
 	Out             bool
 	Values          Measures
 
-	publicRank int // as far as it can be told without secrets
+	publicRank    int // as far as it can be told without secrets
+	isGroupSecret bool
 }
 
 // Measure is a named value that the rules report.
@@ -70,7 +71,8 @@ func (m *Match) Result() (Result, error) {
 }
 
 // SeenBy leaves out the values that are hidden from a seat, or from all for seat 0, and ranks without them.
-// Once a game is over, nothing is.
+// In a game without hints, it also leaves out the label of a group that is a strategy. Once a game is over, nothing is
+// left out.
 func (r Result) SeenBy(seat int) Result {
 	if r.End != "" {
 		return r
@@ -87,6 +89,9 @@ func (r Result) SeenBy(seat int) Result {
 	r.Values, r.Players = seen(r.Values, false), slices.Clone(r.Players)
 	for i, p := range r.Players {
 		r.Players[i].Values, r.Players[i].Rank = seen(p.Values, p.Seat == seat), p.publicRank
+		if p.isGroupSecret {
+			r.Players[i].GroupLabel = Text{}
+		}
 	}
 	return r
 }
@@ -114,6 +119,7 @@ func publicPlayer(p state.Player) Player {
 	return Player{
 		Seat: p.Seat, Name: Text(p.Name), Group: p.Group, Strategy: p.Strategy, GroupLabel: Text(p.GroupLabel),
 		Rank: p.Rank, Out: p.Out, Values: convert(p.Values, publicMeasure), publicRank: p.PublicRank,
+		isGroupSecret: p.IsGroupSecret,
 	}
 }
 

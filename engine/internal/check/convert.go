@@ -81,6 +81,8 @@ func (c *checker) recast(e *model.Expr, want model.Type) *model.Expr {
 		return apply(model.Whole)
 	case have.Base == model.Text && want.Base == model.Enum && e.Op == model.Const:
 		return c.member(want.Enum, c.game.Texts.Text(e.Word).En, e.At)
+	case have.Base == model.Text && want.Base == model.Enum:
+		return c.namedMember(e, want)
 	case have.Base == model.Text && want.Base == model.Ref && e.Op == model.Const && want.Entity.Code != nil:
 		return c.instanceCalled(c.entityOf(want), c.game.Texts.Text(e.Word).En, want, e.At)
 	case have.Base == model.Enum && want.Base == model.Text:
@@ -113,6 +115,31 @@ func (c *checker) sameMember(e *model.Expr, want model.Type) *model.Expr {
 	}
 	table := model.NewExpr(model.MakeList, model.ListOf(want), e.At, counterparts...)
 	return model.NewExpr(model.Index, want, e.At, table, e.As(model.IntType))
+}
+
+// namedMember converts a text that is taken from a list of names, such as the face of a die. It gives nil for any other.
+func (c *checker) namedMember(e *model.Expr, want model.Type) *model.Expr {
+	taken := e
+	for taken.Op == model.Read && !c.settable[taken.Var] && c.definitions[taken.Var] != nil {
+		taken = c.definitions[taken.Var]
+	}
+	if taken.Op != model.Index || taken.List().Op != model.MakeList {
+		return nil
+	}
+	names := taken.List().Args
+	if len(names) == 0 || slices.ContainsFunc(names, func(name *model.Expr) bool { return name.Op != model.Const }) {
+		return nil
+	}
+	members := c.convertItems(taken.List(), want)
+	if isInvalid(members.Args...) {
+		return invalid(e.At)
+	}
+	each := &model.Var{Type: e.Type}
+	return withValue(e, func(name *model.Expr) *model.Expr {
+		isNamed := c.equal(each.Read(e.At), name, e.At)
+		position := model.Bind(model.FindIndex, model.IntType.OrNil(), e.At, each, taken.List(), isNamed)
+		return model.NewExpr(model.Index, want, e.At, members, present(position))
+	})
 }
 
 func (c *checker) convertItems(list *model.Expr, item model.Type) *model.Expr {

@@ -20,7 +20,7 @@ func (c *compiler) rounds(s *model.Step, _ int) int {
 			return m.PC
 		}
 		m.Mem[round]++
-		m.Fuel = machine.MaxSteps
+		m.Fuel = m.FullTank()
 		return body
 	})
 	return c.emit(func(m *machine.Machine) int {
@@ -36,7 +36,7 @@ func (c *compiler) turns(s *model.Step, next int) int {
 	current, turns := c.slot(c.Game.Clock.Current), c.slot(c.Game.Clock.Turns)
 	body := c.announce(s, c.steps(s.Iteration.Body, c.forgetAmounts(c.ration(s.Fuel, again))), nil)
 	first := c.store(cursor, s.Iteration.List, c.define(again, func(m *machine.Machine) int {
-		m.Fuel = machine.MaxSteps
+		m.Fuel = m.FullTank()
 		m.Tidy(&s.At)
 		for take(m, rest, player) {
 			if p := m.Mem[player]; m.Mem[p+out] == 0 {
@@ -58,7 +58,7 @@ func (c *compiler) ration(fuel int, next int) int {
 	}
 	program, fixed, stopped := c.out, int64(fuel), c.Game.Stopped
 	return c.emit(func(m *machine.Machine) int {
-		m.Allowance -= fixed + machine.MaxSteps - m.Fuel
+		m.Allowance -= fixed + m.FullTank() - m.Fuel
 		if m.Allowance < 0 {
 			program.End(m, stopped)
 			return m.PC

@@ -24,8 +24,17 @@ func caught(recovered any) *diag.Problem {
 	panic(recovered) // not ours: the caller's listener, or a bug
 }
 
-// MaxSteps is the fuel of one turn or moment.
+// MaxSteps is the fuel of one turn or moment, unless the game has a large grid.
 const MaxSteps = 10_000_000
+
+// FuelForGrid is enough for each square to go through all the others, as one does that looks for a place to move to.
+func FuelForGrid(squares int64) int64 {
+	const stepsPerPair, most = 5, 50 * MaxSteps
+	return min(stepsPerPair*squares*squares, most)
+}
+
+// FullTank is the fuel of one turn or moment of this game.
+func (m *Machine) FullTank() int64 { return max(MaxSteps, m.code.GridFuel) }
 
 // reserve is the fuel left to what is inside a loop once the loop's own is gone, so that the loop gets the blame.
 const reserve = MaxSteps / 4
@@ -34,7 +43,7 @@ const reserve = MaxSteps / 4
 func (m *Machine) Spend(steps int, at *diag.Span) {
 	m.Fuel -= int64(steps)
 	if m.Fuel < -reserve {
-		tooLong(at)
+		m.tooLong(at)
 	}
 }
 
@@ -43,8 +52,8 @@ func (m *Machine) Repeat(steps int, passes int64, at *diag.Span) {
 	const suspicious = 64
 	m.Spend(steps, at)
 	if m.Fuel < 0 && passes > suspicious {
-		Fault(diag.Endless.At(*at, words.Count(MaxSteps)))
+		Fault(diag.Endless.At(*at, words.Count(m.FullTank())))
 	}
 }
 
-func tooLong(at *diag.Span) { Fault(diag.TooMuchWork.At(*at, words.Count(MaxSteps))) }
+func (m *Machine) tooLong(at *diag.Span) { Fault(diag.TooMuchWork.At(*at, words.Count(m.FullTank()))) }

@@ -30,6 +30,7 @@ type Code struct {
 	Roots  []Root // the lists that a match keeps between steps
 	// Memory and Heap are those of a new match. That part of the heap holds constants, and is never collected.
 	Memory, Heap []int64
+	GridFuel     int64 // [FuelForGrid] of the largest grid
 	// Name gives the name that the rules make for an instance created in play, or the empty text.
 	Name func(m *Machine, instance int64) words.Text
 }
@@ -113,7 +114,7 @@ func (m *Machine) Reset(entry int) {
 
 // Unwind drops all that is under way and goes on from pc.
 func (m *Machine) Unwind(pc int) {
-	m.PC, m.Fuel, m.Stack, m.Scratch, m.depth, m.Question = pc, MaxSteps, m.Stack[:0], m.Scratch[:0], 0, Question{}
+	m.PC, m.Fuel, m.Stack, m.Scratch, m.depth, m.Question = pc, m.FullTank(), m.Stack[:0], m.Scratch[:0], 0, Question{}
 }
 
 // Answer settles the pending question.
@@ -170,6 +171,6 @@ func (m *Machine) Try(eval Eval) (word int64, problem *diag.Problem) {
 		problem = caught(recover())
 		m.Fuel, m.Stack, m.Scratch, m.depth = fuel, m.Stack[:stack], m.Scratch[:scratch], depth
 	}()
-	m.Fuel = MaxSteps
+	m.Fuel = m.FullTank()
 	return eval(m), nil
 }

@@ -35,7 +35,7 @@ func (m *Machine) Restore(s Snapshot, slots []int) {
 	}
 	m.Heap = append(m.Heap[:len(m.code.Heap)], s.words[len(slots):][:s.heap]...)
 	m.Stack = append(m.Stack[:0], s.words[len(s.words)-s.stack:]...)
-	m.depth, m.PC, m.Question, m.Fuel, m.pinned = s.depth, s.pc, s.question, MaxSteps, 0
+	m.depth, m.PC, m.Question, m.Fuel, m.pinned = s.depth, s.pc, s.question, m.FullTank(), 0
 }
 
 // Callers visits each call under way, innermost first: where it returns to, and the memory as it will be then.

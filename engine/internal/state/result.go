@@ -1,6 +1,8 @@
 package state
 
 import (
+	"slices"
+
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
 )
@@ -28,7 +30,8 @@ type Player struct {
 	Group, Strategy string
 	GroupLabel      words.Text
 	Rank            int
-	PublicRank      int // as far as it can be told without secrets
+	PublicRank      int  // as far as it can be told without secrets
+	IsGroupSecret   bool // it tells how a bot plays, which a game without hints keeps from people
 	Out             bool
 	Values          []Measure
 }
@@ -92,6 +95,8 @@ func (r *Reader) players() []Player {
 			Strategy: game.Strategies[r.Field(self, game.Seat.Strategy)].Name,
 			Out:      r.Field(self, game.Seat.Out) != 0, Values: r.measures(game.PlayerValues, self),
 		}
+		isNamesake := func(s *model.Strategy) bool { return s.Name == players[i].Group }
+		players[i].IsGroupSecret = game.NoHints && slices.ContainsFunc(game.Strategies, isNamesake)
 	}
 	keys := make([][]int64, len(players))
 	for i := range players {

@@ -36,6 +36,9 @@ var (
 	studioRuns = text.New(
 		"The studio is at this address, for this computer only. Ctrl-C stops it.",
 		"Le studio est à cette adresse, pour cet ordinateur seulement. Ctrl-C l'arrête.")
+	gameKept = text.New(
+		"A game was still open, and is now saved as number {1}.",
+		"Une partie était encore ouverte ; elle est enregistrée sous le numéro {1}.")
 )
 
 func (a *app) studioCommand() *cobra.Command {
@@ -82,5 +85,9 @@ func (a *app) serveStudio(command *cobra.Command, path string, ports []int, open
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go func() { _ = browser.OpenURL(address) }() // without a browser, the address is enough
 	}
-	return server.Serve(command.Context())
+	saves, err := server.Serve(command.Context())
+	for _, number := range saves {
+		a.err.Say(gameKept, strconv.Itoa(number))
+	}
+	return err
 }

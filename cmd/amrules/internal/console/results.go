@@ -43,8 +43,12 @@ func (s *Screen) leaders(players []engine.Player) []engine.Player {
 		return nil
 	}
 	shown := byRank(players)[:min(len(players), mostShown)]
-	s.ranking(shown, []engine.Text{nameColumn, groupColumn}, func(p engine.Player) []string {
-		return []string{s.token(p.Seat) + " " + p.Name.In(s.language), p.GroupLabel.In(s.language)}
+	headings := []engine.Text{nameColumn}
+	if slices.ContainsFunc(shown, func(p engine.Player) bool { return p.GroupLabel != engine.Text{} }) {
+		headings = append(headings, groupColumn)
+	}
+	s.ranking(shown, headings, func(p engine.Player) []string {
+		return []string{s.token(p.Seat) + " " + p.Name.In(s.language), p.GroupLabel.In(s.language)}[:len(headings)]
 	})
 	if more := len(players) - len(shown); more > 0 {
 		s.line(" ", s.in(andMore, strconv.Itoa(more)))

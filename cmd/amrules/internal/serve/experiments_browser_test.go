@@ -14,6 +14,14 @@ func TestBrowserTwoPeopleGiveInSecret(t *testing.T) {
 	b.click("#reveal")
 	b.until(element("#card-2 .secret") + " && !" + element("#card-1 .secret") + " && !" + element(".suggested"))
 	b.until(`document.activeElement.id === "number" && document.activeElement.value === ""`)
+	b.until("!" + shown("free rider"))
+	b.load(chromedp.Reload()) // anybody may have done that, so the screen is covered again
+	b.see("#hand-over", "Player 1")
+	b.click("#reveal")
+	for _, wrong := range []string{"1,5", "1.5", "21", "1e1"} {
+		b.enter("#number", wrong+"\r")
+		b.until(`document.querySelector("#number").validationMessage.includes("whole number from €0 to €20")`)
+	}
 	b.enter("#number", "17\r")
 
 	b.see("#hand-over", "Player 2")

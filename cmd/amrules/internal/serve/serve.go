@@ -45,8 +45,8 @@ func (s *Server) Listen(ports ...int) (address string, err error) {
 	return "", err
 }
 
-// Serve answers until ctx is done. It then saves the games that people were playing.
-func (s *Server) Serve(ctx context.Context) error {
+// Serve answers until ctx is done. It then saves the games that people were playing, and gives their numbers.
+func (s *Server) Serve(ctx context.Context) (saves []int, err error) {
 	defer s.studio.Close()
 	server := &http.Server{
 		Handler:        guard(s.listener.Addr().(*net.TCPAddr).Port, s.routes()),
@@ -59,14 +59,15 @@ func (s *Server) Serve(ctx context.Context) error {
 	go func() { failed <- server.Serve(s.listener) }()
 	select {
 	case err := <-failed:
-		return err
+		return nil, err
 	case <-ctx.Done():
 	}
 	stopErr := s.shutDown(ctx, server)
-	if err := s.studio.SaveGamesUnderWay(); err != nil {
-		return errors.Join(stopErr, errors.New(text.ProblemOf(err, s.language).Message))
+	saves, err = s.studio.SaveGamesUnderWay()
+	if err != nil {
+		err = errors.New(text.ProblemOf(err, s.language).Message)
 	}
-	return stopErr
+	return saves, errors.Join(stopErr, err)
 }
 
 // shutDown waits for the requests that are saving, however long they take, and briefly for the others.

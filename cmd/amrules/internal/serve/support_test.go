@@ -53,7 +53,10 @@ func (f *fixture) serve() {
 	f.must(err)
 	ctx, interrupt := context.WithCancel(f.Context())
 	stopped := make(chan error)
-	go func() { stopped <- server.Serve(ctx) }()
+	go func() {
+		_, err := server.Serve(ctx)
+		stopped <- err
+	}()
 	f.stop = sync.OnceFunc(func() {
 		interrupt()
 		if err := <-stopped; err != nil {

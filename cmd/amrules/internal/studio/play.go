@@ -141,6 +141,16 @@ func (g *openGame) next(c call, m move) (update, error) {
 	}, nil
 }
 
+// join shows a game to a page that has just opened it. Anybody may be looking at that page, so it starts with no
+// secret of a player who shares the screen.
+func (g *openGame) join(c call, m move) (update, error) {
+	if g.viewer != 0 && len(g.table.People()) > 1 {
+		g.viewer = 0
+		g.revision++
+	}
+	return g.next(c, m)
+}
+
 func (g *openGame) answer(c call, m move) (update, error) {
 	prompt, isOpen := g.table.Prompt(g.viewer)
 	isStale := m.From != g.table.Frames() // it was meant for an earlier question, as with a second click

@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,12 +96,28 @@ func TestStoppingSavesTheGamesThatPeopleWerePlaying(t *testing.T) {
 	f := openStudio(t, nil)
 	ask[seen](f, "match/start", fields{"builtin": "socialiste", "seed": "1"})
 	game := f.answer(f.answer(f.follow("match/start", fields{"builtin": "monopoly", "seed": "7", "seats": []int{1}})))
-	f.must(f.SaveGamesUnderWay())
+	if numbers, err := f.SaveGamesUnderWay(); err != nil || !slices.Equal(numbers, []int{1}) {
+		t.Fatalf("saved as %v, with %v", numbers, err)
+	}
 	resumed := f.follow("match/resume", fields{"number": 1})
 	last := func(s seen) int { return s.Frames[len(s.Frames)-1].Turn }
 	if last(resumed) != last(game) || *resumed.Question != *game.Question || f.file("saves/2.json") != "" {
 		t.Errorf("left at turn %d with %v, resumed at turn %d with %v",
 			last(game), game.Question, last(resumed), resumed.Question)
+	}
+}
+
+func TestStoppingSavesAGameThatPeopleHaveFinished(t *testing.T) {
+	f := openStudio(t, nil)
+	game := f.follow("match/start", fields{"builtin": "public-goods", "seed": "7", "seats": []int{1}})
+	for game.Question != nil {
+		game = f.answerWith(game, "7")
+	}
+	_, err := f.SaveGamesUnderWay()
+	f.must(err)
+	resumed := f.follow("match/resume", fields{"number": 1})
+	if game.Ending == nil || !reflect.DeepEqual(resumed.Ending, game.Ending) {
+		t.Errorf("it ended with %v, and its save with %v", game.Ending, resumed.Ending)
 	}
 }
 

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"errors"
 	"slices"
 
 	"amrules/cmd/amrules/internal/table"
@@ -22,7 +21,7 @@ func (s *Studio) resumeMatch(c call, request resumeRequest) (update, error) {
 		defer last.mutex.Unlock()
 		isCurrent := last.save.Number == request.Number && s.workspace.Holds(last.save)
 		if isCurrent || last.isAtStake() {
-			return last.next(c, move{})
+			return last.join(c, move{})
 		}
 	}
 	saved, ref, err := s.workspace.ReadSave(request.Number)
@@ -60,28 +59,30 @@ func (s *Studio) saveMatch(game *openGame, c call, m move) (saveMatchReply, erro
 	return saveMatchReply{ref.Number, game.isAtStake()}, nil
 }
 
-// SaveGamesUnderWay gives a new save to each unfinished game that people would otherwise lose. A host calls it as it
-// stops. Its error is a [*text.Error].
-func (s *Studio) SaveGamesUnderWay() error {
-	var failures error
+// SaveGamesUnderWay gives a new save to each game that people would otherwise lose, and lists the numbers of those
+// saves. A host calls it as it stops. Its error is a [*text.Error].
+func (s *Studio) SaveGamesUnderWay() (numbers []int, err error) {
 	for _, listed := range slices.Backward(s.games.underWay()) {
-		if game := s.games.use(listed.ID); game != nil {
-			failures = errors.Join(failures, s.saveUnfinished(game))
+		game := s.games.use(listed.ID)
+		if game == nil {
+			continue
+		}
+		ref, failure := s.saveAll(game)
+		if failure != nil {
+			err = text.Refuse(gamesNotSaved)
+		} else if ref.Number > 0 {
+			numbers = append(numbers, ref.Number)
 		}
 	}
-	if failures != nil {
-		return text.Refuse(gamesNotSaved)
-	}
-	return nil
+	return numbers, err
 }
 
-func (s *Studio) saveUnfinished(game *openGame) error {
+func (s *Studio) saveAll(game *openGame) (workspace.SaveRef, error) {
 	game.mutex.Lock()
 	defer game.mutex.Unlock()
-	data, err := game.table.SaveUnfinished()
+	data, err := game.table.SaveAll()
 	if data == nil || err != nil {
-		return err
+		return workspace.SaveRef{}, err
 	}
-	_, err = s.workspace.WriteSave(data, workspace.SaveRef{})
-	return err
+	return s.workspace.WriteSave(data, workspace.SaveRef{})
 }

@@ -35,6 +35,7 @@ func (s *Studio) Operations() map[string]Operation {
 
 		"match/start":  operation(Games, s.startMatch),
 		"match/resume": operation(Games, s.resumeMatch),
+		"match/join":   operation(Games, inGame(s, (*openGame).join)),
 		"match/next":   operation(Games, inGame(s, (*openGame).next)),
 		"match/answer": operation(Games, inGame(s, (*openGame).answer)),
 		"match/reveal": operation(Games, inGame(s, (*openGame).reveal)),

@@ -25,8 +25,9 @@ var (
 		"A seed is a whole number, from 0 to {1}.",
 		"Une graine est un nombre entier, de 0 à {1}.")
 	matchGone = text.New(
-		"This game is no longer open. Start a new one.",
-		"Cette partie n'est plus ouverte. Commencez-en une autre.")
+		"This game is no longer open. If people had played in it, look among the saved games, under Scenarios.",
+		"Cette partie n'est plus ouverte. Si des personnes y ont joué, cherchez-la dans Scénarios, "+
+			"parmi les parties enregistrées.")
 	playedElsewhere = text.New(
 		"This game has gone on in another tab. Reload the page to catch up with it.",
 		"Cette partie a continué dans un autre onglet. Rechargez la page pour la rattraper.")

@@ -69,9 +69,8 @@ func (t *Table) matchAt(ctx context.Context, point Checkpoint) (*engine.Match, e
 	return match, nil
 }
 
-// SaveUnfinished gives a save that holds all the answers so far. It gives nil if the game has ended, or its rules have
-// failed.
-func (t *Table) SaveUnfinished() ([]byte, error) {
+// SaveAll gives a save that holds all the answers so far. It gives nil if the game's rules have failed.
+func (t *Table) SaveAll() ([]byte, error) {
 	for t.isPlaying() && len(t.script) > 0 { // it was being replayed
 		t.advance()
 	}
@@ -82,8 +81,7 @@ func (t *Table) SaveUnfinished() ([]byte, error) {
 		}
 		return match.Save()
 	}
-	canGoOn := t.status == engine.Playing || t.status == engine.Deciding
-	if t.err != nil || !canGoOn {
+	if t.err != nil {
 		return nil, nil
 	}
 	return t.match.Save()

@@ -163,10 +163,10 @@ func TestAGameThatIsBeingRetoldIsSavedWithAllItsAnswers(t *testing.T) {
 	table := sit(t, "monopoly", 1)
 	followSuggestion(t, table, 1)
 	followSuggestion(t, table, 1)
-	before, err := table.SaveUnfinished()
+	before, err := table.SaveAll()
 	must(t, err)
 	must(t, table.SetLanguage(engine.French))
-	after, err := table.SaveUnfinished()
+	after, err := table.SaveAll()
 	must(t, err)
 	if before == nil || !bytes.Equal(before, after) {
 		t.Errorf("it is saved as:\n%.300s", after)
@@ -185,13 +185,13 @@ func TestAGameThatTheTableGivesUpOnIsStillSaved(t *testing.T) {
 	table := sit(t, "monopoly", 1)
 	followSuggestion(t, table, 1)
 	followSuggestion(t, table, 1)
-	before, err := table.SaveUnfinished()
+	before, err := table.SaveAll()
 	must(t, err)
 	table.kept = mostKept
 	if watch(t, table, 1).Failure == nil {
 		t.Fatal("the game goes on")
 	}
-	after, err := table.SaveUnfinished()
+	after, err := table.SaveAll()
 	must(t, err)
 	if before == nil || !bytes.Equal(before, after) {
 		t.Errorf("it is saved as:\n%.300s", after)

@@ -169,6 +169,7 @@ interface Replies {
   handout: Handout;
   "match/start": Update;
   "match/resume": Update;
+  "match/join": Update;
   "match/next": Update;
   "match/answer": Update;
   "match/reveal": Update;

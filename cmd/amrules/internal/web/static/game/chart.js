@@ -52,11 +52,12 @@ const declaredIn = ({ charts }) =>
   charts.map(({ name, label }, index) => ({ id: `rules.${name}`, label, owner: "rules", index }));
 
 /**
- * The figures that the viewer sees as numbers in any of some scenes.
+ * The figures that the viewer sees as numbers in any of some scenes. One that is all hidden in the first has no curve,
+ * even once the end has revealed it.
  * @param {About} game @param {Scene[]} scenes @param {number} viewer @returns {Subject[]}
  */
 function numbersIn(game, scenes, viewer) {
-  /** @param {Subject["owner"]} owner @param {Column[]} columns @param {Figure[][]} rows */
+  /** @param {Subject["owner"]} owner @param {Column[]} columns @param {Figure[][][]} rows of each scene */
   const numbers = (owner, columns, rows, heading = "") =>
     columns
       .map(({ name, label }, index) => ({
@@ -65,10 +66,11 @@ function numbersIn(game, scenes, viewer) {
         owner,
         index,
       }))
-      .filter(({ index }) => rows.some((figures) => figures[index].number !== undefined));
+      .filter(({ index }) => rows.flat().some((figures) => figures[index].number !== undefined))
+      .filter(({ index }) => rows[0].some((figures) => !figures[index].hidden));
   const chartsPlayers = scenes[0].players.length <= fewPlayers || game.wealth;
-  const ofPlayers = scenes.flatMap((scene) => scene.players.map((player) => figuresOf(player, scene, viewer)));
-  const ofGame = scenes.map(({ values }) => values);
+  const ofPlayers = scenes.map((scene) => scene.players.map((player) => figuresOf(player, scene, viewer)));
+  const ofGame = scenes.map(({ values }) => [values]);
   return [
     ...(chartsPlayers ? numbers("player", game.columns, ofPlayers) : []),
     ...numbers("game", game.values, ofGame, game.heading),

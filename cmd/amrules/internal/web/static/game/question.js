@@ -75,11 +75,16 @@ export function QuestionBox({ question, scene, onAnswer }) {
 function NumberForm({ min, max, ends: [low, high], suggested = "", onAnswer }) {
   const [typed, setTyped] = useState(Number.isNaN(Number(suggested)) ? "" : suggested);
   const onInput = (/** @type {{ currentTarget: HTMLInputElement }} */ event) => setTyped(event.currentTarget.value);
-  const common = { min, max, "aria-label": t.between(low, high), onInput };
+  const common = { "aria-label": t.between(low, high), onInput };
+  // A field of the type "number" would drop the comma of 12,5 in some browsers, and make it 125.
+  const digits = typed.replace(/\s/g, "");
+  const isLegal = /^[-+]?\d+$/.test(digits) && Number(digits) >= min && Number(digits) <= max;
+  const validate = (/** @type {HTMLInputElement | null} */ input) =>
+    input?.setCustomValidity(isLegal ? "" : t.wholeNumber(t.between(low, high)));
   /** @param {SubmitEvent} event */
   function onSubmit(event) {
     event.preventDefault();
-    onAnswer(String(Number(typed)));
+    onAnswer(String(Number(digits)));
   }
   return h(
     "form",
@@ -89,12 +94,14 @@ function NumberForm({ min, max, ends: [low, high], suggested = "", onAnswer }) {
       ...common,
       id: "slider",
       type: "range",
-      class: classes(!typed && "unset"),
-      value: typed || String(min),
+      min,
+      max,
+      class: classes(!isLegal && "unset"),
+      value: isLegal ? digits : String(min),
       onClick: onInput, // a click on the lowest number does not move the slider
     }),
     h("span", { class: "faint" }, high),
-    h("input", { ...common, id: "number", name: "number", type: "number", value: typed, required: true }),
+    h("input", { ...common, id: "number", inputmode: min < 0 ? "text" : "numeric", value: typed, ref: validate }),
     h("button", { id: "give-number", class: "primary" }, t.answer),
   );
 }

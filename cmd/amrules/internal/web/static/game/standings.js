@@ -15,7 +15,7 @@ import { Hidden, Values, valuesOf } from "./values.js";
  */
 export function noteOn({ seat, out, group, ownGroup }, game, { players }) {
   if (out) return t.out;
-  if (game.people.includes(seat) && !game.solvable) return ownGroup ? `${group} · ${t.person}` : t.person;
+  if (game.people.includes(seat) && !game.solvable) return ownGroup && group ? `${group} · ${t.person}` : t.person;
   return players.some((other) => other.group !== group) ? group : "";
 }
 

@@ -75,10 +75,10 @@ export class Room extends Model {
   /** The game that was last shown here, if it is to be shown again. One that a person has played in always is. */
   async #findGame() {
     const { id, played } = this.sitting;
-    if (this.gameId) return ask("match/next", { id });
+    if (this.gameId) return ask("match/join", { id });
     if (!id) return null;
     if (!this.draft) return ask("match/resume", { number: this.saveNumber, replaces: id, rejoins: true });
-    const update = await ask("match/next", { id }).catch((error) => void refusal(error));
+    const update = await ask("match/join", { id }).catch((error) => void refusal(error));
     return update && (played || update.played || !this.isOutdated) ? update : null;
   }
 

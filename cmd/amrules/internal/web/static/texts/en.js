@@ -78,6 +78,7 @@ export const english = {
   from: (/** @type {string | number} */ min) => `from ${min}`,
   upTo: (/** @type {string | number} */ max) => `up to ${max}`,
   between: (/** @type {string | number} */ min, /** @type {string | number} */ max) => `from ${min} to ${max}`,
+  wholeNumber: (/** @type {string} */ range) => `Type a whole number ${range}.`,
   refused: (/** @type {string | number} */ reason) => `Not changed: ${reason}`,
   giveUp: "Give up",
   above: "Above",

@@ -81,6 +81,7 @@ export const french = {
   from: (min) => `à partir de ${min}`,
   upTo: (max) => `jusqu’à ${max}`,
   between: (min, max) => `de ${min} à ${max}`,
+  wholeNumber: (range) => `Tapez un nombre entier ${range}.`,
   refused: (reason) => `Non modifié : ${reason}`,
   giveUp: "Renoncer",
   above: "Au-delà de",

@@ -11,7 +11,7 @@ export function DiagnosticText({ diagnostic: { file, line, warning, message }, o
     { class: warning ? "diagnostic warning" : "diagnostic error" },
     h("strong", {}, warning ? `△ ${t.warning}` : `✕ ${t.error}`),
     " ",
-    h("span", { class: "faint" }, place),
+    h("span", { class: "faint" }, place && `${place} ·`),
     " ",
     message,
   );
