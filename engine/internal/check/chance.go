@@ -71,7 +71,7 @@ func (c *checker) roll(n *read.Node, s scope) effect {
 	faces, item := c.list(faces)
 	steps, list := hold(faces)
 	result := &model.Var{Type: item, Hiding: hidingOf(faces)}
-	c.definitions[result] = model.AnItemOf(faces, item)
+	c.definitions[result], c.takenFrom[result] = model.AnItemOf(faces, item), faces
 	step.Die.Sides, step.Say = length(list), &model.Template{}
 	face := model.NewExpr(model.Index, item, at, list, c.arithmetic(model.Sub, die.Read(at), whole(1, at), at))
 	return effect{steps: append(steps, step, assign(result.Read(at), face)), result: result}

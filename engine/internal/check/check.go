@@ -72,8 +72,9 @@ type checker struct {
 	depth            int                      // of the expression being checked, with the formulas that it calls
 	changedAt        map[*model.Var]diag.Span // a place where each variable is written
 	definitions      model.Definitions
-	starts           map[*model.Var]*read.Node // of each field that has one, for `create` to check anew
-	weakReads        map[*model.Var]bool       // the locals that nilIfDeleted binds
+	takenFrom        map[*model.Var]*model.Expr // the list of which `roll` or `each` gives an item to a local
+	starts           map[*model.Var]*read.Node  // of each field that has one, for `create` to check anew
+	weakReads        map[*model.Var]bool        // the locals that nilIfDeleted binds
 	optionTypes      map[*read.Node]*model.Enumeration
 	patched          map[int][]int // the rows that each matched patch is for, as they are in the end
 	rowsMayBeMissing bool          // in a draft, a name may be that of a row which a patch has yet to insert
@@ -106,6 +107,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		settable:    map[*model.Var]bool{},
 		changedAt:   map[*model.Var]diag.Span{},
 		definitions: model.Definitions{},
+		takenFrom:   map[*model.Var]*model.Expr{},
 		starts:      map[*model.Var]*read.Node{},
 		weakReads:   map[*model.Var]bool{},
 		optionTypes: map[*read.Node]*model.Enumeration{},

@@ -119,27 +119,34 @@ func (c *checker) sameMember(e *model.Expr, want model.Type) *model.Expr {
 
 // namedMember converts a text that is taken from a list of names, such as the face of a die. It gives nil for any other.
 func (c *checker) namedMember(e *model.Expr, want model.Type) *model.Expr {
-	taken := e
-	for taken.Op == model.Read && !c.settable[taken.Var] && c.definitions[taken.Var] != nil {
-		taken = c.definitions[taken.Var]
-	}
-	if taken.Op != model.Index || taken.List().Op != model.MakeList {
+	names := c.listBehind(e)
+	isWorkedOut := func(name *model.Expr) bool { return name.Op != model.Const }
+	if names == nil || names.Op != model.MakeList || slices.ContainsFunc(names.Args, isWorkedOut) {
 		return nil
 	}
-	names := taken.List().Args
-	if len(names) == 0 || slices.ContainsFunc(names, func(name *model.Expr) bool { return name.Op != model.Const }) {
-		return nil
-	}
-	members := c.convertItems(taken.List(), want)
+	members := c.convertItems(names, want)
 	if isInvalid(members.Args...) {
 		return invalid(e.At)
 	}
 	each := &model.Var{Type: e.Type}
 	return withValue(e, func(name *model.Expr) *model.Expr {
 		isNamed := c.equal(each.Read(e.At), name, e.At)
-		position := model.Bind(model.FindIndex, model.IntType.OrNil(), e.At, each, taken.List(), isNamed)
+		position := model.Bind(model.FindIndex, model.IntType.OrNil(), e.At, each, names, isNamed)
 		return model.NewExpr(model.Index, want, e.At, members, present(position))
 	})
+}
+
+// listBehind gives the list of which e is an item, or nil if none is known.
+func (c *checker) listBehind(e *model.Expr) *model.Expr {
+	switch e.Op {
+	case model.Index:
+		return e.List()
+	case model.Unwrap:
+		return c.listBehind(e.Operand())
+	case model.Read:
+		return c.takenFrom[e.Var]
+	}
+	return nil
 }
 
 func (c *checker) convertItems(list *model.Expr, item model.Type) *model.Expr {

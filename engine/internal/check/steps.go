@@ -115,7 +115,7 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 	if each := n.Get("each"); each != nil {
 		itemName, list, itemType := c.iteration(each, s)
 		item := &model.Var{Name: itemName, At: each.At, Type: itemType}
-		c.definitions[item] = model.AnItemOf(list, itemType)
+		c.definitions[item], c.takenFrom[item] = model.AnItemOf(list, itemType), list
 		loop, inner = model.NewEach(each.At, item, list), s.withVars(item)
 	}
 	e := v.check(c, n, inner)
@@ -179,7 +179,8 @@ func (c *checker) keepResult(
 		return nil, body, result
 	}
 	kept = &model.Var{Type: result.Type, Written: true, Hiding: result.Hiding}
-	c.settable[kept], c.definitions[kept] = c.settable[result], result.Read(n.At)
+	c.settable[kept], c.takenFrom[kept] = c.settable[result], c.takenFrom[result]
+	c.definitions[kept] = result.Read(n.At)
 	skipped, value := model.Constant(kept.Type, 0, n.At), result.Read(n.At)
 	isCount := result.Type.IsNumber() || result.Type.Base == model.Bool
 	counts := isCount && n.Get("let") == nil && !result.Type.Optional
