@@ -67,7 +67,7 @@ type compiler struct {
 func newCompiler(teller tell.Teller, start *machine.Machine) *compiler {
 	out := &Program{
 		teller:  teller,
-		code:    &machine.Code{GridFuel: gridFuel(teller.Game)},
+		code:    &machine.Code{Fuel: fuelOf(teller.Game)},
 		queries: map[*model.Expr]machine.Eval{},
 		cursors: map[*model.Step]*model.Var{},
 		calls:   map[int][]*model.Step{},

@@ -149,7 +149,8 @@ func (c *compiler) compare(e *model.Expr, then, otherwise int) int {
 	})
 }
 
-// compareReads is kept apart from its caller, because Go inlines nothing into the closures of an inlined function.
+// compareReads is the quicker twin of compare, for two operands that need no call. If it were inlined, its closures
+// would call load instead of inlining it.
 //
 //go:noinline
 func (c *compiler) compareReads(op model.Op, a, b operand, then, otherwise int) int {

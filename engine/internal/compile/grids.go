@@ -53,12 +53,3 @@ func (s stretch) at(i int64) int64 {
 	}
 	return s.first + i - s.wrapped
 }
-
-func gridFuel(game *model.Game) (fuel int64) {
-	for _, e := range game.Entities {
-		if e.Grid != nil {
-			fuel = max(fuel, machine.FuelForGrid(e.Grid.Width*e.Grid.Height))
-		}
-	}
-	return fuel
-}

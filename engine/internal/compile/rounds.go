@@ -74,3 +74,17 @@ func (c *compiler) endGame(s *model.Step, _ int) int {
 		return m.PC
 	})
 }
+
+// fuelOf is the most steps that one turn or moment may take. On a large grid, it is enough for each square to go through
+// all the others, as a household does that looks for a new home.
+func fuelOf(game *model.Game) int64 {
+	const stepsPerPair, most = 5, 50 * machine.MaxSteps
+	fuel := int64(machine.MaxSteps)
+	for _, e := range game.Entities {
+		if e.Grid != nil {
+			squares := e.Grid.Width * e.Grid.Height
+			fuel = max(fuel, stepsPerPair*squares*squares)
+		}
+	}
+	return min(fuel, most)
+}

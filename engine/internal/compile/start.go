@@ -71,7 +71,7 @@ func (c *compiler) folding() lower.Options {
 
 // blankMemory has only what the engine itself provides: the records' headers, and the lists of instances.
 func blankMemory(t tell.Teller) *machine.Machine {
-	m := machine.New(&machine.Code{Memory: make([]int64, t.Layout.Size), GridFuel: gridFuel(t.Game)}, 0)
+	m := machine.New(&machine.Code{Memory: make([]int64, t.Layout.Size), Fuel: fuelOf(t.Game)}, 0)
 	for _, global := range t.Game.Globals {
 		if global.Type.Optional {
 			m.Mem[t.Layout.Of(global)] = model.Nil

@@ -27,14 +27,8 @@ func caught(recovered any) *diag.Problem {
 // MaxSteps is the fuel of one turn or moment, unless the game has a large grid.
 const MaxSteps = 10_000_000
 
-// FuelForGrid is enough for each square to go through all the others, as one does that looks for a place to move to.
-func FuelForGrid(squares int64) int64 {
-	const stepsPerPair, most = 5, 50 * MaxSteps
-	return min(stepsPerPair*squares*squares, most)
-}
-
-// FullTank is the fuel of one turn or moment of this game.
-func (m *Machine) FullTank() int64 { return max(MaxSteps, m.code.GridFuel) }
+// FullTank is the fuel that each turn or moment of this game starts with.
+func (m *Machine) FullTank() int64 { return m.code.Fuel }
 
 // reserve is the fuel left to what is inside a loop once the loop's own is gone, so that the loop gets the blame.
 const reserve = MaxSteps / 4

@@ -30,7 +30,7 @@ type Code struct {
 	Roots  []Root // the lists that a match keeps between steps
 	// Memory and Heap are those of a new match. That part of the heap holds constants, and is never collected.
 	Memory, Heap []int64
-	GridFuel     int64 // [FuelForGrid] of the largest grid
+	Fuel         int64 // the most steps that one turn or moment may take
 	// Name gives the name that the rules make for an instance created in play, or the empty text.
 	Name func(m *Machine, instance int64) words.Text
 }

@@ -2,7 +2,7 @@ package model
 
 import "slices"
 
-// Definitions holds what the steps give to each of their locals, as far as secrets go.
+// Definitions holds, for each local that a step names, an expression that is exactly as secret as that local.
 type Definitions map[*Var]*Expr
 
 // AnItemOf stands, in a definition, for whichever item of a list a step comes to. No two are the same.
@@ -27,16 +27,13 @@ func (d Definitions) resolve(e *Expr) *Expr {
 // Peeks lists the variables and fields whose secret e may give away to a player, who has been shown some values. It is
 // finer than [SecrecyOf]: it follows locals, and knows that the sum of a shuffled deck gives nothing away.
 func (d Definitions) Peeks(e, player *Expr, shown ...*Expr) (secrets []*Var) {
-	wanted, seen := d.look(player, e), d.look(player, shown...)
+	wanted := d.look(player, e)
+	if wanted.reads == nil {
+		return nil
+	}
+	seen := d.look(player, shown...)
 	for _, read := range wanted.reads {
-		isShown := slices.ContainsFunc(seen.reads, func(other *Expr) bool {
-			if other.Var != read.Var || read.Op == Read {
-				return other.Var == read.Var
-			}
-			return seen.mayBeAnyone(other.Holder()) || wanted.isParameter(read.Holder()) ||
-				d.same(other.Holder(), read.Holder())
-		})
-		if !isShown && !slices.Contains(secrets, read.Var) {
+		if !seen.shows(read, wanted) && !slices.Contains(secrets, read.Var) {
 			secrets = append(secrets, read.Var)
 		}
 	}
@@ -88,9 +85,18 @@ func (s *sight) noteBinding(e *Expr) {
 	}
 }
 
-// isParameter tells a holder that a formula was given. It is not followed, so it gets the benefit of the doubt.
-func (s *sight) isParameter(holder *Expr) bool { return holder.Op == Read && s.parameters[holder.Var] }
-
-func (s *sight) mayBeAnyone(holder *Expr) bool {
-	return s.isParameter(holder) || holder.Op == Read && s.bound[holder.Var]
+// shows tells whether s holds the same secret as one of the reads of another sight. For a field, it must be that of the
+// same instance, or of every item of a list. What a formula is given is not followed, so a parameter matches any instance.
+func (s *sight) shows(read *Expr, other *sight) bool {
+	isAmong := func(holder *Expr, locals map[*Var]bool) bool { return holder.Op == Read && locals[holder.Var] }
+	return slices.ContainsFunc(s.reads, func(own *Expr) bool {
+		switch {
+		case own.Var != read.Var:
+			return false
+		case read.Op != Field:
+			return true
+		}
+		return isAmong(own.Holder(), s.bound) || isAmong(own.Holder(), s.parameters) ||
+			isAmong(read.Holder(), other.parameters) || s.definitions.same(own.Holder(), read.Holder())
+	})
 }

@@ -28,7 +28,7 @@ func SecrecyOf(e *Expr, selves ...*Var) Secrecy { return newSecrecies().of(e, se
 
 type secrecies struct {
 	known map[formulaCall]Secrecy // of each formula, by which of its parameters are the player
-	sight *sight                  // nil for [SecrecyOf], which decides what seeds play and so cannot become finer
+	sight *sight                  // set by [Definitions.Peeks]; [SecrecyOf] keeps its coarser rules, on which seeds depend
 }
 
 func newSecrecies() *secrecies { return &secrecies{known: map[formulaCall]Secrecy{}} }
@@ -40,32 +40,32 @@ type formulaCall struct {
 
 // of finds the secrecy of e. If anyOrder is set, e is a list whose order makes no difference to what reads it.
 func (s *secrecies) of(e *Expr, selves []*Var, anyOrder bool) (most Secrecy) {
-	isFine := s.sight != nil
+	seeksPeeks := s.sight != nil
 	isSelf := func(e *Expr) bool {
-		return e.Op == Read && slices.Contains(selves, e.Var) || isFine && s.sight.isPlayer(e)
+		return e.Op == Read && slices.Contains(selves, e.Var) || seeksPeeks && s.sight.isPlayer(e)
 	}
 	isStored := func(e *Expr) bool { return e.Op == Read || e.Op == Field }
 	args := e.Args
-	if isFine {
+	if seeksPeeks {
 		s.sight.noteBinding(e)
 	}
 	switch {
-	case isFine && isSelf(e):
+	case seeksPeeks && isSelf(e):
 		return Public
-	case isFine && e.Op == Read && s.sight.definitions[e.Var] != nil:
+	case seeksPeeks && e.Op == Read && s.sight.definitions[e.Var] != nil:
 		if s.sight.isFirstVisit(e.Var, anyOrder) {
 			most = s.of(s.sight.definitions[e.Var], nil, anyOrder)
 		}
 	case e.Op == Len && isStored(e.List()):
 		args = e.List().Args
 	case isStored(e) && e.Var.Hiding == HiddenOrder && anyOrder:
-	case e.Op == Let && isSelf(e.Value()) && isFine:
+	case e.Op == Let && isSelf(e.Value()) && seeksPeeks:
 		selves = append(slices.Clip(selves), e.Var)
 	case isStored(e) && e.Var.Hiding == HiddenFromOthers && e.Op == Field && isSelf(e.Holder()):
 		most = Own
 	case isStored(e) && e.Var.Hiding != Visible:
 		most = Secret
-		if isFine {
+		if seeksPeeks {
 			s.sight.reads = append(s.sight.reads, e)
 		}
 	case e.Op == Call:
@@ -82,7 +82,7 @@ func (s *secrecies) of(e *Expr, selves []*Var, anyOrder bool) (most Secrecy) {
 		most = s.known[call]
 	}
 	for _, arg := range args {
-		most = max(most, s.of(arg, selves, isFine && ignoresOrder(e, arg, anyOrder)))
+		most = max(most, s.of(arg, selves, seeksPeeks && ignoresOrder(e, arg, anyOrder)))
 	}
 	return most
 }

@@ -9,17 +9,17 @@ import (
 	"amrules/cmd/amrules/internal/workspace"
 )
 
-// stake is what would be lost if a game were closed.
+// stake tells how much would be lost if a game were closed.
 type stake int
 
 const (
-	nothing     stake = iota // nobody has answered, so the same seed gives the game again
-	anOpenTable              // a save holds all the answers
-	answers
+	onlyWatched  stake = iota // nobody has answered, so the same seed gives the game again
+	answersSaved              // people have answered, and a save holds all their answers
+	answersUnsaved
 )
 
 // mostOpen is how many games of each stake stay open.
-var mostOpen = [...]int{nothing: 8, anOpenTable: 100, answers: 100}
+var mostOpen = [...]int{onlyWatched: 8, answersSaved: 100, answersUnsaved: 100}
 
 // openGame is a table whose players share one screen.
 type openGame struct {
@@ -43,11 +43,11 @@ func (g *openGame) isAtStake() bool { return g.table.HasAnswersBeyond(g.savedAt)
 func (g *openGame) stake() stake {
 	switch {
 	case g.unsaved.Load() != nil:
-		return answers
+		return answersUnsaved
 	case g.isPlayed.Load():
-		return anOpenTable
+		return answersSaved
 	}
-	return nothing
+	return onlyWatched
 }
 
 // publish updates the fields that are read without the lock.
@@ -78,10 +78,10 @@ func (all *openGames) add(game *openGame, last replacement) {
 	all.mutex.Lock()
 	defer all.mutex.Unlock()
 	kept, room := []*openGame{game}, mostOpen
-	room[nothing]--
+	room[onlyWatched]--
 	for _, other := range all.list {
 		stake := other.stake()
-		isReplaced := other.id == last.Replaces && (last.Abandons || stake != answers)
+		isReplaced := other.id == last.Replaces && (last.Abandons || stake != answersUnsaved)
 		if !isReplaced && room[stake] > 0 {
 			kept = append(kept, other)
 			room[stake]--

@@ -135,7 +135,7 @@ func TestOnlyItsPlayersGiveUpAGame(t *testing.T) {
 func TestOnlyTheLatestGamesStayOpen(t *testing.T) {
 	f := openStudio(t, nil)
 	var ids []string
-	for range mostOpen[nothing] + 1 {
+	for range mostOpen[onlyWatched] + 1 {
 		ids = append(ids, ask[seen](f, "match/start", fields{"builtin": "hanoi", "seed": "1"}).ID)
 	}
 	f.refuses("match/next", fields{"id": ids[0]}, "no longer open")
@@ -208,7 +208,7 @@ func TestSavedGamesDoNotCrowdOutAnUnsavedOne(t *testing.T) {
 	unsaved.isPlayed.Store(true)
 	unsaved.unsaved.Store(&table.Summary{})
 	all.add(unsaved, replacement{})
-	for i := range 2 * mostOpen[anOpenTable] {
+	for i := range 2 * mostOpen[answersSaved] {
 		saved := &openGame{id: strconv.Itoa(i)}
 		saved.isPlayed.Store(true)
 		all.add(saved, replacement{})

@@ -67,7 +67,7 @@ func (s *Studio) SaveGamesUnderWay() (numbers []int, err error) {
 		if game == nil {
 			continue
 		}
-		ref, failure := s.saveAll(game)
+		ref, failure := s.saveLatest(game)
 		if failure != nil {
 			err = text.Refuse(gamesNotSaved)
 		} else if ref.Number > 0 {
@@ -77,10 +77,10 @@ func (s *Studio) SaveGamesUnderWay() (numbers []int, err error) {
 	return numbers, err
 }
 
-func (s *Studio) saveAll(game *openGame) (workspace.SaveRef, error) {
+func (s *Studio) saveLatest(game *openGame) (workspace.SaveRef, error) {
 	game.mutex.Lock()
 	defer game.mutex.Unlock()
-	data, err := game.table.SaveAll()
+	data, err := game.table.SaveLatest()
 	if data == nil || err != nil {
 		return workspace.SaveRef{}, err
 	}

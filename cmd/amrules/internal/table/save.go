@@ -69,8 +69,8 @@ func (t *Table) matchAt(ctx context.Context, point Checkpoint) (*engine.Match, e
 	return match, nil
 }
 
-// SaveAll gives a save that holds all the answers so far. It gives nil if the game's rules have failed.
-func (t *Table) SaveAll() ([]byte, error) {
+// SaveLatest gives a save that holds all the answers so far. It gives nil if the game's rules have failed.
+func (t *Table) SaveLatest() ([]byte, error) {
 	for t.isPlaying() && len(t.script) > 0 { // it was being replayed
 		t.advance()
 	}

@@ -159,14 +159,20 @@ func TestAnEarlierFrameIsSavedAsItWasThen(t *testing.T) {
 	}
 }
 
-func TestAGameThatIsBeingRetoldIsSavedWithAllItsAnswers(t *testing.T) {
+func savedAfterTwoAnswers(t *testing.T) (*Table, []byte) {
+	t.Helper()
 	table := sit(t, "monopoly", 1)
 	followSuggestion(t, table, 1)
 	followSuggestion(t, table, 1)
-	before, err := table.SaveAll()
+	save, err := table.SaveLatest()
 	must(t, err)
+	return table, save
+}
+
+func TestAGameThatIsBeingRetoldIsSavedWithAllItsAnswers(t *testing.T) {
+	table, before := savedAfterTwoAnswers(t)
 	must(t, table.SetLanguage(engine.French))
-	after, err := table.SaveAll()
+	after, err := table.SaveLatest()
 	must(t, err)
 	if before == nil || !bytes.Equal(before, after) {
 		t.Errorf("it is saved as:\n%.300s", after)
@@ -182,16 +188,12 @@ func TestAGameThatOutgrowsItsHistoryEnds(t *testing.T) {
 }
 
 func TestAGameThatTheTableGivesUpOnIsStillSaved(t *testing.T) {
-	table := sit(t, "monopoly", 1)
-	followSuggestion(t, table, 1)
-	followSuggestion(t, table, 1)
-	before, err := table.SaveAll()
-	must(t, err)
+	table, before := savedAfterTwoAnswers(t)
 	table.kept = mostKept
 	if watch(t, table, 1).Failure == nil {
 		t.Fatal("the game goes on")
 	}
-	after, err := table.SaveAll()
+	after, err := table.SaveLatest()
 	must(t, err)
 	if before == nil || !bytes.Equal(before, after) {
 		t.Errorf("it is saved as:\n%.300s", after)
