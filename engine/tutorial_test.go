@@ -12,7 +12,7 @@ import (
 func TestTheGameOfTheTutorial(t *testing.T) {
 	for page, names := range map[string]struct{ modest, greedy, metric string }{
 		"../docs/new-game.md":    {"modest", "greedy", "mean_cash"},
-		"../docs/nouveau-jeu.md": {"modeste", "gourmand", "argent_moyen"},
+		"../docs/fr/new-game.md": {"modeste", "gourmand", "argent_moyen"},
 	} {
 		var text, path string
 		for _, block := range exampleBlock.FindAllStringSubmatch(enginetest.ReadFile(t, page), -1) {

@@ -158,7 +158,7 @@ func TestEachPolicyChecksCleanInAScenario(t *testing.T) {
 }
 
 func TestTheManualListsEveryPolicyAndItsParams(t *testing.T) {
-	for _, page := range []string{"../docs/policies.md", "../docs/mesures.md"} {
+	for _, page := range []string{"../docs/policies.md", "../docs/fr/policies.md"} {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)

@@ -45,12 +45,17 @@ func (s *Studio) amend(_ call, request amendRequest) (amendReply, error) {
 			return amendReply{}, err
 		}
 	}
+	return s.accept(doc, request.Source)
+}
+
+// accept gives the text of a changed scenario, unless the change brings in an error.
+func (s *Studio) accept(doc *tomledit.Document, before workspace.Source) (amendReply, error) {
 	amended, err := doc.Text()
 	if err != nil {
 		return amendReply{}, text.Refuse(editTheText)
 	}
-	_, err = s.workspace.Load(workspace.Source{Path: request.Path, Text: amended}, engine.Options{})
-	if err != nil && s.loads(request.Source) { // a scenario that is already broken may be fixed in several steps
+	_, err = s.workspace.Load(workspace.Source{Path: before.Path, Text: amended}, engine.Options{})
+	if err != nil && s.loads(before) { // a scenario that is already broken may be fixed in several steps
 		return amendReply{}, err
 	}
 	return amendReply{amended}, nil

@@ -6,7 +6,11 @@
 // each game in progress is a table.
 package studio
 
-import "amrules/cmd/amrules/internal/workspace"
+import (
+	"maps"
+
+	"amrules/cmd/amrules/internal/workspace"
+)
 
 // Studio works on one workspace, for any number of pages. It is safe for concurrent use.
 type Studio struct {
@@ -23,7 +27,7 @@ func (s *Studio) Close() { s.comparisons.stop() }
 
 // Operations gives all that a page can ask for, by name.
 func (s *Studio) Operations() map[string]Operation {
-	return map[string]Operation{
+	all := map[string]Operation{
 		"library": query(Files, s.library),
 		"open":    operation(Files, s.open),
 		"look":    operation(Files, s.look),
@@ -47,4 +51,8 @@ func (s *Studio) Operations() map[string]Operation {
 		"comparison/status": operation(Files, s.comparisonStatus),
 		"comparison/cancel": operation(Files, s.cancelComparison),
 	}
+	maps.Copy(all, s.cellsOperations())
+	maps.Copy(all, s.rulesOperations())
+	maps.Copy(all, s.editorOperations())
+	return all
 }

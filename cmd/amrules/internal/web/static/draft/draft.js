@@ -1,4 +1,4 @@
-import { ask, refusal } from "../api.js";
+import { ask, Refusal, refusal } from "../api.js";
 import { t } from "../language.js";
 import { carry, recall } from "../memory.js";
 import { Model } from "../ui/model.js";
@@ -161,6 +161,23 @@ export class Draft extends Model {
       void this.check();
     };
     return (this.#changes = this.#changes.then(amend).catch((error) => refuse(refusal(error).reason)));
+  }
+
+  /**
+   * Has an operation rewrite the text, after any changes that are on their way. If that is refused, the text stays as
+   * it is, and the promise is rejected with the Refusal.
+   * @param {Rewriting} operation @param {object} request
+   */
+  rewrite(operation, request) {
+    const done = this.#changes.then(async () => {
+      const before = this.text;
+      const { text } = await ask(operation, { builtin: this.builtin, path: this.path, text: before, ...request });
+      if (before !== this.text) throw new Refusal({ message: t.formBehind });
+      this.edit(text);
+      await this.check();
+    });
+    this.#changes = done.catch(() => {}); // its own caller hears of it
+    return done;
   }
 
   /** Says that what was typed in a field is whole: a later refusal comes back to it. */

@@ -1,7 +1,9 @@
 // The form and the text of a scenario, side by side. The text is the scenario; the form only amends it.
 
+import { CellsPanel } from "../cells/panel.js";
 import { discard } from "../draft/saving.js";
 import { t } from "../language.js";
+import { RulesPanel } from "../rules/panel.js";
 import { Button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/h.js";
@@ -22,6 +24,8 @@ export async function loadEdit(draft) {
   return h(EditView, { draft, editor });
 }
 
+const panels = { form: FormPanel, cells: CellsPanel, rules: RulesPanel };
+
 /** @param {Diagnostic} diagnostic @param {string} path */
 const isIn = ({ file, line }, path) => file === path && line > 0;
 
@@ -30,11 +34,19 @@ function EditView({ draft, editor }) {
   useModel(draft);
   const { text, path, diagnostics, checked } = draft;
   const [cursor, setCursor] = useState(/** @type {EditorProps["cursor"]} */ (null));
+  const [panel, setPanel] = useState(/** @type {keyof typeof panels} */ ("form"));
+  const tabs = /** @type {(keyof typeof panels)[]} */ (Object.keys(panels)).map((name) =>
+    h(
+      Button,
+      { key: name, id: `panel-${name}`, "aria-pressed": name === panel, onPress: () => setPanel(name) },
+      t.panels[name],
+    ),
+  );
   const underlined = useMemo(() => diagnostics.filter((found) => isIn(found, path)), [diagnostics, path]);
   return h(
     "div",
-    { class: "edit" },
-    h(FormPanel, { draft }),
+    { class: "edit", "data-panel": panel },
+    h("div", { class: "amending" }, h("nav", { class: "row" }, tabs), h(panels[panel], { draft })),
     h(
       "section",
       { class: "text panel" },

@@ -1,9 +1,20 @@
+import * as cells from "./cells.js";
+import * as editor from "./editor.js";
+import * as handout from "./handout.js";
+import * as rules from "./rules.js";
+
 export const english = {
+  ...cells.english,
+  ...editor.english,
+  ...handout.english,
+  ...rules.english,
+
   library: "Scenarios",
   edit: "Edit",
   play: "Play",
   compare: "Compare",
   print: "Print",
+  panels: { form: "Settings", cells: "Board", rules: "Rules" },
   language: "Language",
   close: "Close",
   cancel: "Cancel",

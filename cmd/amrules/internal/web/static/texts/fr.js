@@ -1,10 +1,21 @@
+import * as cells from "./cells.js";
+import * as editor from "./editor.js";
+import * as handout from "./handout.js";
+import * as rules from "./rules.js";
+
 /** @type {typeof import("./en.js").english} */
 export const french = {
+  ...cells.french,
+  ...editor.french,
+  ...handout.french,
+  ...rules.french,
+
   library: "Scénarios",
   edit: "Modifier",
   play: "Jouer",
   compare: "Comparer",
   print: "Imprimer",
+  panels: { form: "Réglages", cells: "Plateau", rules: "Règles" },
   language: "Langue",
   close: "Fermer",
   cancel: "Annuler",

@@ -181,6 +181,9 @@ interface Replies {
   "comparison/cancel": Progress;
 }
 
+/** The operations that reply with a new text. */
+type Rewriting = { [K in keyof Replies]: Replies[K] extends { text: string } ? K : never }[keyof Replies];
+
 // The page's own.
 
 /** A control of the form, what was typed or chosen in it, and the `layout` of the form that it was drawn from. */

@@ -1,0 +1,3 @@
+package studio
+
+func (s *Studio) cellsOperations() map[string]Operation { return nil }

@@ -1,0 +1,3 @@
+package studio
+
+func (s *Studio) editorOperations() map[string]Operation { return nil }

@@ -1,0 +1,6 @@
+// The words of the board editor.
+
+export const english = {};
+
+/** @type {typeof english} */
+export const french = {};

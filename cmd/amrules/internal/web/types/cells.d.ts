@@ -1,0 +1,3 @@
+// What Go sends for the board editor.
+
+interface Replies {}

@@ -1,0 +1,3 @@
+// What Go sends for the text editor's help.
+
+interface Replies {}

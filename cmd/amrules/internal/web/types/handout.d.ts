@@ -1,0 +1,3 @@
+// What Go sends for the printed pages.
+
+interface Replies {}
