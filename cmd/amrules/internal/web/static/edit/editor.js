@@ -8,6 +8,7 @@ import { offsetOf } from "./offsets.js";
 
 /**
  * @typedef {object} EditorProps
+ * @property {import("../draft/draft.js").Draft} draft
  * @property {string} text
  * @property {Diagnostic[]} diagnostics
  * @property {{ line: number, column: number } | null} cursor Each new one moves the cursor there, and takes the focus.

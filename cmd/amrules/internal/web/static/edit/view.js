@@ -51,7 +51,7 @@ function EditView({ draft, editor }) {
       "section",
       { class: "text panel" },
       h(Heading, { draft }),
-      h(editor, { text, diagnostics: underlined, cursor, onChange: (typed) => draft.edit(typed) }),
+      h(editor, { draft, text, diagnostics: underlined, cursor, onChange: (typed) => draft.edit(typed) }),
       h(Findings, { diagnostics, path, isStale: checked !== text, onGoTo: setCursor }),
     ),
   );
