@@ -201,7 +201,10 @@ type Sitting = {
   played: boolean;
 };
 type Experiment = { against: string; param: string; values: string; games: string; seed: string };
+type Panel = "form" | "cells" | "rules";
 interface Memories {
+  /** The open tab of the Edit view. */
+  panel: Panel;
   /** Null if the tab had the file open without edits. */
   edits: Edits | null;
   sitting: Sitting;

@@ -275,6 +275,7 @@ export class Draft extends Model {
       if (path !== this.id) {
         carry("sitting", this.id, path);
         carry("comparison", this.id, path);
+        carry("panel", this.id, path);
         this.otherEdits = [];
       }
       Object.assign(this, { path, builtin: "", onDisk: text, version: outcome.version, checked: null, fileState: "" });

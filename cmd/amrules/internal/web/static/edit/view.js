@@ -3,13 +3,15 @@
 import { CellsPanel } from "../cells/panel.js";
 import { discard } from "../draft/saving.js";
 import { t } from "../language.js";
+import { recall, remember } from "../memory.js";
 import { RulesPanel } from "../rules/panel.js";
 import { Button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/h.js";
 import { useModel } from "../ui/hooks.js";
 import { DiagnosticText } from "../ui/problem.js";
-import { useMemo, useState } from "../lib/preact.js";
+import { Tabs } from "../ui/tabs.js";
+import { useLayoutEffect, useMemo, useState } from "../lib/preact.js";
 import { loadEditor } from "./editor.js";
 import { FormPanel } from "./form.js";
 
@@ -34,19 +36,13 @@ function EditView({ draft, editor }) {
   useModel(draft);
   const { text, path, diagnostics, checked } = draft;
   const [cursor, setCursor] = useState(/** @type {EditorProps["cursor"]} */ (null));
-  const [panel, setPanel] = useState(/** @type {keyof typeof panels} */ ("form"));
-  const tabs = /** @type {(keyof typeof panels)[]} */ (Object.keys(panels)).map((name) =>
-    h(
-      Button,
-      { key: name, id: `panel-${name}`, "aria-pressed": name === panel, onPress: () => setPanel(name) },
-      t.panels[name],
-    ),
-  );
+  const [panel, setPanel] = useState(() => recall("panel", draft.id) ?? "form");
+  useLayoutEffect(() => remember("panel", draft.id, panel), [draft.id, panel]);
   const underlined = useMemo(() => diagnostics.filter((found) => isIn(found, path)), [diagnostics, path]);
   return h(
     "div",
     { class: "edit", "data-panel": panel },
-    h("div", { class: "amending" }, h("nav", { class: "row" }, tabs), h(panels[panel], { draft })),
+    h(Panels, { draft, panel, onChoose: setPanel }),
     h(
       "section",
       { class: "text panel" },
@@ -54,6 +50,18 @@ function EditView({ draft, editor }) {
       h(editor, { draft, text, diagnostics: underlined, cursor, onChange: (typed) => draft.edit(typed) }),
       h(Findings, { diagnostics, path, isStale: checked !== text, onGoTo: setCursor }),
     ),
+  );
+}
+
+/** @param {{ draft: Draft, panel: Panel, onChoose: (panel: Panel) => void }} props */
+function Panels({ draft, panel, onChoose }) {
+  const choices = Object.entries(t.panels).map(([id, label]) => ({ id, label }));
+  const tabs = { name: "panel", label: t.edit, choices, value: panel };
+  return h(
+    "div",
+    { class: "amending" },
+    h("header", {}, h(Tabs, { ...tabs, onChoose: (id) => onChoose(/** @type {Panel} */ (id)) })),
+    h("div", { id: "panel", role: "tabpanel", "aria-labelledby": `panel-${panel}` }, h(panels[panel], { draft })),
   );
 }
 
