@@ -95,14 +95,14 @@ func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
 		c.fail(diag.UnknownKey.At(n.Items[i].KeyAt, words.Quote(n.Items[i].Key)).Hint(diag.PutInSteps))
 		return false
 	}
-	allowed := []string{"name", "on", "when", "steps", "params", "last"}
+	allowed := []string{"name", "on", "when", "steps", "params", "formulas", "last"}
 	for _, entry := range n.Items {
 		problem := diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key))
 		if !slices.Contains(allowed, entry.Key) && c.hintInEvent(problem, entry.Key) {
 			c.fail(problem) // and so keys does not report this place again
 		}
 	}
-	if c.keys(n, allowed...) && n.Get("params") == nil && n.Get("steps") == nil {
+	if c.keys(n, allowed...) && cmp.Or(n.Get("params"), n.Get("formulas"), n.Get("steps")) == nil {
 		c.fail(diag.MissingKey.At(n.KeyAt, words.Quote("steps")).SuggestNear(name, earlier))
 	}
 	return true
@@ -110,10 +110,13 @@ func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
 
 func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Action {
 	event := &model.Action{Name: m.Name + "." + name, Params: copyVars(m.Params)}
-	active, refreshes := c.declareTemporaries(n.Get("params"), m)
-	if active != nil {
+	var active *model.Var // says whether the event's params and formulas hold
+	if len(c.entries(n.Get("params")))+len(c.entries(n.Get("formulas"))) > 0 {
+		active = c.internal("", model.BoolType)
 		active.Saved = "event " + strconv.Itoa(slices.Index(c.root.Get("events").Items, n)+1)
 	}
+	refreshes := c.declareTemporaries(n.Get("params"), active, m)
+	c.declareReplacements(n.Get("formulas"), active)
 	c.later(func() {
 		s := scope{place: event.Name, reason: name, playerHint: diag.NoPlayerHere}.withVars(event.Params...)
 		when := truth(true, n.At)

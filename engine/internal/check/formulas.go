@@ -18,6 +18,8 @@ type formula struct {
 	recursive bool
 	// namesake is the formula of the rules that gave way to this one. Their own file goes on calling it.
 	namesake *formula
+	// replacements are what events make of it for a while, in the order in which they are written.
+	replacements []replacement
 }
 
 func (f *formula) signature() string { return signature(f.Name, f.Params) }
@@ -97,10 +99,7 @@ func (c *checker) resultOf(f *formula, at diag.Span) model.Type {
 		f.checking = true
 		var body *model.Expr
 		c.withRowsMissing(c.isDraft(), func() { // whoever calls it first
-			s := scope{playerHint: diag.TakeAPlayer}.withVars(f.Params...)
-			body = c.inheriting(f.is, s, func(n *read.Node, s scope) *model.Expr {
-				return c.conform(c.expr(n, s), f.declared)
-			})
+			body = c.bodyWith(f, f.Params, f.replacements)
 		})
 		if f.recursive {
 			body = c.convert(body, f.generalType())
@@ -183,7 +182,7 @@ func (c *checker) refuseEndlessFormulas() {
 func certainCall(e *model.Expr, target *model.Formula, seen map[*model.Formula]bool) *model.Expr {
 	if e.Op == model.Call && !seen[e.Formula] {
 		seen[e.Formula] = true
-		if e.Formula == target || certainCall(e.Formula.Body, target, seen) != nil {
+		if e.Formula == target || e.Formula.Body != nil && certainCall(e.Formula.Body, target, seen) != nil {
 			return e
 		}
 	}

@@ -9,11 +9,10 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// This file lets an event change params for as long as its condition holds.
+// This file lets an event change params and formulas for as long as its condition holds.
 
-// declareTemporaries reads an event's params. It gives the global that says whether they hold, and the steps that
-// bring them up to date.
-func (c *checker) declareTemporaries(table *read.Node, m *moment) (active *model.Var, refreshes []*model.Step) {
+// declareTemporaries reads an event's params. It gives the steps that bring them up to date.
+func (c *checker) declareTemporaries(table *read.Node, active *model.Var, m *moment) (refreshes []*model.Step) {
 	withheld := []string{"player"}
 	for _, seen := range m.Params {
 		withheld = append(withheld, seen.Name)
@@ -23,9 +22,6 @@ func (c *checker) declareTemporaries(table *read.Node, m *moment) (active *model
 		if index < 0 {
 			c.unknownTemporary(n)
 			continue
-		}
-		if active == nil {
-			active = c.internal("", model.BoolType)
 		}
 		param := c.game.Params[index]
 		c.makeTemporary(param)
@@ -38,7 +34,7 @@ func (c *checker) declareTemporaries(table *read.Node, m *moment) (active *model
 			param.Reapply.Steps = append(param.Reapply.Steps, apply)
 		})
 	}
-	return active, refreshes
+	return refreshes
 }
 
 func (c *checker) unknownTemporary(n *read.Node) {
@@ -72,4 +68,54 @@ func (c *checker) makeTemporary(param *model.Var) {
 	param.Written = true
 	param.Lasting = lasting
 	param.Reapply = &model.Action{Name: param.Name, Steps: []*model.Step{restore}}
+}
+
+// replacement is what an event makes of a formula while the global active is true.
+type replacement struct {
+	is     *read.Node
+	active *model.Var
+}
+
+func (c *checker) declareReplacements(table *read.Node, active *model.Var) {
+	for _, n := range c.entries(table) {
+		if f := c.formulas[n.Key]; f != nil {
+			f.replacements = append(f.replacements, replacement{n, active})
+			continue
+		}
+		problem := diag.Unknown.At(n.KeyAt, diag.Formula, words.Quote(n.Key))
+		if !c.hintInEvent(problem, n.Key) {
+			problem.Suggest(n.Key, sortedKeys(c.formulas))
+		}
+		c.fail(problem)
+	}
+}
+
+// bodyWith checks the body of a formula under some of its replacements: `active ? replacement : inherited`. What is
+// inherited becomes a formula of its own, since a body that held it twice would double in size with each event.
+func (c *checker) bodyWith(f *formula, params []*model.Var, replacements []replacement) *model.Expr {
+	s := scope{playerHint: diag.TakeAPlayer}.withVars(params...)
+	check := func(n *read.Node, s scope) *model.Expr { return c.conform(c.expr(n, s), f.declared) }
+	if len(replacements) == 0 {
+		return c.inheriting(f.is, s, check)
+	}
+	last := replacements[len(replacements)-1]
+	earlier := &model.Formula{Name: f.Name, At: f.At, Params: copyVars(params), Underlying: true}
+	earlier.Body = c.bodyWith(f, earlier.Params, replacements[:len(replacements)-1])
+	var args []*model.Expr
+	for _, param := range params {
+		args = append(args, param.Read(param.At))
+	}
+	inherited := model.NewExpr(model.Call, earlier.Body.Type, earlier.Body.At, args...)
+	inherited.Formula, inherited.Depth = earlier, 1+earlier.Body.Depth
+
+	s.inherited = func() *model.Expr { return inherited }
+	value := check(last.is, s)
+	if call := certainCall(value, f.Formula, map[*model.Formula]bool{earlier: true}); call != nil {
+		return c.fail(diag.CallsItself.At(call.At, words.Quote(f.Name)).Hint(diag.UseInherited))
+	}
+	if c.options.Explain {
+		value = model.NewExpr(model.Inherited, value.Type, value.At, value)
+	}
+	branches, common := c.alike(inherited, value)
+	return model.NewExpr(model.Cond, common, inherited.At, last.active.Read(last.is.At), branches[1], branches[0])
 }

@@ -98,8 +98,8 @@ var (
 		`to set this param here, write params = { {1} = … }`,
 		`pour régler ce paramètre ici, écrivez params = { {1} = … }`)
 	FormulaInEvent = phrase(
-		`an event cannot replace a formula; put its condition in the formula, under [formulas]: {1} = "test ? … : inherited"`,
-		`un événement ne peut pas remplacer une formule ; placez sa condition dans la formule, sous [formulas] : {1} = "test ? … : inherited"`)
+		`to replace a formula for a while, write formulas = { {1} = "…" } in the event`,
+		`pour remplacer une formule pendant un temps, écrivez formulas = { {1} = "…" } dans l'événement`)
 	FormulaInTest = phrase(
 		`to replace this formula here, write formulas = { {1} = … }`,
 		`pour remplacer cette formule ici, écrivez formulas = { {1} = … }`)

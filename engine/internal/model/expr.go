@@ -169,6 +169,8 @@ type Formula struct {
 	Params  []*Var
 	Body    *Expr
 	Derived bool
+	// Underlying marks what a formula would be without an event that replaces it for a while.
+	Underlying bool
 	// CannotFail is set once the optimizer has found that of the body.
 	CannotFail bool
 }

@@ -94,7 +94,12 @@ func (s *State) workingOut(part *machine.Part) Explanation {
 	}
 	x.Label = labelOf(e, s.Game.Root)
 	x.Secret = (e.Op == model.Read || e.Op == model.Field) && e.Var.Hiding != model.Visible
-	for _, inner := range part.Parts {
+	parts := part.Parts
+	for len(parts) == 1 && (e.Op == model.Call || e.Op == model.Inherited) && isVersion(parts[0].Expr) {
+		origin := parts[0].Expr.Origin()
+		x.Formula, parts = load.OriginOf(origin.Text(), origin), parts[0].Parts
+	}
+	for _, inner := range parts {
 		if more := s.Explain(inner); !x.alreadyShows(more) {
 			x.add(more)
 		}
@@ -110,6 +115,12 @@ func (s *State) workingOut(part *machine.Part) Explanation {
 		}
 	}
 	return x
+}
+
+// isVersion tells the version of a formula that was in force: an event's, or the one that lies under it. It stands for
+// the whole formula, and needs no line of its own.
+func isVersion(e *model.Expr) bool {
+	return e != nil && (e.Op == model.Call && e.Formula.Underlying || e.Op == model.Inherited && e.At == e.Operand().At)
 }
 
 func labelOf(e *model.Expr, root *read.Node) words.Text {
