@@ -22,28 +22,32 @@ type moment struct {
 
 func (c *checker) declareMoments() {
 	player := []*model.Var{{Name: "player", Type: c.game.Player.Type()}}
-	for name, sees := range map[string][]*model.Var{
-		"setup": nil, "round_start": nil, "turn_start": player, "turn_end": player, "round_end": nil, "finish": nil,
-		"paid": {
-			{Name: "payer", Type: c.account.Type()}, {Name: "payee", Type: c.account.Type()},
-			{Name: "paid", Type: model.MoneyType}, {Name: "reason", Type: c.game.Payments.Type()},
-		},
-	} {
-		c.moments[name] = &moment{Action: &model.Action{Name: name, Params: copyVars(sees)}}
+	payment := []*model.Var{
+		{Name: "payer", Type: c.account.Type()}, {Name: "payee", Type: c.account.Type()},
+		{Name: "paid", Type: model.MoneyType}, {Name: "reason", Type: c.game.Payments.Type()},
+	}
+	for _, stock := range model.StockMoments {
+		stock.Sees = map[string][]*model.Var{"turn_start": player, "turn_end": player, "paid": payment}[stock.Name]
+		c.addMoment(stock)
 	}
 	c.moments["paid"].running = c.internal("", model.BoolType)
 	for _, n := range c.declarations(c.root.Get("moments")) {
-		c.keys(n, "sees", "nested")
+		c.keys(n, "sees", "nested", "label")
 		if c.moments[n.Key] != nil {
 			c.fail(diag.NameTaken.At(n.KeyAt, words.Quote(n.Key)))
 			continue
 		}
-		m := &moment{Action: &model.Action{Name: n.Key, Params: c.parameters(n.Get("sees"))}}
+		m := c.addMoment(model.Moment{Name: n.Key, Label: c.label(n), Sees: c.parameters(n.Get("sees"))})
 		if n.Get("nested") != nil && !c.flag(n.Get("nested")) {
 			m.running = c.internal("", model.BoolType)
 		}
-		c.moments[n.Key] = m
 	}
+}
+
+func (c *checker) addMoment(declared model.Moment) *moment {
+	c.game.Moments = append(c.game.Moments, declared)
+	c.moments[declared.Name] = &moment{Action: &model.Action{Name: declared.Name, Params: copyVars(declared.Sees)}}
+	return c.moments[declared.Name]
 }
 
 func (c *checker) declareEvents() {

@@ -128,6 +128,7 @@ type Game struct {
 	Changes   []Given // to the params, since the game began
 	Patches   []*Patch
 	Payments  *Enumeration
+	Moments   []Moment
 
 	Strategies []*Strategy
 	Streams    []Stream
