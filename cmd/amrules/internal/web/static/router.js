@@ -66,8 +66,7 @@ export class Router extends Model {
   async speak(code) {
     await this.draft?.settled(); // a field that has just been left may be making a file of a built-in scenario
     setLanguage(code);
-    if (this.draft?.builtin) this.draft = null; // the text that it would start is in one language
-    if (this.draft) this.draft.checked = null;
+    await this.draft?.translate();
     await this.show();
   }
 

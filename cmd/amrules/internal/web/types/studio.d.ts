@@ -201,6 +201,7 @@ type Sitting = {
   played: boolean;
 };
 type Experiment = { against: string; param: string; values: string; games: string; seed: string };
+type Direction = "undo" | "redo";
 type Panel = "form" | "cells" | "rules";
 interface Memories {
   /** The open tab of the Edit view. */

@@ -4,9 +4,15 @@ import { carry, recall } from "../memory.js";
 import { Model } from "../ui/model.js";
 import { notify } from "../ui/notices.js";
 import { Entries } from "./entries.js";
+import { History } from "./history.js";
 import { deliverAll, dropEdits, Keeper, waitingEdits } from "./keeper.js";
 
+/** @import { Snapshot } from "./history.js" */
+
 const typingPause = 300; // milliseconds
+
+/** @param {string} id */
+const openFile = (id) => ask("open", { id, taken: waitingEdits().map(({ path }) => path) });
 
 /** The edits of a file, wherever they are kept. @param {string} path @param {Seen} seen */
 const editsOf = (path, seen) =>
@@ -30,6 +36,7 @@ export class Draft extends Model {
   /** @type {string | null} The text that the diagnostics are about. */ checked = null;
   /** Differs whenever the text that was checked, or a file that it reads, does. */ stamp = "";
   entries = new Entries();
+  history = new History();
   /** @type {"" | "changed" | "gone"} What has become of the file under the text. */ fileState = "";
   /** @type {Edits[]} Those of other tabs, open or closed. */ otherEdits = [];
   /** Why the last look at the disk failed, if it did. */ trouble = "";
@@ -37,10 +44,7 @@ export class Draft extends Model {
   /** @type {Record<string, string>} */ #inputs = {};
   /** Counts the times that rows may have moved. */ #layout = 0;
   #checkedLayout = 0;
-  /**
-   * @type {{ id: string, text: string, builtin: string } | null} The field being typed in, and the scenario before
-   *   that.
-   */
+  /** @type {{ id: string, before: Snapshot } | null} The field being typed in, and the scenario before that. */
   #typing = null;
   #keeper;
   #timer = 0;
@@ -80,7 +84,7 @@ export class Draft extends Model {
         editsOf(id, seen).find(({ version }) => seen.text === null || (own === undefined && version === seen.version));
       if (edits) return new Draft({ ...edits, builtin: "", original: "" }, seen.text, edits);
     }
-    const opened = await ask("open", { id, taken: waitingEdits().map(({ path }) => path) });
+    const opened = await openFile(id);
     return new Draft(opened, opened.builtin ? null : opened.text);
   }
 
@@ -108,17 +112,47 @@ export class Draft extends Model {
     return linkTo(view, this.id);
   }
 
-  /** Takes a text that does not come from the form. @param {string} text */
-  edit(text) {
-    this.#layout++;
-    this.#typing = null;
-    this.#setText(text);
+  /** @returns {Snapshot} */
+  get #snapshot() {
+    return { text: this.text, builtin: this.builtin };
   }
 
-  /** @param {string} text */
-  #setText(text, builtin = "") {
-    if (this.builtin && !builtin) carry("sitting", this.id, this.path);
-    Object.assign(this, { text, builtin });
+  /** Takes a text that was typed in the editor. @param {string} text */
+  edit(text) {
+    this.replace(text, this.history.groupOfTyping(this.text, text));
+  }
+
+  /** Takes a text that does not come from the form. @param {string} text @param {object | null} group for undo */
+  replace(text, group = null) {
+    this.#layout++;
+    this.#typing = null;
+    this.#step({ text, builtin: "" }, group);
+  }
+
+  /** Undoes or redoes one step, after any changes that are on their way. @param {Direction} direction */
+  travel(direction) {
+    return (this.#changes = this.#changes.then(() => {
+      const reached = this.history.travel(direction, this.#snapshot);
+      if (!reached) return;
+      this.#layout++;
+      this.#typing = null;
+      this.entries.dropRefused();
+      this.#become(reached);
+      void this.check();
+    }));
+  }
+
+  /** @param {Snapshot} next @param {object | null} group */
+  #step(next, group) {
+    this.history.record(this.#snapshot, next, group);
+    this.#become(next);
+  }
+
+  /** @param {Snapshot} next */
+  #become(next) {
+    const { id } = this;
+    Object.assign(this, next);
+    if (this.id !== id) carry("sitting", id, this.id);
     this.entries.withdrawRefusals();
     void this.#keep();
     clearTimeout(this.#timer);
@@ -135,9 +169,9 @@ export class Draft extends Model {
     this.changed();
     /** @param {string} reason */
     const refuse = (reason) => {
-      const before = this.#typing?.id === id && this.#typing;
+      const typing = this.#typing?.id === id && this.#typing;
       // "15" was only the start of "15.000".
-      if (before && before.text !== this.text) this.#setText(before.text, before.builtin);
+      if (typing && typing.before.text !== this.text) this.#step(typing.before, typing);
       // What was typed stays, to be corrected; a list goes back to the value in force.
       Object.assign(entry, { value: typed, isWaiting: false, refusal: reason });
       this.changed();
@@ -153,11 +187,10 @@ export class Draft extends Model {
         before = this.text;
         after = await ask("amend", { builtin: this.builtin, path: this.path, text: before, changes });
       } while (before !== this.text); // it was typed in meanwhile
-      if (this.#typing?.id !== id)
-        this.#typing = typed === undefined ? null : { id, text: before, builtin: this.builtin };
+      if (this.#typing?.id !== id) this.#typing = typed === undefined ? null : { id, before: this.#snapshot };
       if (changes.some(({ of }) => of === "remove-player") && after.text !== before) this.#layout++;
       entry.isWaiting = false;
-      this.#setText(after.text);
+      this.#step({ text: after.text, builtin: "" }, this.#typing);
       void this.check();
     };
     return (this.#changes = this.#changes.then(amend).catch((error) => refuse(refusal(error).reason)));
@@ -173,7 +206,7 @@ export class Draft extends Model {
       const before = this.text;
       const { text } = await ask(operation, { builtin: this.builtin, path: this.path, text: before, ...request });
       if (before !== this.text) throw new Refusal({ message: t.formBehind });
-      this.edit(text);
+      this.replace(text);
       await this.check();
     });
     this.#changes = done.catch(() => {}); // its own caller hears of it
@@ -220,6 +253,14 @@ export class Draft extends Model {
     return (this.#checks = this.#checks.then(inspect).catch((error) => notify(refusal(error).message, true)));
   }
 
+  /** For when the page's language has changed. The text that a built-in scenario would start is in one language. */
+  async translate() {
+    this.checked = null;
+    if (!this.builtin) return;
+    const { path, text } = await openFile(this.id).catch((error) => (refusal(error), this));
+    if (this.builtin) Object.assign(this, { path, text });
+  }
+
   /** Catches up with the disk and the other tabs, then checks the text. */
   async refresh() {
     if (!this.builtin) await this.#onDisk(() => this.#look());
@@ -242,7 +283,7 @@ export class Draft extends Model {
     if (seen.text !== null && seen.text !== this.onDisk) {
       const follows = !this.hasEdits;
       this.onDisk = seen.text;
-      if (follows) this.edit(seen.text);
+      if (follows) this.replace(seen.text);
     }
     if (seen.text === this.text) this.version = seen.version;
     this.fileState = seen.version === this.version ? "" : seen.text === null ? "gone" : "changed";
@@ -279,6 +320,8 @@ export class Draft extends Model {
         this.otherEdits = [];
       }
       Object.assign(this, { path, builtin: "", onDisk: text, version: outcome.version, checked: null, fileState: "" });
+      this.#typing = null;
+      this.history.noteSave();
       await this.#keep();
       void this.check();
       return outcome;
@@ -301,7 +344,7 @@ export class Draft extends Model {
       await this.#keep();
       this.#keeper = this.#keeperOf(edits);
       this.version = edits.version;
-      this.edit(edits.text);
+      this.replace(edits.text);
     });
     await this.refresh();
   }

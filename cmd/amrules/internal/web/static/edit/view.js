@@ -1,6 +1,7 @@
 // The form and the text of a scenario, side by side. The text is the scenario; the form only amends it.
 
 import { CellsPanel } from "../cells/panel.js";
+import { spliceOf } from "../draft/history.js";
 import { discard } from "../draft/saving.js";
 import { t } from "../language.js";
 import { recall, remember } from "../memory.js";
@@ -14,6 +15,7 @@ import { Tabs } from "../ui/tabs.js";
 import { useLayoutEffect, useMemo, useState } from "../lib/preact.js";
 import { loadEditor } from "./editor.js";
 import { FormPanel } from "./form.js";
+import { UndoButtons, useUndoKeys } from "./undo.js";
 
 /** @import { Draft } from "../draft/draft.js" */
 /** @import { EditorProps } from "./editor.js" */
@@ -31,6 +33,13 @@ const panels = { form: FormPanel, cells: CellsPanel, rules: RulesPanel };
 /** @param {Diagnostic} diagnostic @param {string} path */
 const isIn = ({ file, line }, path) => file === path && line > 0;
 
+/** @param {string} before @param {string} after */
+function endOfChange(before, after) {
+  const { at, inserted } = spliceOf(before, after);
+  const lines = after.slice(0, at + inserted.length).split("\n");
+  return { line: lines.length, column: [...(lines.at(-1) ?? "")].length + 1 };
+}
+
 /** @param {{ draft: Draft, editor: (props: EditorProps) => Child }} props */
 function EditView({ draft, editor }) {
   useModel(draft);
@@ -38,6 +47,11 @@ function EditView({ draft, editor }) {
   const [cursor, setCursor] = useState(/** @type {EditorProps["cursor"]} */ (null));
   const [panel, setPanel] = useState(() => recall("panel", draft.id) ?? "form");
   useLayoutEffect(() => remember("panel", draft.id, panel), [draft.id, panel]);
+  useUndoKeys(draft, async (direction) => {
+    const before = draft.text;
+    await draft.travel(direction);
+    if (draft.text !== before && document.activeElement?.closest(".editor")) setCursor(endOfChange(before, draft.text));
+  });
   const underlined = useMemo(() => diagnostics.filter((found) => isIn(found, path)), [diagnostics, path]);
   return h(
     "div",
@@ -60,7 +74,7 @@ function Panels({ draft, panel, onChoose }) {
   return h(
     "div",
     { class: "amending" },
-    h("header", {}, h(Tabs, { ...tabs, onChoose: (id) => onChoose(/** @type {Panel} */ (id)) })),
+    h("header", {}, h(Tabs, { ...tabs, onChoose: (id) => onChoose(/** @type {Panel} */ (id)) }), h(UndoButtons, { draft })),
     h("div", { id: "panel", role: "tabpanel", "aria-labelledby": `panel-${panel}` }, h(panels[panel], { draft })),
   );
 }

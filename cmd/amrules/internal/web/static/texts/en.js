@@ -62,6 +62,8 @@ export const english = {
   discard: "Discard my edits",
   discardHelp: "The edits that you have not saved will be lost.",
   keep: "Keep them",
+  undo: "Undo (Ctrl-Z)",
+  redo: "Redo (Ctrl-Y)",
   builtinHelp: (/** @type {string | number} */ path) =>
     `This scenario is built in. Your first change starts ${path}, a new file that extends it.`,
   original: "Read the original",

@@ -61,9 +61,11 @@ export const french = {
   adoptEdits: "Les reprendre",
   dropEdits: "Les supprimer",
   yoursAreKept: "Vos propres modifications sont conservées dans tous les cas.",
-  discard: "Annuler mes modifications",
+  discard: "Abandonner mes modifications",
   discardHelp: "Les modifications non enregistrées seront perdues.",
   keep: "Les garder",
+  undo: "Annuler (Ctrl-Z)",
+  redo: "Rétablir (Ctrl-Y)",
   builtinHelp: (path) =>
     `Ce scénario est intégré. Votre première modification commence ${path}, un nouveau fichier qui le prolonge.`,
   original: "Lire l’original",
