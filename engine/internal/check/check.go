@@ -67,10 +67,11 @@ type checker struct {
 	decisions        map[string]*decision
 	settable         map[*model.Var]bool
 	ends             map[string]int64
-	rolls            map[string]int           // how many rolls would have each stream by default
-	counts           []string                 // the params that say how many of something there are
-	depth            int                      // of the expression being checked, with the formulas that it calls
-	changedAt        map[*model.Var]diag.Span // a place where each variable is written
+	rolls            map[string]int                   // how many rolls would have each stream by default
+	counts           []string                         // the params that say how many of something there are
+	depth            int                              // of the expression being checked, with the formulas that it calls
+	changedAt        map[*model.Var]diag.Span         // a place where each variable is written
+	sets             map[*model.Assignment]*read.Node // the step that each `set` is written as
 	definitions      model.Definitions
 	takenFrom        map[*model.Var]*model.Expr // the list of which `roll` or `each` gives an item to a local
 	starts           map[*model.Var]*read.Node  // of each field that has one, for `create` to check anew
@@ -106,6 +107,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		decisions:   map[string]*decision{},
 		settable:    map[*model.Var]bool{},
 		changedAt:   map[*model.Var]diag.Span{},
+		sets:        map[*model.Assignment]*read.Node{},
 		definitions: model.Definitions{},
 		takenFrom:   map[*model.Var]*model.Expr{},
 		starts:      map[*model.Var]*read.Node{},
@@ -169,6 +171,7 @@ func (c *checker) analyse() {
 	c.warnUnaskedDecisions()
 	c.warnLookalikes()
 	c.warnPlainTexts()
+	c.warnCompounding()
 }
 
 // checkNewKeys reads the top-level keys that a game may have taken as the name of a list, and then leaves to it.

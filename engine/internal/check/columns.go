@@ -113,7 +113,7 @@ func (c *checker) keysOfColumns(e *entity, rows []*read.Node) map[string]string 
 		header := words.Quote(cell.Key)
 		nearest, near := words.Nearest(bareHeader(cell.Key), sortedKeys(known))
 		if near && mayFill(e, known[nearest], cell.Key, rows, keys) {
-			c.fail(diag.UnknownField.At(cell.KeyAt, e.Noun, header).Hint(diag.DidYouMean, words.Quote(nearest)))
+			c.fail(diag.UnknownField.At(cell.KeyAt, e.Noun, header).Means(cell.Key, nearest))
 		} else {
 			fields := words.Choices(sortedKeys(e.keyed))
 			c.report.Warn(diag.IdleColumn.At(cell.KeyAt, header).Hint(diag.ChooseFrom, fields))

@@ -177,7 +177,7 @@ func unknownMember(of *model.Enumeration, name string, at diag.Span) *diag.Probl
 	}
 	problem := diag.UnknownMember.At(at, words.Quote(name))
 	if nearest, near := words.Nearest(name, slices.Concat(of.Members, french)); near {
-		return problem.Hint(diag.DidYouMean, words.Quote(nearest))
+		return problem.Means(name, nearest)
 	}
 	return problem.Hint(diag.ChooseFrom, words.Text{En: words.Choices(of.Members).En, Fr: words.Choices(french).Fr})
 }

@@ -187,7 +187,7 @@ func (c *checker) unknownName(name string, at diag.Span, s scope) *diag.Problem 
 		known = append(known, local.Name)
 		owner := c.entityOf(local.Value.Type)
 		if owner != nil && slices.Contains(owner.names(local.Value.Type.Kinds), name) {
-			return problem.Hint(diag.DidYouMean, words.Quote(local.Name+"."+name))
+			return problem.Means(name, local.Name+"."+name)
 		}
 	}
 	switch meant := foreignValues[words.Fold(name)]; {
@@ -196,9 +196,10 @@ func (c *checker) unknownName(name string, at diag.Span, s scope) *diag.Problem 
 	case name == "player":
 		return problem.Hint(cmp.Or(s.playerHint, diag.NameAPlayer))
 	case c.formulas[name] != nil:
-		return problem.Hint(diag.CallIt, words.Plain(c.formulas[name].signature()))
+		call := c.formulas[name].signature()
+		return problem.Hint(diag.CallIt, words.Plain(call)).Rewrite(call)
 	case meant != "":
-		return problem.Hint(diag.DidYouMean, words.Quote(meant))
+		return problem.Means(name, meant)
 	}
 	return problem.Suggest(name, append(known, sortedKeys(c.globals)...))
 }

@@ -51,7 +51,7 @@ func (c *checker) entityToCreate(name *read.Node) *entity {
 	for _, e := range c.declared() {
 		if name.Is(read.String) && e.list == name.Text && c.entities[name.Text] == nil {
 			problem := diag.Unknown.At(name.At, diag.EntityWord, words.Quote(name.Text))
-			c.fail(problem.Hint(diag.DidYouMean, words.Quote(e.Name)))
+			c.fail(problem.Means(name.Text, e.Name))
 			return nil
 		}
 	}

@@ -61,7 +61,8 @@ func (s *source) run(first, step int, continues func(i int) bool) (numbers []str
 
 func (s *source) spaceInNumber(i int) *diag.Problem {
 	groups, at := s.run(i, 1, func(i int) bool { return s.token(i).Kind == lexer.Number })
-	return diag.SpaceInNumber.At(at, words.Plain(strings.Join(groups, "_")))
+	meant := strings.Join(groups, "_")
+	return diag.SpaceInNumber.At(at, words.Plain(meant)).Rewrite(meant)
 }
 
 // percentSign tells "2% - 100" from "7 % -3" by the spaces, since expr reads both as remainders.
@@ -73,7 +74,11 @@ func (s *source) percentSign(i int) *diag.Problem {
 		after.Is(lexer.Bracket, "(", "[") || after.Is(lexer.Operator, ".", "#")
 	switch {
 	case !negative && !positive, after.Kind == lexer.Identifier && s.token(i+3).Kind == lexer.Identifier: // 5 % of base
-		return diag.PercentInExpression.At(at, number)
+		share := number.En + " / 100"
+		if s.token(i-1).Is(lexer.Operator, "/", "^", "**") {
+			share = "(" + share + ")"
+		}
+		return diag.PercentInExpression.At(at, number).Rewrite(share)
 	case negative && s.touches(i), likePercent && after.Kind != lexer.Number:
 		s.warnings = append(s.warnings, diag.MaybePercent.At(at, number))
 	}
@@ -142,16 +147,16 @@ func (s *source) judgeComma(i int, around commaList) *diag.Problem {
 	switch {
 	case meant == "":
 		if first := meantNumber(numbers[:2]); first != "" && (idleFactor || around.spaced && idleBound && takesAny) {
-			s.warnings = append(s.warnings, diag.MaybeDecimals.At(s.through(i, i+2), words.Plain(first)))
+			s.warnings = append(s.warnings, diag.MaybeDecimals.At(s.through(i, i+2), words.Plain(first)).Rewrite(first))
 		}
 	case leadingZero, !isList && function == "":
-		return diag.CommaInNumber.At(at, words.Plain(meant))
+		return diag.CommaInNumber.At(at, words.Plain(meant)).Rewrite(meant)
 	case !takesAny:
 	case around.spaced && idleBound,
 		thousands && (around.spaced || idleBound || len(numbers) == 2 && len(numbers[0]) < 3):
-		return diag.CommaInNumber.At(at, words.Plain(meant))
+		return diag.CommaInNumber.At(at, words.Plain(meant)).Rewrite(meant)
 	case around.spaced, idleFactor, idleBound && s.standsAlone(i, i+2):
-		s.warnings = append(s.warnings, diag.MaybeDecimals.At(at, words.Plain(meant)))
+		s.warnings = append(s.warnings, diag.MaybeDecimals.At(at, words.Plain(meant)).Rewrite(meant))
 	}
 	return nil
 }
@@ -182,7 +187,7 @@ func (s *source) commaInNumber(comma int) *diag.Problem {
 	}
 	numbers, at := s.run(comma-1, 2, s.joinsNumbers)
 	if meant := meantNumber(numbers); meant != "" {
-		return diag.CommaInNumber.At(at, words.Plain(meant))
+		return diag.CommaInNumber.At(at, words.Plain(meant)).Rewrite(meant)
 	}
 	return nil
 }

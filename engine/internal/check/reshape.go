@@ -196,7 +196,7 @@ func (c *checker) patch(n *read.Node, e *entity) *model.Patch {
 				c.fail(diag.FixedRows.At(entry.KeyAt, words.Quote(e.list)))
 			}
 		case isNear && e.keyed[entry.Key] == nil:
-			c.fail(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest)))
+			c.fail(diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Means(entry.Key, nearest))
 		case n.Get("replace-with") != nil:
 			c.fail(diag.EitherKey.At(entry.KeyAt, words.Quote("replace-with"), words.Quote(entry.Key)))
 		default:

@@ -89,7 +89,7 @@ func (c *checker) verbOf(n *read.Node) (found verb, ok bool) {
 		for _, entry := range n.Items {
 			if nearest, near := words.Nearest(entry.Key, known); near && nearest != entry.Key {
 				problem := diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key))
-				c.fail(problem.Hint(diag.DidYouMean, words.Quote(nearest)))
+				c.fail(problem.Means(entry.Key, nearest))
 				return verb{}, false
 			}
 		}

@@ -103,7 +103,7 @@ func misplaced(at diag.Span, found string, afterValue bool) *diag.Problem {
 	problem := diag.BadExpression.At(at, diag.Unexpected.With(words.Quote(found)))
 	meant := cmp.Or(foreignOperators[found], foreignOperators[strings.ToLower(found)])
 	if afterValue && meant != "" && meant != found {
-		return problem.Hint(diag.DidYouMean, words.Quote(meant))
+		return problem.Hint(diag.DidYouMean, words.Quote(meant)).Rewrite(meant)
 	}
 	return problem
 }
@@ -145,17 +145,17 @@ func (s *source) badToken(i int) *diag.Problem {
 	case token.Kind == lexer.Operator && s.touches(i-1) && foreignOperators[before.Value+token.Value] != "":
 		return misplaced(s.through(i-1, i), before.Value+token.Value, true)
 	case token.Is(lexer.Operator, "=") && i == 0:
-		return diag.BadExpression.At(at, diag.LeadingEquals)
+		return diag.BadExpression.At(at, diag.LeadingEquals).Rewrite("")
 	case token.Is(lexer.Operator, "=") && endsValue(before):
-		return diag.BadExpression.At(at, diag.DoubleEquals)
+		return diag.BadExpression.At(at, diag.DoubleEquals).Rewrite("==")
 	case token.Is(lexer.Operator, ".") && after.Kind == lexer.Identifier && !endsValue(before) && before.Value != ".":
 		return diag.BadExpression.At(at, diag.LoneDot)
 	case token.Is(lexer.Operator, "#") && (endsValue(before) || i == 0) && after.Kind != lexer.Operator:
 		return diag.BadExpression.At(at, diag.HashComment)
 	case token.Is(lexer.Operator, ";") && s.called(opener) != "" && !slices.Contains(s.words(), "let"):
-		return diag.BadExpression.At(at, diag.CommasBetween)
+		return diag.BadExpression.At(at, diag.CommasBetween).Rewrite(",")
 	case token.Is(lexer.Bracket, "(") && (before.Kind == lexer.Number || before.Is(lexer.Bracket, ")")):
-		return diag.BadExpression.At(at, diag.MissingTimes)
+		return diag.BadExpression.At(at, diag.MissingTimes).Rewrite(" * (")
 	case token.Kind == lexer.String:
 		return diag.BadExpression.At(at, diag.Unexpected.With(words.Quote(token.Value)))
 	}
@@ -182,7 +182,7 @@ func (c *checker) badCall(name string, at diag.Span) *diag.Problem {
 	case opensCondition(name):
 		return problem.Hint(diag.ConditionForm)
 	case meant != "":
-		return problem.Hint(diag.DidYouMean, words.Quote(meant))
+		return problem.Means(name, meant)
 	}
 	return problem.Suggest(name, slices.Concat(sortedKeys(c.formulas), sortedKeys(functions)))
 }

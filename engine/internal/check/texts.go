@@ -77,7 +77,7 @@ func (c *checker) divisionInComment(text *source, s scope) *diag.Problem {
 			continue
 		}
 		if _, divides := c.readsAsExpression(string(text.runes[:start])+"/ "+rest, s); divides {
-			return diag.CommentedDivision.At(text.span(file.Location{From: start, To: start + 2}))
+			return diag.CommentedDivision.At(text.span(file.Location{From: start, To: start + 2})).Rewrite("/")
 		}
 	}
 	return nil
@@ -94,17 +94,30 @@ var (
 func (c *checker) warnMissingBraces(n *read.Node, s scope, pieces []model.Piece) {
 	text, locate := strings.TrimSpace(n.Text), n.Locator()
 	if len(pieces) == 1 && c.isPlainlyExpression(text, s) {
-		c.report.Warn(diag.MissingBraces.At(locate(0, len(n.Text)), words.Plain(words.Clean(text))))
+		at := locate(0, len(n.Text))
+		c.report.Warn(diag.MissingBraces.At(at, words.Plain(words.Clean(text))).Rewrite("{" + at.Text() + "}"))
 		return
 	}
 	for _, piece := range pieces {
 		for _, path := range fieldPath.FindAllStringSubmatch(piece.Words, -1) {
 			if c.hasField(path[1], path[2], s) {
-				c.report.Warn(diag.MissingBraces.At(n.At, words.Plain(strings.TrimRight(path[0], "."))))
+				c.report.Warn(bracesAround(n, strings.TrimRight(path[0], ".")))
 				return
 			}
 		}
 	}
+}
+
+// bracesAround warns of a field that is named among the words of a template, and offers to put it in braces.
+func bracesAround(n *read.Node, field string) *diag.Problem {
+	problem := diag.MissingBraces.At(n.At, words.Plain(field))
+	for i := range len(n.Text) {
+		if before := n.Text[:i]; strings.HasPrefix(n.Text[i:], field) &&
+			strings.Count(before, "{") == strings.Count(before, "}") {
+			return problem.Replace(n.Locator()(i, i+len(field)), "{"+field+"}")
+		}
+	}
+	return problem
 }
 
 func (c *checker) isPlainlyExpression(text string, s scope) bool {
@@ -139,7 +152,7 @@ func (c *checker) warnUnit(text string, start, end int, value *model.Expr, locat
 	case isSign && certain && (strings.HasSuffix(before, own) || strings.HasPrefix(after, own)):
 		c.report.Warn(diag.UnitTwice.At(locate(start, end), words.Plain(own)))
 	case strings.HasSuffix(before, "$") && (c.game.Currency != "$" || !value.Type.IsNumber()):
-		c.report.Warn(diag.DollarBrace.At(locate(start-1, end)))
+		c.report.Warn(diag.DollarBrace.At(locate(start-1, end)).Replace(locate(start-1, start), ""))
 	}
 }
 

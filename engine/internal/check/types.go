@@ -63,7 +63,7 @@ func (c *checker) namedType(name string, at diag.Span) model.Type {
 	if !known {
 		problem := diag.Unknown.At(at, diag.TypeWord, words.Quote(name))
 		if nearest, near := words.Nearest(cmp.Or(frenchTypes[words.Fold(name)], name), sortedKeys(c.types)); near {
-			c.fail(problem.Hint(diag.DidYouMean, words.Quote(nearest)))
+			c.fail(problem.Means(name, nearest))
 		} else {
 			c.fail(problem.Hint(diag.ChooseFrom, words.Choices(append(sortedKeys(basicTypes()), "…"))))
 		}

@@ -84,9 +84,11 @@ func (c *checker) listPlayers(at diag.Span) *model.Step {
 }
 
 func (c *checker) set(n *read.Node, s scope) effect {
-	return c.change(c.place(n.Get("set"), s), s, func(old *model.Expr, s scope) *model.Expr {
+	e := c.change(c.place(n.Get("set"), s), s, func(old *model.Expr, s scope) *model.Expr {
 		return c.newValue(c.need(n, "to"), s, old.Type)
 	})
+	c.sets[e.steps[0].Assignment] = n
+	return e
 }
 
 // newValue checks what is stored in a place of type t. A member of an enumeration needs no quotes.

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/expr-lang/expr/parser/lexer"
 
@@ -88,7 +89,7 @@ func (c *checker) warnLookalikes() {
 			}
 			if nearest, found := words.Nearest(n.Key, others); found {
 				problem := diag.Lookalike.At(n.KeyAt, words.Quote(n.Key))
-				c.report.Warn(problem.Hint(diag.DidYouMean, words.Quote(nearest)))
+				c.report.Warn(problem.Means(n.Key, nearest))
 			}
 		}
 	}
@@ -128,7 +129,7 @@ func (c *checker) ignoreWarnings() {
 func (c *checker) warnBareFraction(e *model.Expr, figure words.Figure) {
 	if x := model.AsFloat(e.Word); e.Type.Unit == model.Percent && figure.Symbol == "" && x > 0 && x < 1 {
 		hundredfold := strconv.FormatFloat(100*x, 'g', 12, 64)
-		c.report.Warn(diag.Fraction.At(e.At, words.Plain(figure.Digits), words.Plain(hundredfold)))
+		c.report.Warn(diag.Fraction.At(e.At, words.Plain(figure.Digits), words.Plain(hundredfold)).Rewrite(hundredfold))
 	}
 }
 
@@ -137,6 +138,10 @@ func (t typer) warnUnscaledPercent(op model.Op, a, b *model.Expr, at diag.Span) 
 	scales := func(token lexer.Token) bool { return slices.Contains([]string{"/", "div", "100", "0.01"}, token.Value) }
 	mixed := min(a.Type.Unit, b.Type.Unit) == model.Money && max(a.Type.Unit, b.Type.Unit) == model.Percent
 	if op == model.Mul && mixed && !slices.ContainsFunc(t.source.tokens, scales) {
-		t.report.Warn(diag.MissingHundred.At(at))
+		problem := diag.MissingHundred.At(at)
+		if !strings.ContainsAny(at.Text(), `()"`) { // the span of a product leaves out its brackets
+			problem.Rewrite(at.Text() + " / 100")
+		}
+		t.report.Warn(problem)
 	}
 }

@@ -115,3 +115,25 @@ var (
 	EachItemOf = phrase(`each item of {1}`, `chaque élément de {1}`)
 	ThisNumber = phrase(`this number`, `ce nombre`)
 )
+
+// Warnings about a change that goes further than its writer meant.
+var (
+	FewCells = message("few-cells",
+		`this replaces the whole board, whose number of cells becomes {1}; to add cells to it, write [[patch]] with where and insert-after`,
+		`ceci remplace tout le plateau, dont le nombre de cases passe à {1} ; pour y ajouter des cases, écrivez [[patch]] avec where et insert-after`)
+	Compounds = message("compounding",
+		`this step starts again from its last result for as long as the condition holds, so a halving of {1} halves it again each round`,
+		`cette étape repart de son dernier résultat tant que la condition est vraie : si elle divise {1} par deux, elle le redivise à chaque manche`)
+	ForAWhile = phrase(
+		`to change it only while the condition holds, write {1} in place of the step`,
+		`pour ne le changer que tant que la condition est vraie, écrivez {1} à la place de l'étape`)
+	OnlyOnce = phrase(
+		`to change it once and for all, write the condition {1}`,
+		`pour le changer une fois pour toutes, écrivez la condition {1}`)
+)
+
+// The titles of fixes.
+var (
+	WriteThis  = phrase(`Write {1}`, `Écrire {1}`)
+	RemoveThis = phrase(`Remove {1}`, `Retirer {1}`)
+)

@@ -18,7 +18,9 @@ func TestBothLanguagesHaveTheSamePlaces(t *testing.T) {
 		return slices.Compact(found)
 	}
 	names, _ := filepath.Glob("*.go")
-	holdsNoMessages := func(name string) bool { return name == "problem.go" || name == "messages_test.go" }
+	holdsNoMessages := func(name string) bool {
+		return name == "problem.go" || name == "fix.go" || name == "messages_test.go"
+	}
 	for _, name := range slices.DeleteFunc(names, holdsNoMessages) {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
 		if err != nil {

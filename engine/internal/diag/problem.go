@@ -82,10 +82,10 @@ func message(code, en, fr string) Message {
 
 // WarningCodes lists the codes that a file can silence.
 var WarningCodes = []string{
-	"bad-table", "commented-division", "empty-test", "hidden-param", "idle-column", "idle-end", "idle-event",
-	"idle-name", "idle-patch", "missing-braces", "not-unicode", "own-formula", "peeking", "plain-text",
-	"policies-clash", "rarely-ends", "recommendation", "small-percent", "stray-sign", "two-boards", "two-readings",
-	"unused-name", "unused-param", "useless-flag", "whole-percent", "worked-out-once",
+	"bad-table", "commented-division", "compounding", "empty-test", "few-cells", "hidden-param", "idle-column",
+	"idle-end", "idle-event", "idle-name", "idle-patch", "missing-braces", "not-unicode", "own-formula", "peeking",
+	"plain-text", "policies-clash", "rarely-ends", "recommendation", "small-percent", "stray-sign", "two-boards",
+	"two-readings", "unused-name", "unused-param", "useless-flag", "whole-percent", "worked-out-once",
 }
 
 // Codes lists the codes of all messages.
@@ -105,6 +105,7 @@ type Problem struct {
 	Code    string
 	Text    words.Text
 	Warning bool
+	Fixes   []Fix // the likeliest first
 }
 
 // Is tells whether the problem has the code of m.
@@ -119,7 +120,7 @@ func (p *Problem) Hint(hint words.Text, args ...words.Text) *Problem {
 // Suggest adds the known name nearest to a wrong one or, failing that, the names to choose from.
 func (p *Problem) Suggest(wrong string, known []string) *Problem {
 	if nearest, found := words.Nearest(wrong, known); found {
-		return p.Hint(DidYouMean, words.Quote(nearest))
+		return p.Means(wrong, nearest)
 	}
 	if len(known) == 0 {
 		return p
@@ -130,7 +131,7 @@ func (p *Problem) Suggest(wrong string, known []string) *Problem {
 // SuggestNear is Suggest where the known names are too many to list.
 func (p *Problem) SuggestNear(wrong string, known []string) *Problem {
 	if nearest, found := words.Nearest(wrong, known); found {
-		return p.Hint(DidYouMean, words.Quote(nearest))
+		return p.Means(wrong, nearest)
 	}
 	return p
 }

@@ -79,7 +79,7 @@ func (l *loader) among(document *read.Document, others []*read.Document) *read.D
 func noRules(root *read.Node) *diag.Problem {
 	for _, entry := range root.Items {
 		if nearest, found := words.Nearest(entry.Key, []string{"rules", "extends"}); found {
-			return diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Hint(diag.DidYouMean, words.Quote(nearest))
+			return diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key)).Means(entry.Key, nearest)
 		}
 	}
 	return diag.NoRules.At(root.At)

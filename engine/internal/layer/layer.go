@@ -34,13 +34,14 @@ type loader struct {
 	library read.Library
 	report  *diag.Report
 	stack   Stack
+	test    *read.Node // see Options.Test
 	// included holds, for each file that `include` brought in, those that name it.
 	included map[*read.Document][]*read.Document
 }
 
 // Load layers top, a profile, a policy or a rules file, on all that it builds on. The tree is whole only if the report has no error.
 func Load(library read.Library, top *read.Document, options Options, report *diag.Report) Stack {
-	l := loader{library: library, report: report, included: map[*read.Document][]*read.Document{}}
+	l := loader{library: library, report: report, test: options.Test, included: map[*read.Document][]*read.Document{}}
 	l.stack.Root = &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}
 	chain := l.chain(&read.Document{Location: top.Location, Root: top.Root.Copy()})
 	if chain == nil {
@@ -103,10 +104,11 @@ func blameBackslash(problem *diag.Problem, name *read.Node) *diag.Problem {
 // latestBoard finds the last `board` or `cells`. They are one setting, so the earlier ones are not even read.
 func (l *loader) latestBoard(chain []*read.Document) *read.Node {
 	var boards []*read.Node
+	var isOwnGame bool // the latest is in a file that names its rules, and so means to bring a board
 	for _, document := range chain {
 		for _, entry := range document.Root.Items {
 			if entry.Key == "board" || entry.Key == "cells" {
-				boards = append(boards, entry)
+				boards, isOwnGame = append(boards, entry), document.Root.Get("rules") != nil
 			}
 		}
 	}
@@ -115,7 +117,19 @@ func (l *loader) latestBoard(chain []*read.Document) *read.Node {
 	}
 	latest := boards[len(boards)-1]
 	l.warnOfLostBoard(latest, boards[:len(boards)-1])
+	if len(boards) > 1 && !isOwnGame && latest != l.test.Get("cells") {
+		l.warnOfFewCells(latest, boards[len(boards)-2])
+	}
 	return latest
+}
+
+// warnOfFewCells warns of cells that were probably meant to be added to the board that they replace.
+func (l *loader) warnOfFewCells(cells, replaced *read.Node) {
+	const few = 3
+	isFew := func(n *read.Node) bool { return n.Is(read.Array) && len(n.Items) <= few }
+	if isFew(cells) && len(cells.Items) > 0 && !isFew(replaced) && cells.At.File != replaced.At.File {
+		l.report.Warn(diag.FewCells.At(cells.KeyAt, words.Count(len(cells.Items))))
+	}
 }
 
 // keepOtherLists leaves a game its cards and the like when only the cells of the rules' own board are replaced.

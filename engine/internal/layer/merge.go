@@ -143,7 +143,7 @@ func (l *loader) follow(path *read.Node) (holder, target *read.Node) {
 		if target == nil {
 			problem := diag.NothingToUnset.At(path.At, words.Quote(path.Text))
 			if l.stack.Root.Get("params").Get(path.Text) != nil {
-				l.report.Add(problem.Hint(diag.DidYouMean, words.Quote("params."+path.Text)))
+				l.report.Add(problem.Means(path.Text, "params."+path.Text))
 			} else {
 				l.report.Add(problem.Suggest(key, holder.Names()))
 			}

@@ -176,7 +176,7 @@ func (l Library) notFound(name string, role Role, at diag.Span) *diag.Problem {
 	problem := diag.NameNotFound.At(at, role.plural(), words.Quote(name))
 	bare, known := strings.TrimPrefix(name, builtinPrefix), l.Names(role)
 	if i := slices.IndexFunc(known, func(other string) bool { return strings.HasSuffix(other, "/"+bare) }); i >= 0 {
-		return problem.Hint(diag.DidYouMean, words.Quote(known[i]))
+		return problem.Means(bare, known[i])
 	}
 	if role == Policy && !strings.Contains(bare, "/") {
 		bare = path.Join(string(Policy), bare)
@@ -209,7 +209,7 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 	document, problem := l.Open(where, at)
 	if problem != nil && problem.Is(diag.FileNotFound) {
 		if nearest, found := words.Nearest(filepath.Base(name), l.siblings(where)); found {
-			problem.Hint(diag.DidYouMean, words.Quote(nearest))
+			problem.Means(filepath.Base(name), nearest)
 		}
 	}
 	if problem == nil && !document.Serves(role) {

@@ -132,37 +132,37 @@ func syntaxProblem(file *diag.File, err error) *diag.Problem {
 	pair := simplePair.FindStringSubmatch(uncommented)
 	switch {
 	case strings.Contains(parse.Message, "already"):
-		return diag.Syntax.At(at, diag.RepeatedKey)
+		return misread(at, diag.RepeatedKey)
 	case strings.Contains(parse.Message, "out of range"):
-		return diag.Syntax.At(at, diag.HugeNumber)
+		return misread(at, diag.HugeNumber)
 	case escapeError.MatchString(parse.Message), unclosed && endsInBackslash:
-		return diag.Syntax.At(at, diag.Backslash)
+		return misread(at, diag.Backslash)
 	case strings.ContainsAny(line, "“”«»‘"), unclosed && strings.HasSuffix(strings.TrimSpace(written), "”"):
-		return diag.Syntax.At(at, diag.CurlyQuotes)
+		return misread(at, diag.CurlyQuotes)
 	case unclosed:
-		return diag.Syntax.At(at, diag.UnclosedQuote)
+		return misread(at, diag.UnclosedQuote)
 	case strings.HasPrefix(line, "```"):
-		return diag.Syntax.At(at, diag.Fence)
+		return misread(at, diag.Fence)
 	case notABoolean.MatchString(line):
-		return diag.Syntax.At(at, diag.TrueOrFalseOnly)
+		return misread(at, diag.TrueOrFalseOnly)
 	case accentedKey.MatchString(line):
-		return diag.Syntax.At(at, diag.AccentedKey)
+		return misread(at, diag.AccentedKey)
 	case slashComment.MatchString(line):
-		return diag.Syntax.At(at, diag.SlashComment)
+		return misread(at, diag.SlashComment)
 	case trailingSign.MatchString(line):
-		return diag.Syntax.At(at, diag.TrailingSign.With(words.Quote(trailingSign.FindStringSubmatch(line)[1])))
+		return misread(at, diag.TrailingSign, words.Quote(trailingSign.FindStringSubmatch(line)[1]))
 	case notOneEquals.MatchString(line):
-		return diag.Syntax.At(at, diag.OneEquals)
+		return misread(at, diag.OneEquals)
 	case innerQuotes.MatchString(line) && strings.Count(written, `"`) > 2:
-		return diag.Syntax.At(at, diag.InnerQuotes)
+		return misread(at, diag.InnerQuotes)
 	case pair != nil && !secondPair.MatchString(pair[1]):
 		value := words.Plain(words.Clean(pair[1]))
 		if figure, isFigure := words.ReadFigure(pair[1]); figure.Ambiguous {
 			return diag.AmbiguousNumber.At(at, words.Quote(pair[1]))
 		} else if isFigure {
-			return diag.Syntax.At(at, diag.FigureNeedsQuotes.With(value))
+			return misread(at, diag.FigureNeedsQuotes, value)
 		}
-		return diag.Syntax.At(at, diag.TextNeedsQuotes.With(value))
+		return misread(at, diag.TextNeedsQuotes, value)
 	}
 	return diag.Syntax.At(at, diag.OtherSyntax.With(words.Plain(words.Clean(parse.Message))))
 }

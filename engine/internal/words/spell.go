@@ -39,3 +39,18 @@ func Nearest(name string, candidates []string) (nearest string, found bool) {
 	}
 	return nearest, found
 }
+
+// InName tells a character that a name may hold.
+func InName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// StartsInName tells whether the first character of a text is one that a name may hold.
+func StartsInName(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return InName(first)
+}
+
+// EndsInName tells whether the last character of a text is one that a name may hold.
+func EndsInName(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(text)
+	return InName(last)
+}
