@@ -1,6 +1,9 @@
 package engine_test
 
 import (
+	"fmt"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/BurntSushi/toml"
 
 	"amrules/engine"
 )
@@ -33,15 +38,18 @@ func testFailures(t *testing.T, path string) (failures []engine.Diagnostic) {
 	return failures
 }
 
-// manual gives the text of each page, by its path.
+// manual gives the text of each page, in both languages, by its path.
 func manual(t *testing.T) map[string]string {
 	t.Helper()
-	pages := map[string]string{}
-	for _, pattern := range []string{"../README.md", "../docs/*.md", "../docs/*/*.md"} {
-		paths, _ := filepath.Glob(pattern)
-		for _, path := range paths {
+	pages := map[string]string{"../README.md": readFile(t, "../README.md")}
+	err := filepath.WalkDir("../docs", func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(path) == ".md" {
 			pages[filepath.ToSlash(path)] = readFile(t, path)
 		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 	return pages
 }
@@ -49,32 +57,54 @@ func manual(t *testing.T) map[string]string {
 // A block with a file's name after its language is a file that the other examples of its page may name.
 var exampleBlock = regexp.MustCompile("(?s)```(toml|csv) ?(\\S*)\n(.*?)```")
 
+// withoutComments gives the same text for two files that differ only by their comments.
+func withoutComments(format, text string) string {
+	var decoded object
+	if format != "toml" || toml.Unmarshal([]byte(text), &decoded) != nil {
+		return text
+	}
+	return fmt.Sprintf("%#v", decoded)
+}
+
 // A manual whose examples do not run is worse than none.
 func TestExamplesInTheManualRaiseNothing(t *testing.T) {
-	examples := 0
-	for page, text := range manual(t) {
+	t.Parallel()
+	pages := manual(t)
+	// Most French examples are the English ones with other comments, and are not worth loading again.
+	loaded := map[string]bool{}
+	for _, page := range slices.Sorted(maps.Keys(pages)) {
 		var namedFiles []string
-		for _, block := range exampleBlock.FindAllStringSubmatch(text, -1) {
+		var namedContents string
+		for _, block := range exampleBlock.FindAllStringSubmatch(pages[page], -1) {
 			format, name, example := block[1], block[2], block[3]
 			if name != "" {
 				namedFiles = append(namedFiles, name, example)
+				namedContents += name + withoutComments(format, example)
 				continue
 			}
-			examples++
-			path := write(t, slices.Concat([]string{"example." + format, example}, namedFiles)...)
-			found := slices.Concat(engine.Inspect(path, nil).Diagnostics, testFailures(t, path))
-			if len(found) > 0 {
-				t.Errorf("%s: %v\n%s", page, &engine.Error{Diagnostics: found}, example)
+			contents := namedContents + withoutComments(format, example)
+			if loaded[contents] {
+				continue
 			}
+			loaded[contents] = true
+			files := slices.Concat([]string{"example." + format, example}, namedFiles)
+			t.Run(strings.TrimPrefix(page, "../"), func(t *testing.T) {
+				t.Parallel()
+				path := write(t, files...)
+				found := slices.Concat(engine.Inspect(path, nil).Diagnostics, testFailures(t, path))
+				if len(found) > 0 {
+					t.Errorf("%s: %v\n%s", page, &engine.Error{Diagnostics: found}, example)
+				}
+			})
 		}
 	}
-	if examples < 60 {
-		t.Errorf("only %d examples were found", examples)
+	if len(loaded) < 60 {
+		t.Errorf("only %d examples were found", len(loaded))
 	}
 }
 
 var (
-	resultsTable = regexp.MustCompile(`(?m)^\| Expression \| Result \|.*\n.*\n((?:\|.*\n)+)`)
+	resultsTable = regexp.MustCompile(`(?m)^\| Expression \| (?:Result|Résultat) \|.*\n.*\n((?:\|.*\n)+)`)
 	resultRow    = regexp.MustCompile("^\\| `(.+?)` \\| `(.+?)` \\|")
 )
 
@@ -93,6 +123,8 @@ func TestExpressionsInTheManualGiveTheirResults(t *testing.T) {
 			}
 		}
 	}
+	slices.Sort(expected)
+	expected = slices.Compact(expected)
 	if len(expected) < 60 {
 		t.Errorf("only %d expressions were found", len(expected))
 	}
