@@ -180,20 +180,22 @@ func TestLinksInTheManualLeadSomewhere(t *testing.T) {
 
 // The tests of the schema hold every-key.toml to the loader, so it lacks no key.
 func TestEveryKeyIsInTheManual(t *testing.T) {
-	var quoted []string
-	for page, text := range manual(t) {
-		if strings.HasPrefix(page, "../docs/language") {
-			quoted = append(quoted, inlineCode.FindAllString(fencedCode.ReplaceAllString(text, ""), -1)...)
-		}
-	}
-	explained := regexp.MustCompile(`[\w-]+`).FindAllString(strings.Join(quoted, " "), -1)
-	places := map[string][]object{}
+	pages, places := manual(t), map[string][]object{}
 	tablesByPlace(decodeTOML(t, readFile(t, "testdata/every-key.toml")), "", places)
-	for place, tables := range places {
-		for _, table := range tables {
-			for key := range table {
-				if anyName(key) != "*" && !slices.Contains(explained, key) {
-					t.Errorf("the pages on the language do not explain %s.%s", place, key)
+	for _, reference := range []string{"../docs/language", "../docs/fr/language"} {
+		var quoted []string
+		for page, text := range pages {
+			if strings.HasPrefix(page, reference) {
+				quoted = append(quoted, inlineCode.FindAllString(fencedCode.ReplaceAllString(text, ""), -1)...)
+			}
+		}
+		explained := regexp.MustCompile(`[\w-]+`).FindAllString(strings.Join(quoted, " "), -1)
+		for place, tables := range places {
+			for _, table := range tables {
+				for key := range table {
+					if anyName(key) != "*" && !slices.Contains(explained, key) {
+						t.Errorf("the pages of %s do not explain %s.%s", reference, place, key)
+					}
 				}
 			}
 		}
