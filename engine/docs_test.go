@@ -73,16 +73,15 @@ func TestExamplesInTheManualRaiseNothing(t *testing.T) {
 	// Most French examples are the English ones with other comments, and are not worth loading again.
 	loaded := map[string]bool{}
 	for _, page := range slices.Sorted(maps.Keys(pages)) {
-		var namedFiles []string
-		var namedContents string
+		var namedFiles, namedContents []string
 		for _, block := range exampleBlock.FindAllStringSubmatch(pages[page], -1) {
 			format, name, example := block[1], block[2], block[3]
 			if name != "" {
 				namedFiles = append(namedFiles, name, example)
-				namedContents += name + withoutComments(format, example)
+				namedContents = append(namedContents, name, withoutComments(format, example))
 				continue
 			}
-			contents := namedContents + withoutComments(format, example)
+			contents := strings.Join(namedContents, "\n") + withoutComments(format, example)
 			if loaded[contents] {
 				continue
 			}

@@ -83,9 +83,9 @@ func firstDifferentPart(english, french []part) string {
 	for i := range max(len(english), len(french)) {
 		switch {
 		case i == len(french):
-			return fmt.Sprintf("%d, which the French lacks\nEnglish, line %d: %s", i+1, english[i].line, english[i].text)
+			return fmt.Sprintf("%d, which the French lacks\nEnglish, %s", i+1, english[i].place())
 		case i == len(english):
-			return fmt.Sprintf("%d, which the English lacks\nFrench, line %d: %s", i+1, french[i].line, french[i].text)
+			return fmt.Sprintf("%d, which the English lacks\nFrench, %s", i+1, french[i].place())
 		case !slices.Equal(english[i].facts, french[i].facts):
 			return fmt.Sprintf("%d\nEnglish, %s\nFrench, %s",
 				i+1, english[i].against(french[i]), french[i].against(english[i]))
@@ -94,10 +94,15 @@ func firstDifferentPart(english, french []part) string {
 	return ""
 }
 
+func (p part) place() string {
+	return fmt.Sprintf("line %d: %s", p.line, p.text)
+}
+
 // against says where a part is, and what it has that the other has not.
 func (p part) against(other part) string {
-	own := slices.DeleteFunc(slices.Clone(p.facts), func(fact string) bool { return slices.Contains(other.facts, fact) })
-	return fmt.Sprintf("line %d: %s\n    only here: %s", p.line, p.text, cmp.Or(strings.Join(own, "; "), "nothing"))
+	shared := func(fact string) bool { return slices.Contains(other.facts, fact) }
+	own := slices.DeleteFunc(slices.Clone(p.facts), shared)
+	return p.place() + "\n    only here: " + cmp.Or(strings.Join(own, "; "), "nothing")
 }
 
 // proseLines gives the lines of a page, with those of its fenced blocks left empty.
@@ -159,8 +164,8 @@ func examplesOf(page string, names map[string]string) (examples []part) {
 		facts := []string{"a block of " + format}
 		switch {
 		case format == "toml":
-			renamed := nameInExample.ReplaceAllStringFunc(code, func(name string) string { return cmp.Or(names[name], name) })
-			facts = append(facts, tomlFacts(renamed)...)
+			inFrench := func(name string) string { return cmp.Or(names[name], name) }
+			facts = append(facts, tomlFacts(nameInExample.ReplaceAllStringFunc(code, inFrench))...)
 		case format == "csv" && names == nil:
 			facts = append(facts, strings.Split(code, "\n")...)
 		default:
