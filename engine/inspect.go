@@ -20,6 +20,7 @@ type Inspection struct {
 	Role        Role     // empty if the file could not be read
 	Files       []string // those that were read with it
 	Diagnostics []Diagnostic
+	Fixes       map[Diagnostic][]Fix // for those that have some
 }
 
 // Inspect loads a file of any role, given by its path or its bare name, and reports what is wrong with it and with
@@ -27,7 +28,17 @@ type Inspection struct {
 // with stand-ins for players, and a board with the built-in rules that suit it best. Its only error is that of ctx.
 func (i Inspector) Inspect(ctx context.Context, file string) (Inspection, error) {
 	found, err := inspect.Check(ctx, file, i.Files, i.Static)
-	return Inspection{Role(found.Role), found.Files, convert(found.Diagnostics, publicDiagnostic)}, err
+	inspection := Inspection{Role(found.Role), found.Files, convert(found.Diagnostics, publicDiagnostic), nil}
+	for n, d := range found.Diagnostics {
+		if len(d.Fixes) == 0 {
+			continue
+		}
+		if inspection.Fixes == nil {
+			inspection.Fixes = map[Diagnostic][]Fix{}
+		}
+		inspection.Fixes[inspection.Diagnostics[n]] = convert(d.Fixes, publicFix)
+	}
+	return inspection, err
 }
 
 // Inspect is [Inspector.Inspect] with trial games, and without a way to cancel it. files is as [Options.Files].

@@ -1,12 +1,14 @@
 // Package validate checks and tests files and whole folders, as `amrules check` and `amrules test` do.
 //
 // [Check] and [Test] work on the disk. A [Checker] can also work on any [fs.FS], such as the texts that an editor has
-// not saved yet; it can be cancelled, and can leave out the trial games.
+// not saved yet; it can be cancelled, and can leave out the trial games. It is also the language service behind
+// `amrules lsp` and the studio's editor: it gives fixes, completes what is being typed, and explains a word.
 package validate
 
 import (
 	"context"
 	"io/fs"
+	"maps"
 
 	"amrules/engine"
 )
@@ -24,6 +26,8 @@ type Checker struct {
 type Report struct {
 	Files       []string            // those checked
 	Diagnostics []engine.Diagnostic // each once, though several files may lead to it
+	// Fixes holds the edits that would mend a diagnostic, for those whose remedy is certain enough.
+	Fixes map[engine.Diagnostic][]engine.Fix
 }
 
 // Errors counts the diagnostics that are not warnings.
@@ -63,13 +67,15 @@ func (c Checker) Check(ctx context.Context, paths ...string) (Report, error) {
 		}
 	}
 	var found diagnostics
+	fixes := map[engine.Diagnostic][]engine.Fix{}
 	used := c.usedByProfiles(inspections)
 	for i, inspection := range inspections {
 		if inspection.Role != engine.BoardFile || !used[c.identity(files[i])] {
 			found.add(files[i], inspection.Diagnostics)
+			maps.Copy(fixes, inspection.Fixes)
 		}
 	}
-	return Report{files, found.all}, nil
+	return Report{files, found.all, fixes}, nil
 }
 
 func (c Checker) usedByProfiles(inspections []engine.Inspection) map[string]bool {

@@ -40,6 +40,8 @@ type Options struct {
 	NoHints    bool           // people are not told what a bot would answer
 	// Matches holds, for the first patches, the rows that each was for among those that there then were.
 	Matches [][]int
+
+	sight *Sight // see Survey
 }
 
 // Group asks for Count players of a group of the profile, or else of a strategy.
@@ -117,6 +119,9 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 		rolls:       map[string]int{},
 		ends:        map[string]int64{},
 	}
+	if options.sight != nil {
+		options.sight.checker = c
+	}
 	c.game.Title, c.game.About = c.text(root.Get("title")), c.text(root.Get("about"))
 	c.game.Currency = c.text(root.Get("currency")).En
 
@@ -132,7 +137,7 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c.checkResults()
 	c.checkRequirements()
 	c.checkChanges()
-	if !report.Failed() {
+	if !report.Failed() && options.sight == nil {
 		c.analyse()
 	}
 	return c.game

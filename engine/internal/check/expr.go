@@ -29,6 +29,7 @@ type typer struct {
 
 // expr checks the expression that a node holds. A bare TOML number or boolean is one too.
 func (c *checker) expr(n *read.Node, s scope) *model.Expr {
+	c.notice(n, s, model.Type{})
 	switch {
 	case n == nil:
 		return invalid(diag.Span{})

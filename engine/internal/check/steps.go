@@ -31,6 +31,9 @@ type verb struct {
 
 var verbs map[string]verb
 
+// silent is the verb of a step that does nothing of its own.
+var silent = verb{check: func(*checker, *read.Node, scope) effect { return effect{} }}
+
 // The table is filled here because its entries lead back to it, which a declaration may not do.
 func init() {
 	verbs = map[string]verb{
@@ -83,7 +86,7 @@ func (c *checker) verbOf(n *read.Node) (found verb, ok bool) {
 		return verbs[names[0]], true
 	case 0:
 		if n.Get("say") != nil && c.keys(n, modifiers...) {
-			return verb{check: func(*checker, *read.Node, scope) effect { return effect{} }}, true
+			return silent, true
 		}
 		known := append(sortedKeys(verbs), "say")
 		for _, entry := range n.Items {
@@ -107,8 +110,10 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 		name = c.name(n.Get("let"))
 	}
 	v, ok := c.verbOf(n)
-	if !ok {
+	if !ok && c.options.sight == nil {
 		return nil, s.with(name, invalid(n.At))
+	} else if !ok { // someone may be typing its `each` and its `when` first
+		v = silent
 	}
 	var loop *model.Step
 	inner := s
@@ -118,6 +123,7 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 		c.definitions[item], c.takenFrom[item] = model.AnItemOf(list, itemType), list
 		loop, inner = model.NewEach(each.At, item, list), s.withVars(item)
 	}
+	c.noticeStep(n, inner)
 	e := v.check(c, n, inner)
 	body := c.tell(n, e, inner, name)
 	var before []*model.Step
@@ -217,6 +223,7 @@ var iterationPattern = regexp.MustCompile(`^\s*([\pL_][\pL0-9_]*)\s+in\s`)
 
 // iteration reads "p in players".
 func (c *checker) iteration(n *read.Node, s scope) (name string, list *model.Expr, item model.Type) {
+	c.notice(n, s, model.Type{})
 	if !c.shaped(n, read.String, diag.AnIteration) {
 		return "", invalid(n.At), item
 	}

@@ -26,6 +26,7 @@ func (c *checker) template(n *read.Node, s scope) *model.Template {
 }
 
 func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
+	c.notice(n, s, model.Type{})
 	var pieces []model.Piece
 	var plain strings.Builder
 	text, locate := n.Text, n.Locator()

@@ -18,6 +18,7 @@ import (
 // value reads what a file gives to a param or a field. By the type, it is a text, a name, a list or a number as people
 // write it; failing that, it is an expression.
 func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
+	c.notice(n, s, t)
 	n, problem := asInProfile(n, t)
 	switch {
 	case problem != nil:

@@ -93,6 +93,9 @@ func (c *checker) set(n *read.Node, s scope) effect {
 
 // newValue checks what is stored in a place of type t. A member of an enumeration needs no quotes.
 func (c *checker) newValue(n *read.Node, s scope, t model.Type) *model.Expr {
+	if t.Base == model.Enum {
+		c.notice(n, s, t)
+	}
 	if t.Base == model.Enum && n.Is(read.String) && s.lookup(n.Text) == nil && c.globals[n.Text] == nil {
 		if index, found := t.Enum.Find(n.Text); found {
 			return model.Constant(t.Required(), index, n.At)

@@ -37,11 +37,14 @@ func brief(text string) string {
 	return string(runes)
 }
 
-// Means adds the name that a wrong one was probably meant to be. If the wrong one is written at the place of the
-// problem, it also offers to replace it.
+// Means adds the name that a wrong one was probably meant to be, and offers to write it.
 func (p *Problem) Means(wrong, meant string) *Problem {
-	p.Hint(DidYouMean, words.Quote(meant))
-	at, found := p.At.find(wrong)
+	return p.Hint(DidYouMean, words.Quote(meant)).Rename(p.At, wrong, meant)
+}
+
+// Rename offers to replace a name, if it is written within a span.
+func (p *Problem) Rename(within Span, wrong, meant string) *Problem {
+	at, found := within.find(wrong)
 	if !found || strings.ContainsAny(meant, "\"\\\n") {
 		return p
 	}

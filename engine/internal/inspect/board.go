@@ -10,8 +10,8 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// rulesFor finds the built-in rules that know the most of a board's keys and kinds.
-func rulesFor(board *read.Document) (best *read.Document) {
+// RulesFor finds the built-in rules that know the most of a board's keys and kinds.
+func RulesFor(board *read.Document) (best *read.Document) {
 	library, used, most := load.Library(nil), wordsOfBoard(board), -1
 	for _, name := range library.Names(read.Rules) {
 		rules, _ := library.Find("builtin:"+name, read.Rules, read.Location{}, diag.Span{}) // they always read

@@ -39,7 +39,7 @@ func Check(ctx context.Context, file string, files fs.FS, static bool) (Inspecti
 	}
 	role := load.RoleOf(top)
 	if role == read.Board {
-		recipe.Board, top = top.String(), rulesFor(top)
+		recipe.Board, top = top.String(), RulesFor(top)
 	} else {
 		recipe.Trial = true
 	}

@@ -75,6 +75,17 @@ func Load(library read.Library, top *read.Document, options Options, report *dia
 	return l.stack
 }
 
+// Alone is the stack of a file that builds on nothing.
+func Alone(top *read.Document) Stack {
+	l := loader{report: &diag.Report{}}
+	l.stack = Stack{Root: &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}, Documents: []*read.Document{top}}
+	l.stack.Root.Put(stockStrategies())
+	for _, entry := range top.Root.Copy().Items {
+		l.merge(l.stack.Root, entry, entry.Key)
+	}
+	return l.stack
+}
+
 func (l *loader) find(name *read.Node, role read.Role, from *read.Document) *read.Document {
 	if !name.Is(read.String) {
 		l.report.Add(diag.WrongShape.At(name.At, words.Quote(name.Key), diag.AText))

@@ -37,10 +37,18 @@ func (l Library) Open(where Location, namedAt diag.Span) (*Document, *diag.Probl
 	return parseDocument(where, data, false)
 }
 
+// Text reads a TOML file without parsing it. It gives nil if it cannot.
+func (l Library) Text(where Location) *diag.File {
+	data, problem := l.bytes(where, diag.Span{}, maxFileMiB)
+	if problem != nil || IsTable(where.Path) {
+		return nil
+	}
+	return &diag.File{Name: where.String(), Text: Decode(data)}
+}
+
 func parseDocument(where Location, data []byte, naive bool) (*Document, *diag.Problem) {
 	if !IsTable(where.Path) {
-		root, problem := Parse(&diag.File{Name: where.String(), Text: Decode(data)})
-		return &Document{where, root, data}, problem
+		return parseTOML(where, data)
 	}
 	cells, problem := parseTable(where, data, MaxRows, naive)
 	if problem != nil {

@@ -179,7 +179,11 @@ func (l Library) notFound(name string, role Role, at diag.Span) *diag.Problem {
 		return problem.Means(bare, known[i])
 	}
 	if role == Policy && !strings.Contains(bare, "/") {
-		bare = path.Join(string(Policy), bare)
+		short := bare
+		bare = path.Join(string(Policy), short)
+		if nearest, found := words.Nearest(bare, known); found {
+			problem.Rename(at, short, path.Base(nearest))
+		}
 	}
 	return problem.Suggest(bare, known)
 }
@@ -219,12 +223,15 @@ func (l Library) atPath(name string, role Role, from Location, at diag.Span) (*D
 }
 
 // siblings lists the files of the same folder and extension.
-func (l Library) siblings(of Location) (names []string) {
+func (l Library) siblings(of Location) []string {
+	return slices.DeleteFunc(l.Beside(of), func(name string) bool { return filepath.Ext(name) != filepath.Ext(of.Path) })
+}
+
+// Beside lists what the folder of a file holds.
+func (l Library) Beside(of Location) (names []string) {
 	entries, _ := fs.ReadDir(l.holder(Location{filepath.Dir(of.Path), of.Builtin})) // it only serves a hint
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == filepath.Ext(of.Path) {
-			names = append(names, entry.Name())
-		}
+		names = append(names, entry.Name())
 	}
 	return names
 }
