@@ -63,7 +63,7 @@ func TestOnlyARequestThatThePageWouldNeverSendGetsAnErrorStatus(t *testing.T) {
 		{strings.Repeat(" ", largestRequest+1), http.StatusRequestEntityTooLarge, "1 Mio"},
 		{"{", http.StatusBadRequest, "pas compris"},
 		{`{"path": 1}`, http.StatusBadRequest, "pas compris"},
-		{`{"path": "a.txt"}`, http.StatusOK, "pas le nom"},
+		{`{"path": "a.md"}`, http.StatusOK, "pas le nom"},
 	} {
 		response, reply := f.send(http.MethodPost, "api/check?lang=fr", []byte(c.body))
 		if response.StatusCode != c.status || !strings.Contains(reply, c.words) {

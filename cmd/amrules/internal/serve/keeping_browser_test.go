@@ -57,7 +57,7 @@ func TestBrowserOffersEditsOnAnotherPort(t *testing.T) {
 
 	b.load(chromedp.Navigate(f.address))
 	b.reads("not saved")
-	b.use("Edit socialiste-2.toml")
+	b.use("Edit Socialist (my version)")
 	b.holds("Most rounds", "13")
 	b.use("Discard my edits")
 	b.use("Discard my edits")

@@ -1,7 +1,7 @@
 package studio
 
 import (
-	"fmt"
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
@@ -17,8 +17,9 @@ import (
 // document is a scenario for the page to edit. For a built-in scenario, it is the new file that a first change starts.
 type document struct {
 	workspace.Source
-	Version  string `json:"version"`
-	Original string `json:"original"` // the text of the built-in file
+	Kind     workspace.Kind `json:"kind"`
+	Version  string         `json:"version"`
+	Original string         `json:"original"` // the text of the built-in file
 }
 
 type openRequest struct {
@@ -31,7 +32,8 @@ func (s *Studio) open(c call, request openRequest) (document, error) {
 		return s.openBuiltin(name, request.Taken, c.language)
 	}
 	file, err := s.workspace.ReadScenario(request.ID)
-	return document{Source: workspace.Source{Path: request.ID, Text: file.Text}, Version: file.Version}, err
+	source := workspace.Source{Path: request.ID, Text: file.Text}
+	return document{Source: source, Kind: file.Kind, Version: file.Version}, err
 }
 
 func (s *Studio) openBuiltin(name string, taken []string, language engine.Language) (document, error) {
@@ -44,26 +46,24 @@ func (s *Studio) openBuiltin(name string, taken []string, language engine.Langua
 	if err != nil {
 		return document{}, err
 	}
-	title := text.Fill(variantTitle, language, game.Scenario().Title.In(language))
+	title := s.freeTitle(variantTitle, game.Scenario().Title.In(language), language)
 	started, err := starter.Text(title, source.Profile(), game, language)
 	if err != nil {
 		return document{}, err
 	}
 	_, body, _ := strings.Cut(started, "\n\n") // its opening is about the terminal
-	source.Text = starterOpening.In(language) + body
-	source.Path = s.freePath(path.Base(name), taken)
-	return document{Source: source, Original: string(original)}, nil
+	source.Text = starterOpening.In(language) + withAbout(body, game.Scenario().About)
+	source.Path = s.freePath(path.Base(name)+".toml", taken)
+	return document{Source: source, Kind: workspace.Scenario, Original: string(original)}, nil
 }
 
-// freePath numbers a name, so that no file and no draft has it.
-func (s *Studio) freePath(name string, taken []string) string {
-	taken = append(taken, s.workspace.DraftPaths()...)
-	for number := 2; ; number++ {
-		candidate := fmt.Sprintf("%s-%d.toml", name, number)
-		if !s.workspace.Exists(candidate) && !slices.Contains(taken, candidate) {
-			return candidate
-		}
+// withAbout gives a new file the description of its parent, which is not inherited.
+func withAbout(contents string, about engine.Text) string {
+	if about == (engine.Text{}) {
+		return contents
 	}
+	title, rest, _ := strings.Cut(contents, "\n")
+	return title + "\nabout.en = " + starter.Quote(about.En) + "\nabout.fr = " + starter.Quote(about.Fr) + "\n" + rest
 }
 
 type lookRequest struct {
@@ -73,7 +73,8 @@ type lookRequest struct {
 
 type lookReply struct {
 	Version       string            `json:"version"`
-	Text          *string           `json:"text"` // nil unless the file exists, and is a scenario
+	Text          *string           `json:"text"` // nil unless the file exists, and the studio can open it
+	Kind          workspace.Kind    `json:"kind"`
 	InputsChanged bool              `json:"inputsChanged"`
 	Drafts        []workspace.Draft `json:"edits"`
 }
@@ -87,10 +88,11 @@ func (s *Studio) look(_ call, request lookRequest) (lookReply, error) {
 	isOfAnotherFile := func(draft workspace.Draft) bool { return draft.Path != request.Path }
 	reply := lookReply{
 		Version:       file.Version,
+		Kind:          cmp.Or(file.Kind, workspace.KindOfNew(request.Path)),
 		InputsChanged: s.workspace.HasChanged(request.Inputs),
 		Drafts:        slices.DeleteFunc(s.workspace.Drafts(), isOfAnotherFile),
 	}
-	if file.IsScenario {
+	if file.Kind != "" {
 		reply.Text = &file.Text
 	}
 	return reply, nil
@@ -119,7 +121,7 @@ type saveReply struct {
 
 func (s *Studio) save(_ call, request saveRequest) (saveReply, error) {
 	if !request.MayHide && s.workspace.Version(request.Path) == "" {
-		if hidden := builtinHiddenBy(request.Path); hidden != "" {
+		if hidden := builtinHiddenBy(request.Path, request.Kind); hidden != "" {
 			return saveReply{Hides: hidden}, nil
 		}
 	}
@@ -127,12 +129,16 @@ func (s *Studio) save(_ call, request saveRequest) (saveReply, error) {
 	return saveReply{Version: version, Written: written}, err
 }
 
-// builtinHiddenBy gives the built-in scenario, if any, in whose place the neighbours of a file would extend that file.
-// Case does not count, as on the disks of Windows and macOS.
-func builtinHiddenBy(name string) string {
-	for _, file := range engine.Builtin(engine.ProfileFile) {
-		if strings.HasSuffix("/"+strings.ToLower(name), "/"+file.Name+".toml") {
-			return file.Name
+// builtinHiddenBy gives the built-in file, if any, in whose place the neighbours of a file would find that file. Case
+// does not count, as on the disks of Windows and macOS.
+func builtinHiddenBy(name string, kind workspace.Kind) string {
+	roles := map[workspace.Kind]engine.Role{
+		workspace.Board: engine.BoardFile, workspace.Rules: engine.RulesFile, workspace.Policy: engine.PolicyFile,
+	}
+	for _, file := range engine.Builtin(cmp.Or(roles[kind], engine.ProfileFile)) {
+		bare := strings.TrimPrefix(file.Name, string(engine.PolicyFile)+"/") // as `include` may shorten it
+		if strings.HasSuffix("/"+strings.ToLower(name), "/"+bare+".toml") {
+			return bare
 		}
 	}
 	return ""

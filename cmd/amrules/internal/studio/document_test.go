@@ -57,7 +57,7 @@ func TestTouchesOnlyScenariosInItsFolder(t *testing.T) {
 	const private = "title = 'private'\n" + child
 	f := openStudio(t, map[string]string{
 		"../outside.toml": private, "notes.md": private, ".hidden/a.toml": private,
-		"board.toml": "cells = []\n", "tool.toml": "[private]\n",
+		"lint.toml": "select = [1]\n", "marks.csv": "private,mark\nAda,12\n", "tool.toml": "[private]\n",
 	})
 	links := map[string]string{
 		"out.toml": "../outside.toml", "in.toml": "notes.md", "up": "..", "saves": "..", "dangling.toml": "../new.toml",
@@ -85,7 +85,7 @@ func TestTouchesOnlyScenariosInItsFolder(t *testing.T) {
 		}
 	}
 	f.refuses("open", fields{"id": "builtin:../../outside"}, "cannot be read")
-	for _, name := range []string{"board.toml", "tool.toml"} {
+	for _, name := range []string{"lint.toml", "marks.csv", "tool.toml"} {
 		f.refuses("open", fields{"id": name}, "not a scenario")
 		f.refuses("save", fields{"path": name, "text": child}, "not a scenario")
 	}

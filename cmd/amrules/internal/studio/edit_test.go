@@ -59,7 +59,7 @@ tax_floor = 3
 		fields{"of": "remove-player", "index": 0},
 		fields{"of": "add-player", "value": "human"},
 	)
-	want := child + `title = "\"]\nx = 1"
+	want := child + `title = { en = "\"]\nx = 1", fr = "Socialiste" }
 
 [params]
 start_cash = "30 000"   # little
@@ -116,10 +116,10 @@ func TestTheFormBringsInNoError(t *testing.T) {
 	const lesson = "extends = 'lessons/basic-income'\n"
 	const misspelt = "[{ above = 5 000, rate = 2,5 }]"
 	for words, one := range map[string]fields{
-		"5_000":                  {"of": "param", "name": "scale", "type": "list", "value": misspelt},
-		"a threshold and a rate": {"of": "param", "name": "scale", "rows": []bracket{{"1", " "}}},
-		"has an error":           {"of": "param", "name": "levy_every", "type": "int", "value": "0"},
-		"a whole number":         {"of": "player", "name": "count", "type": "int", "value": "nobody"},
+		"between square brackets": {"of": "param", "name": "scale", "type": "list", "value": misspelt},
+		"a threshold and a rate":  {"of": "param", "name": "scale", "rows": []bracket{{"1", " "}}},
+		"has an error":            {"of": "param", "name": "levy_every", "type": "int", "value": "0"},
+		"a whole number":          {"of": "player", "name": "count", "type": "int", "value": "nobody"},
 	} {
 		f.refuses("amend", fields{"path": "a.toml", "text": lesson, "changes": []fields{one}}, words)
 	}

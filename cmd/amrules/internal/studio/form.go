@@ -42,7 +42,8 @@ type field struct {
 	Min      engine.Value `json:"min"`
 	Max      engine.Value `json:"max"`
 	Choices  []choice     `json:"choices,omitzero"`
-	Rows     []bracket    `json:"rows,omitzero"` // of a scale
+	Items    []string     `json:"items,omitzero"` // of a list of choices
+	Rows     []bracket    `json:"rows,omitzero"`  // of a scale
 	Optional bool         `json:"optional"`
 	Own      bool         `json:"own"` // this file changes it, and could leave it alone
 	Used     bool         `json:"used"`
@@ -132,6 +133,12 @@ func fieldOf(param engine.Param, written string, language engine.Language) field
 	}
 	for _, value := range param.Choices {
 		f.Choices = append(f.Choices, choice{value.String(), value.Format(language)})
+	}
+	if param.Type == "list" && f.Choices != nil {
+		f.Items = []string{}
+		for _, item := range param.Value.Items() {
+			f.Items = append(f.Items, item.String())
+		}
 	}
 	return f
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 	"sync"
+	"time"
 
 	"amrules/cmd/amrules/internal/workspace"
 	"amrules/engine"
@@ -15,26 +17,41 @@ type library struct {
 	Games    []listing             `json:"games"`
 	Lessons  []listing             `json:"lessons"`
 	Files    []listing             `json:"files"`
+	Parts    []listing             `json:"parts"` // the boards, rules and policies of the folder
+	Fresh    []listing             `json:"fresh"` // the drafts that have no file yet
+	Deleted  []deletedFile         `json:"deleted"`
 	Saves    []workspace.SavedGame `json:"saves"`
 	Unsaved  []string              `json:"unsaved"` // the paths of the files that have drafts
 	UnderWay []gameUnderWay        `json:"underWay"`
 }
 
 type listing struct {
-	ID         string `json:"id"`            // a path, or "builtin:" and a name
-	Game       string `json:"game,omitzero"` // the title of its rules
-	Title      string `json:"title"`
-	About      string `json:"about"`
-	Unreadable bool   `json:"unreadable,omitzero"`
+	ID         string         `json:"id"`            // a path, or "builtin:" and a name
+	Game       string         `json:"game,omitzero"` // the title of its rules
+	Title      string         `json:"title"`
+	About      string         `json:"about"`
+	Unreadable bool           `json:"unreadable,omitzero"`
+	Kind       workspace.Kind `json:"kind,omitzero"` // of a stored file
+}
+
+type deletedFile struct {
+	ID    string    `json:"id"`
+	Path  string    `json:"path"`
+	Title string    `json:"title"`
+	Time  time.Time `json:"time"`
 }
 
 func (s *Studio) library(c call) library {
 	games, lessons := s.builtinListings(c.language)
+	files, parts := s.fileListings(c.language)
 	return library{
 		Games:    games,
 		Lessons:  lessons,
-		Files:    s.fileListings(c.language),
-		Saves:    s.workspace.SavedGames(),
+		Files:    files,
+		Parts:    parts,
+		Fresh:    s.freshListings(c.language),
+		Deleted:  s.deletedFiles(c.language),
+		Saves:    s.savedGames(slices.Concat(files, games, lessons)),
 		Unsaved:  s.workspace.DraftPaths(),
 		UnderWay: s.games.underWay(),
 	}
@@ -75,15 +92,56 @@ func (s *Studio) gameTitle(profile string, language engine.Language) string {
 	return outline.Title.In(language)
 }
 
-func (s *Studio) fileListings(language engine.Language) []listing {
+func listingOf(file engine.File, language engine.Language) listing {
+	title := cmp.Or(file.Title.In(language), path.Base(file.Name))
+	return listing{ID: file.Name, Title: title, About: file.About.In(language)}
+}
+
+func (s *Studio) fileListings(language engine.Language) (scenarios, parts []listing) {
+	scenarios, parts = []listing{}, []listing{}
+	for _, file := range s.workspace.List() {
+		entry := listingOf(file.File, language)
+		entry.Kind, entry.Unreadable = file.Kind, file.Role == "" && file.Kind != workspace.Table
+		if file.Kind == workspace.Scenario {
+			scenarios = append(scenarios, entry)
+		} else {
+			parts = append(parts, entry)
+		}
+	}
+	return scenarios, parts
+}
+
+func (s *Studio) freshListings(language engine.Language) []listing {
 	found := []listing{}
-	for _, file := range s.workspace.Scenarios() {
-		found = append(found, listing{
-			ID:         file.Name,
-			Title:      cmp.Or(file.Title.In(language), path.Base(file.Name)),
-			About:      file.About.In(language),
-			Unreadable: file.Role == "",
-		})
+	for _, draft := range s.workspace.Drafts() {
+		if !s.workspace.Exists(draft.Path) {
+			found = append(found, listingOf(s.describeDraft(draft), language))
+		}
 	}
 	return found
+}
+
+func (s *Studio) deletedFiles(language engine.Language) []deletedFile {
+	found := []deletedFile{}
+	for _, file := range s.workspace.Bin() {
+		found = append(found, deletedFile{file.ID, file.Path, cmp.Or(file.Title.In(language), file.Path), file.Time})
+	}
+	return found
+}
+
+// savedGames gives each save the title of the scenario that has its name, unless several have. Reading the title that
+// the save holds would take a compilation.
+func (s *Studio) savedGames(scenarios []listing) []workspace.SavedGame {
+	saves := s.workspace.SavedGames()
+	for i, save := range saves {
+		named := slices.DeleteFunc(slices.Clone(scenarios), func(scenario listing) bool {
+			name := path.Base(strings.TrimPrefix(scenario.ID, workspace.BuiltinPrefix))
+			return strings.TrimSuffix(name, ".toml") != save.Profile
+		})
+		saves[i].Title = save.Profile
+		if len(named) == 1 {
+			saves[i].Title = named[0].Title
+		}
+	}
+	return saves
 }

@@ -31,6 +31,7 @@ func (s *Studio) Operations() map[string]Operation {
 		"library": query(Files, s.library),
 		"open":    operation(Files, s.open),
 		"look":    operation(Files, s.look),
+		"differ":  operation(Files, s.difference),
 		"amend":   operation(Files, s.amend),
 		"save":    saving(operation(Files, s.save)),
 		"keep":    saving(operation(Files, s.keep)),
@@ -51,6 +52,8 @@ func (s *Studio) Operations() map[string]Operation {
 		"comparison/status": operation(Files, s.comparisonStatus),
 		"comparison/cancel": operation(Files, s.cancelComparison),
 	}
+	maps.Copy(all, s.fileOperations())
+	maps.Copy(all, manualOperations())
 	maps.Copy(all, s.cellsOperations())
 	maps.Copy(all, s.rulesOperations())
 	maps.Copy(all, s.editorOperations())

@@ -26,7 +26,7 @@ func TestRequestsAreBounded(t *testing.T) {
 
 func TestAMalformedRequestIsToldFromAMistake(t *testing.T) {
 	check := openStudio(t, nil).Operations()["check"]
-	for request, isMalformed := range map[string]bool{"{": true, `{"path": 1}`: true, `{"path": "a.txt"}`: false} {
+	for request, isMalformed := range map[string]bool{"{": true, `{"path": 1}`: true, `{"path": "a.md"}`: false} {
 		_, err := check.Call(t.Context(), engine.English, []byte(request))
 		if err == nil || errors.Is(err, ErrMalformed) != isMalformed {
 			t.Errorf("%s gave %v", request, err)

@@ -16,7 +16,39 @@ var (
 			"# Texts and calculations go between straight quotes.\n\n",
 		"# Une ligne qui commence par # est ignorée. Retirez le # pour l'activer.\n"+
 			"# Textes et calculs se mettent entre guillemets droits.\n\n")
-	variantTitle = text.New("{1} (my version)", "{1} (ma version)")
+	variantTitle = text.New("{1} (my version{2})", "{1} (ma version{2})")
+)
+
+// What is typed in a field.
+var (
+	thisValue  = text.New("this value", "cette valeur")
+	notANumber = text.New(
+		`"{1}" is not a number. Type it in digits, such as 12 or 30 000.`,
+		"« {1} » n'est pas un nombre. Tapez-le en chiffres, comme 12 ou 30 000.")
+	thousandsOrDecimals = text.New(
+		`"{1}" could mean thousands or decimals. For thousands, type {2} {3}.`,
+		"« {1} » peut se lire en milliers ou en décimales. Pour des milliers, tapez {2} {3}.")
+	numberInCalculation = text.New(
+		"In a calculation, type numbers plainly: 10000 without a space, 1.5 with a point, and 10 / 100 for 10 %.",
+		"Dans un calcul, tapez les nombres simplement : 10000 sans espace, 1.5 avec un point, et 10 / 100 pour 10 %.")
+	unreadableList = text.New(
+		"Type a list between square brackets, with no space inside a number, such as [1, 2.5, 1000].",
+		"Tapez une liste entre crochets, sans espace dans les nombres et avec un point pour les décimales, "+
+			"comme [1, 2.5, 1000].")
+)
+
+// Files.
+var (
+	copyTitle       = text.New("{1} (copy{2})", "{1} (copie{2})")
+	plainNameNeeded = text.New(
+		`Type a name, without the sign "/". The file stays in its folder.`,
+		"Tapez un nom, sans le signe « / ». Le fichier reste dans son dossier.")
+	builtinName = text.New(
+		"{1} is the name of a built-in file, which yours would hide. Choose another.",
+		"{1} est le nom d'un fichier intégré, que le vôtre masquerait. Choisissez-en un autre.")
+	nowUsedBy = text.New(
+		"{1} is now used by {2}. Nothing was changed.",
+		"{1} est maintenant utilisé par {2}. Rien n'a été modifié.")
 )
 
 // Games.

@@ -50,6 +50,7 @@ type Diagnostic struct {
 	Width   int    `json:"width"`
 	Warning bool   `json:"warning"`
 	Message string `json:"message"`
+	Code    string `json:"code"`
 }
 
 // DiagnosticsOf words diagnostics. The list is never nil, so that in JSON it is never null.
@@ -59,7 +60,7 @@ func DiagnosticsOf(found []engine.Diagnostic, language engine.Language) []Diagno
 		if d.InOptions {
 			d.File, d.Line = "", 0
 		}
-		list = append(list, Diagnostic{d.File, d.Line, d.Column, d.Width, d.Warning, d.Sentence(language)})
+		list = append(list, Diagnostic{d.File, d.Line, d.Column, d.Width, d.Warning, d.Sentence(language), d.Code})
 	}
 	return list
 }

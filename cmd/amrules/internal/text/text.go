@@ -29,6 +29,14 @@ func FillBoth(message engine.Text, args ...string) engine.Text {
 	return New(Fill(message, engine.English, args...), Fill(message, engine.French, args...))
 }
 
+// OtherLanguage gives French for English, and English for French.
+func OtherLanguage(language engine.Language) engine.Language {
+	if language == engine.French {
+		return engine.English
+	}
+	return engine.French
+}
+
 // Printable puts a space for each character that could drive a terminal, or reverse the direction of a line.
 func Printable(s string) string {
 	return strings.Map(func(r rune) rune {

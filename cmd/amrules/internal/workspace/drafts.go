@@ -1,19 +1,11 @@
 package workspace
 
 import (
-	"encoding/json"
-	"io/fs"
-	"path"
 	"slices"
 	"time"
-
-	"amrules/cmd/amrules/internal/text"
 )
 
 const draftExtension = ".json"
-
-// noteName gives a safe file name for any key.
-func noteName(key, extension string) string { return versionOf([]byte(key))[:32] + extension }
 
 // Draft is an unsaved text. It never changes: each edit makes another, so that two tabs cannot overwrite each other.
 type Draft struct {
@@ -34,7 +26,7 @@ func (w *Workspace) KeepDraft(draft *Draft, replaced []string) error {
 		}
 	}
 	for _, id := range replaced {
-		w.storage.RemoveNote(noteName(id, draftExtension))
+		w.dropDraft(id)
 	}
 	return nil
 }
@@ -43,37 +35,24 @@ func (w *Workspace) writeDraft(draft Draft) error {
 	if err := w.checkUnsaved(draft.Path, draft.Text); err != nil {
 		return err
 	}
-	data, err := json.Marshal(draft)
-	if err == nil {
-		err = w.storage.WriteNote(noteName(draft.ID, draftExtension), data)
-	}
-	if err != nil {
-		return text.Refuse(cannotWrite, notesFolder)
-	}
-	return nil
+	return writeNote(w, noteName(draft.ID, draftExtension), draft)
 }
+
+func (w *Workspace) dropDraft(id string) { w.storage.RemoveNote(noteName(id, draftExtension)) }
 
 // Drafts lists the drafts, the latest first. The list is never nil.
 func (w *Workspace) Drafts() []Draft {
 	w.writing.Lock() // so that a draft is not seen beside the one that replaces it
 	defer w.writing.Unlock()
-	found, notes := []Draft{}, w.storage.Notes()
-	entries, _ := fs.ReadDir(notes, ".") // it fails if there are no notes
-	for _, entry := range entries {
-		if !entry.Type().IsRegular() || path.Ext(entry.Name()) != draftExtension {
-			continue
-		}
-		var draft Draft
-		data, err := fs.ReadFile(notes, entry.Name())
-		if err == nil {
-			err = json.Unmarshal(data, &draft)
-		}
-		if err == nil && w.checkName(draft.Path) == nil {
-			found = append(found, draft)
-		}
-	}
+	found := readNotes[Draft](w, draftExtension)
+	found = slices.DeleteFunc(found, func(draft Draft) bool { return w.checkName(draft.Path) != nil })
 	slices.SortFunc(found, func(a, b Draft) int { return b.Time.Compare(a.Time) })
 	return found
+}
+
+// draftsOf is for a caller that holds the lock.
+func (w *Workspace) draftsOf(name string) []Draft {
+	return slices.DeleteFunc(readNotes[Draft](w, draftExtension), func(draft Draft) bool { return draft.Path != name })
 }
 
 // DraftPaths gives the path of each of the [Workspace.Drafts].

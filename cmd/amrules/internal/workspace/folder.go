@@ -110,6 +110,22 @@ func (f *Folder) Write(name string, data []byte) error {
 	return disk.Write(f.root, target, data)
 }
 
+// Rename implements [Storage]. Of a link, it renames the link.
+func (f *Folder) Rename(from, to string) error {
+	if !f.Admits(from) || !f.Admits(to) {
+		return fs.ErrPermission
+	}
+	return f.root.Rename(from, to)
+}
+
+// Remove implements [Storage]. Of a link, it removes the link.
+func (f *Folder) Remove(name string) error {
+	if !f.Admits(name) {
+		return fs.ErrPermission
+	}
+	return f.root.Remove(name)
+}
+
 // AddSave implements [Storage]. It numbers saves as the terminal does, so that each can resume those of the other.
 func (f *Folder) AddSave(data []byte) (number int, err error) {
 	if !f.Admits(saves.Folder) {

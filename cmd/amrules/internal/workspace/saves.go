@@ -65,6 +65,7 @@ func (w *Workspace) WriteSave(data []byte, replaced SaveRef) (SaveRef, error) {
 type SavedGame struct {
 	Number  int       `json:"number"`
 	Profile string    `json:"profile"` // empty if the file is damaged
+	Title   string    `json:"title"`   // left for the caller to find
 	Round   int       `json:"round"`
 	Time    time.Time `json:"time"`
 }

@@ -14,6 +14,14 @@ var (
 	cannotWrite = text.New(
 		"{1} cannot be written. Nothing was changed.",
 		"Impossible d'écrire {1}. Rien n'a été modifié.")
+	cannotDelete = text.New("{1} cannot be deleted.", "Impossible de supprimer {1}.")
+	nameTaken    = text.New("The name {1} is taken. Choose another.", "Le nom {1} est déjà pris. Choisissez-en un autre.")
+	nameRetaken  = text.New(
+		"Another file is now called {1}. Rename it, then restore this one.",
+		"Un autre fichier s'appelle maintenant {1}. Renommez-le, puis restaurez celui-ci.")
+	notInBin = text.New(
+		"This file is no longer among the deleted files.",
+		"Ce fichier n'est plus parmi les fichiers supprimés.")
 	badName = text.New(
 		`"{1}" is not the name of a scenario in this folder. It must end in .toml, and not be hidden. `+
 			"A link must lead to another such name.",

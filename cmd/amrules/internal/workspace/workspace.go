@@ -1,4 +1,4 @@
-// Package workspace keeps a user's scenarios, drafts and saved games.
+// Package workspace keeps a user's scenarios, the parts that they are made from, drafts and saved games.
 //
 // A [Workspace] holds the rules that are the same everywhere: which files count as scenarios, how large they may be,
 // and that no file is replaced unless its writer has seen the latest version. The bytes are kept by a [Storage], of
@@ -30,6 +30,10 @@ type Storage interface {
 	Exists(name string) bool
 	// Write creates or replaces a file, in a folder that exists.
 	Write(name string, data []byte) error
+	// Rename gives a file another name in the same folder.
+	Rename(from, to string) error
+	// Remove removes a file.
+	Remove(name string) error
 	// AddSave stores a saved game at the [SavePath] of a number that no other has.
 	AddSave(data []byte) (number int, err error)
 

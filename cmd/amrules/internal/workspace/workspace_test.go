@@ -52,6 +52,16 @@ func (m memory) Write(name string, data []byte) error {
 	return nil
 }
 
+func (m memory) Rename(from, to string) error {
+	m.files[to] = m.files[from]
+	return m.Remove(from)
+}
+
+func (m memory) Remove(name string) error {
+	delete(m.files, name)
+	return nil
+}
+
 func (m memory) WriteNote(name string, data []byte) error {
 	m.notes[name] = &fstest.MapFile{Data: data}
 	return nil
@@ -108,7 +118,7 @@ func TestADraftIsDroppedOnlyOnceItsSuccessorIsKept(t *testing.T) {
 		}
 		must(t, w.KeepDraft(&Draft{ID: "1", Path: "a.toml", Time: time.Unix(1, 0)}, nil))
 		must(t, w.KeepDraft(&Draft{ID: "../2", Path: "b.toml", Time: time.Unix(2, 0)}, nil))
-		wantError(t, w.KeepDraft(&Draft{ID: "3", Path: "c.txt"}, []string{"1"}), "not the name")
+		wantError(t, w.KeepDraft(&Draft{ID: "3", Path: "c.md"}, []string{"1"}), "not the name")
 		wantDrafts("b.toml", "a.toml")
 		must(t, w.KeepDraft(&Draft{ID: "3", Path: "c.toml", Time: time.Unix(3, 0)}, []string{"1"}))
 		wantDrafts("c.toml", "b.toml")

@@ -2,7 +2,7 @@
 
 import { save } from "./draft/saving.js";
 import { language, t } from "./language.js";
-import { scenarioViews } from "./router.js";
+import { viewsOf } from "./router.js";
 import { Button } from "./ui/controls.js";
 import { h } from "./ui/h.js";
 import { useModel } from "./ui/hooks.js";
@@ -18,7 +18,7 @@ export function Bar({ view, draft, onSpeak }) {
     document.title = [title, "amrules studio"].filter(Boolean).join(" · ");
   }, [title]);
 
-  /** @param {"library" | (typeof scenarioViews)[number]} name @param {string} href */
+  /** @param {"library" | "manual" | ReturnType<typeof viewsOf>[number]} name @param {string} href */
   const tab = (name, href) =>
     h(
       "a",
@@ -41,7 +41,13 @@ export function Bar({ view, draft, onSpeak }) {
       h("img", { src: "/web/icon.svg", alt: "" }),
       h("span", {}, "amrules"),
     ),
-    h("nav", {}, tab("library", "#"), draft && scenarioViews.map((name) => tab(name, draft.link(name)))),
+    h(
+      "nav",
+      {},
+      tab("library", "#"),
+      draft && viewsOf(draft).map((name) => tab(name, draft.link(name))),
+      tab("manual", "#manual"),
+    ),
     h(
       "div",
       { class: "document" },

@@ -3,25 +3,30 @@
 import { ask } from "./api.js";
 import { linkTo } from "./draft/draft.js";
 import { deliverAll, waitingEdits } from "./draft/keeper.js";
+import { copy, remove, rename, restore } from "./files.js";
 import { formatTime, t } from "./language.js";
 import { folder } from "./memory.js";
+import { Button } from "./ui/controls.js";
 import { h } from "./ui/h.js";
 
-export async function loadLibrary() {
+/** @import { Host } from "./files.js" */
+
+/** @param {Host} host */
+export async function loadLibrary(host) {
   await deliverAll();
   const library = await ask("library");
   const unsaved = [...new Set([...library.unsaved, ...waitingEdits().map(({ path }) => path)])];
-  return h(LibraryView, { ...library, unsaved });
+  return h(LibraryView, { ...library, unsaved, host });
 }
 
-/** @param {Library} props */
-function LibraryView({ games, lessons, files, saves, underWay, unsaved }) {
-  const fresh = unsaved
-    .filter((id) => !files.some((file) => file.id === id))
-    .map((id) => ({ id, title: id, about: "" }));
-  const own = [...fresh, ...files];
+/** @param {Library & { host: Host }} props */
+function LibraryView({ games, lessons, files, parts, fresh, deleted, saves, underWay, unsaved, host }) {
+  const unstored = unsaved
+    .filter((id) => ![...files, ...parts].some((file) => file.id === id))
+    .map((id) => fresh.find((draft) => draft.id === id) ?? { id, title: id, about: "" });
+  const own = [...unstored, ...files];
   const cards = (/** @type {Listing[]} */ listings) =>
-    listings.map((listing) => h(ScenarioCard, { key: listing.id, listing, isUnsaved: unsaved.includes(listing.id) }));
+    listings.map((listing) => h(FileCard, { key: listing.id, listing, isUnsaved: unsaved.includes(listing.id), host }));
   const underWayCards = underWay.map((game) => h(UnderWayCard, { key: game.id, game }));
   const savedCards = saves.map((saved) => h(SavedCard, { key: saved.number, saved }));
   return h(
@@ -33,6 +38,8 @@ function LibraryView({ games, lessons, files, saves, underWay, unsaved }) {
       { title: t.yourFiles, note: folder },
       own.length ? cards(own) : h("p", { class: "faint empty" }, t.noFiles),
     ),
+    parts.length > 0 && h(Shelf, { title: t.yourParts }, cards(parts)),
+    deleted.length > 0 && h(Bin, { deleted, host }),
     underWay.length > 0 && h(Shelf, { title: t.underWay }, underWayCards),
     saves.length > 0 && h(Shelf, { title: t.savedGames }, savedCards),
     h(Shelf, { title: t.games }, cards(games)),
@@ -50,13 +57,17 @@ function Shelf({ title, note, children }) {
   );
 }
 
-/** @param {{ listing: Listing, isUnsaved: boolean }} props */
-function ScenarioCard({ listing: { id, game, title, about, unreadable }, isUnsaved }) {
+/** @param {{ listing: Listing, isUnsaved: boolean, host: Host }} props */
+function FileCard({ listing: { id, game, title, about, unreadable, kind }, isUnsaved, host }) {
+  const part = kind && kind !== "scenario" && t.fileKinds[kind];
+  /** @param {string} label @param {typeof rename} act */
+  const action = (label, act) =>
+    h(Button, { "aria-label": `${label} ${title}`, onPress: () => act(host, { path: id, title, isUnsaved }) }, label);
   return h(
     "article",
     { class: "card" },
-    game && h("small", { class: "game" }, game),
-    h("h3", {}, h("a", { href: linkTo(unreadable ? "edit" : "play", id) }, title)),
+    (part || game) && h("small", { class: "game" }, part || game),
+    h("h3", {}, h("a", { href: linkTo(unreadable || part ? "edit" : "play", id) }, title)),
     unreadable ? h("p", { class: "failure" }, `✕ ${t.unreadable}`) : h("p", {}, about),
     h(
       "footer",
@@ -65,7 +76,22 @@ function ScenarioCard({ listing: { id, game, title, about, unreadable }, isUnsav
       isUnsaved && h("span", { class: "tag" }, t.unsaved),
       h("a", { href: linkTo("edit", id), "aria-label": `${t.edit} ${title}` }, t.edit),
     ),
+    kind &&
+      h("div", { class: "actions" }, action(t.rename, rename), action(t.copyFile, copy), action(t.deleteFile, remove)),
   );
+}
+
+/** @param {{ deleted: DeletedFile[], host: Host }} props */
+function Bin({ deleted, host }) {
+  const row = (/** @type {DeletedFile} */ file) =>
+    h(
+      "p",
+      { key: file.id, class: "row" },
+      h(Button, { "aria-label": `${t.restore} ${file.title}`, onPress: () => restore(host, file) }, t.restore),
+      h("strong", {}, file.title),
+      h("small", { class: "faint" }, `${file.path} · ${formatTime(file.time)}`),
+    );
+  return h("details", { class: "bin" }, h("summary", {}, t.deletedFiles(deleted.length)), deleted.map(row));
 }
 
 /** @param {{ game: GameUnderWay }} props */
@@ -80,12 +106,12 @@ function UnderWayCard({ game: { id, title, seed, round } }) {
 }
 
 /** @param {{ saved: SavedGame }} props */
-function SavedCard({ saved: { number, profile, round, time } }) {
+function SavedCard({ saved: { number, profile, title, round, time } }) {
   return h(
     "article",
     { class: "card" },
     h("h3", {}, profile ? h("a", { href: `#saved/${number}` }, t.saveNumber(number)) : t.saveNumber(number)),
-    h("p", {}, profile ? `${profile} · ${t.round(round)}` : t.damaged),
+    h("p", {}, profile ? `${title} · ${t.round(round)}` : t.damaged),
     h("footer", {}, h("code", {}, formatTime(time))),
   );
 }

@@ -1,4 +1,4 @@
-// What one tab remembers of each scenario, across reloads.
+// What one tab remembers across reloads. The id is that of a scenario, or "" for what concerns none.
 
 export const folder = document.documentElement.dataset.folder ?? "";
 
@@ -19,6 +19,9 @@ export function remember(kind, id, value) {
     sessionStorage.removeItem(keyOf(kind, id)); // it is full, and the earlier value would pass for the latest
   }
 }
+
+/** @param {keyof Memories} kind @param {string} id */
+export const forget = (kind, id) => sessionStorage.removeItem(keyOf(kind, id));
 
 /**
  * Has a memory follow a scenario that takes another name.

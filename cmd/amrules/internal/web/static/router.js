@@ -1,4 +1,5 @@
-// Opens the view that the address names: #play/builtin:name, #edit/path.toml, #saved/3, #game/ID.
+// Opens the view that the address names: #play/builtin:name, #edit/path.toml, #saved/3, #game/ID,
+// #manual/page.md#anchor.
 //
 // Each view has a loader, which fetches what the view starts with and returns its element. The last view stays on the
 // screen until then. A loader's signal is aborted as soon as another view is asked for.
@@ -9,6 +10,8 @@ import { Draft } from "./draft/draft.js";
 import { loadEdit } from "./edit/view.js";
 import { setLanguage, t } from "./language.js";
 import { loadLibrary } from "./library.js";
+import { loadManual } from "./manual/view.js";
+import { recall, remember } from "./memory.js";
 import { loadPlay } from "./play/view.js";
 import { loadPrint } from "./print/view.js";
 import { h } from "./ui/h.js";
@@ -16,7 +19,10 @@ import { Model } from "./ui/model.js";
 import { ProblemBox } from "./ui/problem.js";
 
 /** The views of a scenario, in the order of their tabs. */
-export const scenarioViews = /** @type {const} */ (["play", "edit", "compare", "print"]);
+const scenarioViews = /** @type {const} */ (["play", "edit", "compare", "print"]);
+
+/** @param {Draft} draft @returns {readonly (typeof scenarioViews)[number][]} */
+export const viewsOf = (draft) => (draft.isPart ? ["edit"] : scenarioViews);
 
 /** @type {Record<(typeof scenarioViews)[number], (draft: Draft, signal: AbortSignal) => Promise<Child>>} */
 const loaders = {
@@ -75,17 +81,41 @@ export class Router extends Model {
     const { view, id } = route();
     const isSame = this.draft?.id === id;
     await this.draft?.settled();
+    if (view === "manual") {
+      await this.#keepOpen(signal);
+      return loadManual(id, signal);
+    }
     if (!isScenarioView(view)) {
       if (view === "saved" || view === "game" || !this.draft?.isUnsaved) this.draft = null;
       if (view === "game") return loadPlay({ gameId: id }, signal);
-      return view === "saved" ? loadPlay({ saveNumber: Number(id) }, signal) : loadLibrary();
+      if (view === "saved") return loadPlay({ saveNumber: Number(id) }, signal);
+      return loadLibrary({ close: (path) => this.#close(path), show: () => this.show() });
     }
     const draft = this.draft && isSame ? this.draft : await this.#open(id);
     await draft.refresh();
     if (signal.aborted) return null;
     this.draft = draft;
-    replaceAddress(draft.link(view));
-    return loaders[view](draft, signal);
+    const shown = viewsOf(draft).includes(view) ? view : "edit";
+    replaceAddress(draft.link(shown));
+    return loaders[shown](draft, signal);
+  }
+
+  /** The open scenario stays in the bar beside the manual, even after a reload. @param {AbortSignal} signal */
+  async #keepOpen(signal) {
+    const id = this.screen.visit === 0 && recall("open", "");
+    const reopened = id ? await this.#open(id).catch((error) => void refusal(error)) : null;
+    if (signal.aborted) return;
+    this.draft ??= reopened ?? null;
+    remember("open", "", this.draft?.id ?? "");
+    await this.draft?.refresh();
+  }
+
+  /** @param {string} path */
+  async #close(path) {
+    const { draft } = this;
+    if (draft?.id !== path) return;
+    this.draft = null;
+    await draft.refresh(); // which follows any look that is under way, and is the last
   }
 
   /** @param {string} id */

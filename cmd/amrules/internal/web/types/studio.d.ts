@@ -1,24 +1,39 @@
 // What the server sends. Each mirrors the Go type of the same name.
 
 type Choice = { id: string; label: string };
-type Diagnostic = { file: string; line: number; column: number; width: number; warning: boolean; message: string };
+type Diagnostic = {
+  file: string;
+  line: number;
+  column: number;
+  width: number;
+  warning: boolean;
+  message: string;
+  code: string;
+};
 type Problem = { message: string; diagnostics?: Diagnostic[] };
 
-type Listing = { id: string; game?: string; title: string; about: string; unreadable?: boolean };
-type SavedGame = { number: number; profile: string; round: number; time: string };
+type FileKind = "scenario" | "board" | "rules" | "policy" | "table";
+type Listing = { id: string; game?: string; title: string; about: string; unreadable?: boolean; kind?: FileKind };
+type DeletedFile = { id: string; path: string; title: string; time: string };
+type Naming = { name: string; title: string };
+type ComparedLine = { in: "disk" | "yours" | "both" | "gap"; text: string };
+type SavedGame = { number: number; profile: string; title: string; round: number; time: string };
 type GameUnderWay = { id: string; title: string; seed: number; round: number };
 type Library = {
   games: Listing[];
   lessons: Listing[];
   files: Listing[];
+  parts: Listing[];
+  fresh: Listing[];
+  deleted: DeletedFile[];
   saves: SavedGame[];
   unsaved: string[];
   underWay: GameUnderWay[];
 };
 type Source = { builtin: string; path: string; text: string };
-type Opened = Source & { version: string; original: string };
+type Opened = Source & { kind: FileKind; version: string; original: string };
 type Edits = { id: string; path: string; text: string; version: string; time: string };
-type Seen = { version: string; text: string | null; inputsChanged: boolean; edits: Edits[] };
+type Seen = { version: string; text: string | null; kind: FileKind; inputsChanged: boolean; edits: Edits[] };
 
 type Bracket = { above: string; rate: string };
 type Field = {
@@ -30,6 +45,7 @@ type Field = {
   min: number | null;
   max: number | null;
   choices?: Choice[];
+  items?: string[];
   rows?: Bracket[];
   optional: boolean;
   own: boolean;
@@ -164,8 +180,20 @@ interface Replies {
   save: { version: string; written: boolean; hides?: string };
   look: Seen;
   keep: object;
+  differ: { lines: ComparedLine[]; onDisk: string; version: string };
+  "file/about": { own: Naming; copy: Naming; hasTitle: boolean; users: string[] };
+  "file/rename": { path: string; broken?: string[] };
+  "file/copy": object;
+  "file/delete": object;
+  "file/restore": object;
   amend: { text: string };
-  check: { diagnostics: Diagnostic[]; form: Form | null; players?: Party[]; inputs: Record<string, string> };
+  check: {
+    diagnostics: Diagnostic[];
+    form: Form | null;
+    players?: Party[];
+    users?: string[];
+    inputs: Record<string, string>;
+  };
   handout: Handout;
   "match/start": Update;
   "match/resume": Update;
@@ -208,6 +236,8 @@ interface Memories {
   panel: Panel;
   /** Null if the tab had the file open without edits. */
   edits: Edits | null;
+  /** The id of the scenario that was open when the manual was. */
+  open: string;
   sitting: Sitting;
   /** `started` holds the settings of the comparison with that id. */
   comparison: { id: string; settings: Experiment; started: string };

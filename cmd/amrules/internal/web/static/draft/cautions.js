@@ -6,6 +6,7 @@ import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/h.js";
 import { useModel } from "../ui/hooks.js";
 import { Fragment } from "../lib/preact.js";
+import { compareWithDisk } from "./saving.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -17,7 +18,14 @@ export function Cautions({ draft }) {
     Fragment,
     {},
     trouble && h("p", {}, `△ ${trouble}`),
-    fileState && h("p", {}, `△ ${fileState === "gone" ? t.fileGone(path) : t.fileChanged(path)}`),
+    fileState === "gone" && h("p", {}, `△ ${t.fileGone(path)}`),
+    fileState === "changed" &&
+      h(
+        "p",
+        { class: "row" },
+        h("span", { class: "grow" }, `△ ${t.fileChanged(path)}`),
+        h(Button, { id: "see-difference", onPress: () => compareWithDisk(draft) }, t.seeDifference),
+      ),
     otherEdits.map((edits, i) =>
       h(
         "p",

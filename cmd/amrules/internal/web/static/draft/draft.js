@@ -35,6 +35,7 @@ export class Draft extends Model {
   current = "all";
   /** @type {string | null} The text that the diagnostics are about. */ checked = null;
   /** Differs whenever the text that was checked, or a file that it reads, does. */ stamp = "";
+  /** @type {string[]} The files that use this one, if it is a part of scenarios. */ users = [];
   entries = new Entries();
   history = new History();
   /** @type {"" | "changed" | "gone"} What has become of the file under the text. */ fileState = "";
@@ -60,6 +61,7 @@ export class Draft extends Model {
   constructor(opened, onDisk, edits = null) {
     super();
     this.builtin = opened.builtin;
+    this.kind = opened.kind;
     this.original = opened.original;
     this.path = opened.path;
     this.text = opened.text;
@@ -82,7 +84,7 @@ export class Draft extends Model {
       const edits =
         own ??
         editsOf(id, seen).find(({ version }) => seen.text === null || (own === undefined && version === seen.version));
-      if (edits) return new Draft({ ...edits, builtin: "", original: "" }, seen.text, edits);
+      if (edits) return new Draft({ ...edits, kind: seen.kind, builtin: "", original: "" }, seen.text, edits);
     }
     const opened = await openFile(id);
     return new Draft(opened, opened.builtin ? null : opened.text);
@@ -90,6 +92,11 @@ export class Draft extends Model {
 
   get id() {
     return this.builtin ? `builtin:${this.builtin}` : this.path;
+  }
+
+  /** A board, rules or a policy has only its text: no form, and no game. */
+  get isPart() {
+    return this.kind !== "scenario";
   }
 
   get hasEdits() {
@@ -238,14 +245,14 @@ export class Draft extends Model {
         if (hasDropped) this.changed();
         return;
       }
-      const { diagnostics, form, players, inputs } = await ask("check", source);
+      const { diagnostics, form, players, users = [], inputs } = await ask("check", source);
       if (text !== this.text) return;
       if (form) this.form = { ...form, layout };
       else if (players && this.form) this.form = { ...this.form, players, layout };
       this.current = form ? "all" : players ? "players" : "none";
       this.#inputs = inputs;
       this.#checkedLayout = layout;
-      Object.assign(this, { diagnostics, checked: text, stamp: JSON.stringify([source.text, inputs]) });
+      Object.assign(this, { diagnostics, users, checked: text, stamp: JSON.stringify([source.text, inputs]) });
       this.entries.dropAccepted();
       this.dispatchEvent(new Event("check"));
       this.changed();
@@ -311,7 +318,7 @@ export class Draft extends Model {
   write(path, version, mayHide = false) {
     return this.#onDisk(async () => {
       const text = this.text;
-      const outcome = await ask("save", { path, text, version, mayHide });
+      const outcome = await ask("save", { path, text, version, mayHide, kind: this.kind });
       if (!outcome.written) return outcome;
       if (path !== this.id) {
         carry("sitting", this.id, path);
@@ -326,6 +333,12 @@ export class Draft extends Model {
       void this.check();
       return outcome;
     });
+  }
+
+  /** Goes on from the file. Undo brings the edits back. @param {Replies["differ"]} disk */
+  takeDisk({ onDisk, version }) {
+    Object.assign(this, { onDisk, version, fileState: "" });
+    this.replace(onDisk);
   }
 
   /** Drops this tab's edits, and tells with "discard" that the scenario must be opened again. */

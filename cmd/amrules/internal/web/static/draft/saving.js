@@ -6,6 +6,7 @@ import { Labelled } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/h.js";
 import { notify } from "../ui/notices.js";
+import { Difference } from "./difference.js";
 import { waitingEdits } from "./keeper.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -35,9 +36,9 @@ async function saveNew(draft) {
   let [path, outcome] = ["", { written: false, version: "" }];
   /** @param {FormData} fields */
   async function attempt(fields) {
-    path = String(fields.get("name"))
-      .trim()
-      .replace(/(\.toml)?$/i, ".toml");
+    const extension = draft.path.slice(draft.path.lastIndexOf(".")).toLowerCase();
+    path = String(fields.get("name")).trim();
+    path = (path.toLowerCase().endsWith(extension) ? path.slice(0, -extension.length) : path) + extension;
     try {
       if (path !== draft.path && (await hasEdits(path))) return t.nameTaken(path);
       outcome = await draft.write(path, "");
@@ -78,13 +79,29 @@ async function conclude(draft, path, expected, { written, version, hides }) {
         help: version ? t.conflictHelp : t.fileGone(path),
         insist: t.overwrite,
       };
+  const disk = version ? await ask("differ", { path, text: draft.text }) : null;
   const answers = [
     { id: "copy", label: t.saveCopy },
     { id: "overwrite", label: question.insist },
+    ...(disk && expected ? [{ id: "take", label: t.takeDisk }] : []),
   ];
-  const { answer } = await dialog({ title: question.title, answers }, h("p", {}, question.help));
+  const { answer } = await dialog(
+    { title: question.title, answers },
+    h("p", {}, question.help),
+    disk && h(Difference, { lines: disk.lines }),
+  );
   if (answer === "copy") await saveNew(draft);
   if (answer === "overwrite") await saveAs(draft, path, version, true);
+  if (answer === "take" && disk) draft.takeDisk(disk);
+}
+
+/** Shows how the file on disk differs from the text, and offers to go on from it. @param {Draft} draft */
+export async function compareWithDisk(draft) {
+  const disk = await ask("differ", draft.source);
+  const answers = [{ id: "take", label: t.takeDisk }];
+  const options = { title: t.conflict(draft.path), answers, decline: t.keepMine };
+  const { answer } = await dialog(options, h(Difference, { lines: disk.lines }));
+  if (answer) draft.takeDisk(disk);
 }
 
 /** @param {Draft} draft */

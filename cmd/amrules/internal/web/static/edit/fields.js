@@ -21,7 +21,7 @@ function attributesOf({ draft, disabled }, id) {
   return { id, disabled, ...(isRefused && { "aria-invalid": true, "aria-describedby": `refusal-${id}` }) };
 }
 
-/** @param {FieldProps & Attributes<"input">} props */
+/** @param {FieldProps & { wraps?: boolean } & Attributes<"input">} props */
 export function TextField({ binding, id, value, changeTo, ...attributes }) {
   const { draft, layout, send } = binding;
   return h(TextInput, {

@@ -6,6 +6,7 @@ import { useListener } from "../ui/hooks.js";
 import { settling, useSettling } from "../ui/presses.js";
 import { Fragment, useLayoutEffect, useRef, useState } from "../lib/preact.js";
 import { bracketIds, Brackets } from "./brackets.js";
+import { ChoiceList, itemIds } from "./choices.js";
 import { ChangeButton, ChoiceField, ParamField, Refusals, TextField } from "./fields.js";
 import { Players } from "./players.js";
 
@@ -80,7 +81,7 @@ function Row({ binding, ids, label, note, children }) {
 
 /** @param {{ binding: Binding, form: Form }} props */
 function GeneralRows({ binding, form }) {
-  /** @param {"title" | "rounds" | "order"} key @param {string} name in the text @param {string} type */
+  /** @param {"title" | "about" | "rounds" | "order"} key @param {string} name in the text @param {string} type */
   function setting(key, name, type) {
     const id = `setting-${key}`;
     /** @param {string} value @returns {Change} */
@@ -88,6 +89,7 @@ function GeneralRows({ binding, form }) {
     return { row: { binding, ids: [id], label: t[key] }, field: { binding, id, value: form[key], changeTo } };
   }
   const title = setting("title", "title", "text");
+  const about = setting("about", "about", "text");
   const rounds = setting("rounds", "max_rounds", "int");
   const order = setting("order", "order", "text");
   const orders = [
@@ -98,14 +100,15 @@ function GeneralRows({ binding, form }) {
     Fragment,
     {},
     h(Row, title.row, h(TextField, { ...title.field, class: "wide" })),
+    h(Row, about.row, h(TextField, { ...about.field, wraps: true })),
     h(Row, rounds.row, h(TextField, { ...rounds.field, inputmode: "numeric", placeholder: t.notSet })),
     form.players.length > 0 && h(Row, order.row, h(ChoiceField, { ...order.field, choices: orders })),
   );
 }
 
 /** @param {Field} field */
-function rangeOf({ min, max, type, choices }) {
-  if (type === "list") return choices?.map(({ id }) => id).join(", ");
+function rangeOf({ min, max, type }) {
+  if (type === "list") return "";
   if (min !== null && max !== null) return t.between(formatNumber(min), formatNumber(max));
   return min !== null ? t.from(formatNumber(min)) : max !== null && t.upTo(formatNumber(max));
 }
@@ -118,14 +121,14 @@ function wordingOf({ type, rows, choices, shown, typed }) {
 
 /** @param {{ binding: Binding, field: Field }} props */
 function ParamRow({ binding, field }) {
-  const { name, label, rows, own } = field;
+  const { name, label, rows, items, own } = field;
   const resetId = `reset-${name}`;
-  const ids = [`param-${name}`, resetId, ...(rows ? bracketIds(field) : [])];
+  const ids = [`param-${name}`, resetId, ...(rows ? bracketIds(field) : []), ...(items ? itemIds(field) : [])];
   const note = [name, wordingOf(field), rangeOf(field)].filter(Boolean).join(" · ");
   return h(
     Row,
     { binding, ids, label, note },
-    rows ? h(Brackets, { binding, field }) : h(ParamField, { binding, field }),
+    h(rows ? Brackets : items ? ChoiceList : ParamField, { binding, field }),
     own &&
       h(
         ChangeButton,

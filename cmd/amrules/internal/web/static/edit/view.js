@@ -1,6 +1,7 @@
 // The form and the text of a scenario, side by side. The text is the scenario; the form only amends it.
 
 import { CellsPanel } from "../cells/panel.js";
+import { linkTo } from "../draft/draft.js";
 import { spliceOf } from "../draft/history.js";
 import { discard } from "../draft/saving.js";
 import { t } from "../language.js";
@@ -9,8 +10,9 @@ import { RulesPanel } from "../rules/panel.js";
 import { Button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/h.js";
+import { HelpLink } from "../ui/help.js";
 import { useModel } from "../ui/hooks.js";
-import { DiagnosticText } from "../ui/problem.js";
+import { DiagnosticHelp, DiagnosticText } from "../ui/problem.js";
 import { Tabs } from "../ui/tabs.js";
 import { useLayoutEffect, useMemo, useState } from "../lib/preact.js";
 import { loadEditor } from "./editor.js";
@@ -29,6 +31,19 @@ export async function loadEdit(draft) {
 }
 
 const panels = { form: FormPanel, cells: CellsPanel, rules: RulesPanel };
+
+/** @type {Record<Panel, { page: string, anchor?: string }>} */
+const help = {
+  form: { page: "studio.md", anchor: "edit" },
+  cells: { page: "studio/board.md" },
+  rules: { page: "studio/rules.md" },
+};
+const helpOfParts = {
+  board: "language/boards.md",
+  rules: "language/rules.md",
+  policy: "policies.md",
+  table: "spreadsheets.md",
+};
 
 /** @param {Diagnostic} diagnostic @param {string} path */
 const isIn = ({ file, line }, path) => file === path && line > 0;
@@ -55,8 +70,8 @@ function EditView({ draft, editor }) {
   const underlined = useMemo(() => diagnostics.filter((found) => isIn(found, path)), [diagnostics, path]);
   return h(
     "div",
-    { class: "edit", "data-panel": panel },
-    h(Panels, { draft, panel, onChoose: setPanel }),
+    { class: "edit", "data-panel": draft.isPart ? "none" : panel },
+    !draft.isPart && h(Panels, { draft, panel, onChoose: setPanel }),
     h(
       "section",
       { class: "text panel" },
@@ -74,19 +89,33 @@ function Panels({ draft, panel, onChoose }) {
   return h(
     "div",
     { class: "amending" },
-    h("header", {}, h(Tabs, { ...tabs, onChoose: (id) => onChoose(/** @type {Panel} */ (id)) }), h(UndoButtons, { draft })),
+    h(
+      "header",
+      {},
+      h(Tabs, { ...tabs, onChoose: (id) => onChoose(/** @type {Panel} */ (id)) }),
+      h(UndoButtons, { draft }),
+      h(HelpLink, { id: "panel-help", ...help[panel] }),
+    ),
     h("div", { id: "panel", role: "tabpanel", "aria-labelledby": `panel-${panel}` }, h(panels[panel], { draft })),
   );
 }
 
 /** @param {{ draft: Draft }} props */
 function Heading({ draft }) {
-  const { builtin, path, original, hasEdits } = draft;
+  const { builtin, path, kind, users, original, hasEdits } = draft;
   const showOriginal = () => dialog({ title: builtin }, h("pre", { tabindex: 0 }, original));
   return h(
     "header",
     { class: "row" },
     builtin ? h("span", { class: "grow" }, t.builtinHelp(path)) : h("code", { class: "grow" }, path),
+    users.length > 0 &&
+      h(
+        "span",
+        { class: "row users" },
+        t.usedBy,
+        users.map((user) => h("a", { key: user, href: linkTo("play", user) }, user)),
+      ),
+    kind !== "scenario" && [h(UndoButtons, { draft }), h(HelpLink, { page: helpOfParts[kind] })],
     builtin && h(Button, { key: "original", onPress: showOriginal }, t.original),
     hasEdits && h(Button, { key: "discard", id: "discard", onPress: () => discard(draft) }, t.discard),
   );
@@ -100,8 +129,10 @@ function Findings({ diagnostics, path, isStale, onGoTo }) {
   const findings = diagnostics.map((diagnostic, key) => {
     const { line, column } = diagnostic;
     const words = h(DiagnosticText, { diagnostic, ownFile: path });
-    if (!isIn(diagnostic, path)) return h("p", { key }, words);
-    return h("button", { key, type: "button", onClick: () => onGoTo({ line, column }) }, words);
+    const finding = isIn(diagnostic, path)
+      ? h("button", { type: "button", onClick: () => onGoTo({ line, column }) }, words)
+      : h("p", {}, words);
+    return h("div", { key, class: "finding" }, finding, h(DiagnosticHelp, { diagnostic }));
   });
   return h(
     "div",

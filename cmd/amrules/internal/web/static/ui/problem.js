@@ -2,6 +2,7 @@
 
 import { t } from "../language.js";
 import { h } from "./h.js";
+import { HelpLink } from "./help.js";
 
 /** @param {{ diagnostic: Diagnostic, ownFile?: string }} props `ownFile` is the one that needs no naming */
 export function DiagnosticText({ diagnostic: { file, line, warning, message }, ownFile }) {
@@ -17,6 +18,9 @@ export function DiagnosticText({ diagnostic: { file, line, warning, message }, o
   );
 }
 
+/** A link to the row of the manual that explains a diagnostic. @param {{ diagnostic: Diagnostic }} props */
+export const DiagnosticHelp = ({ diagnostic: { code } }) => h(HelpLink, { page: "diagnostics.md", anchor: code });
+
 /** @param {{ problem: Problem, children?: Child }} props */
 export function ProblemBox({ problem, children }) {
   const errors = (problem.diagnostics ?? []).filter(({ warning }) => !warning);
@@ -24,7 +28,9 @@ export function ProblemBox({ problem, children }) {
     "div",
     { class: "problem", role: "alert" },
     h("h3", {}, problem.message),
-    errors.map((diagnostic, i) => h("p", { key: i }, h(DiagnosticText, { diagnostic }))),
+    errors.map((diagnostic, i) =>
+      h("p", { key: i }, h(DiagnosticText, { diagnostic }), h(DiagnosticHelp, { diagnostic })),
+    ),
     children,
   );
 }

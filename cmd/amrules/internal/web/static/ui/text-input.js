@@ -9,6 +9,7 @@ const typingPause = 600; // milliseconds
  * @property {string} value
  * @property {(text: string) => unknown} onCommit Takes the text after a pause, on Enter, and when the field is left.
  * @property {() => void} onFinish Follows the last two, to say that the text is whole.
+ * @property {boolean} [wraps] Shows a long text on several lines. It is still one line, which Enter ends.
  * @property {number} [revision] Changes when `value` comes from elsewhere, and so replaces a text that was committed.
  */
 
@@ -16,7 +17,7 @@ const typingPause = 600; // milliseconds
  * A line of text. Until it is left it shows what was typed, whatever its owner makes of that: "2," is not yet "2".
  * @param {TextInputProps & Attributes<"input">} props
  */
-export function TextInput({ value, onCommit, onFinish, revision, ...attributes }) {
+export function TextInput({ value, onCommit, onFinish, revision, wraps, ...attributes }) {
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
   /** What has been typed since the last commit, and what the field held before that. */
   const pending = useRef(/** @type {{ text: string, before: string, timer: number } | null} */ (null));
@@ -55,14 +56,22 @@ export function TextInput({ value, onCommit, onFinish, revision, ...attributes }
   // A field may go without being left, as when the browser's Back button is pressed.
   useLayoutEffect(() => () => commit.current(), [commit]);
 
-  return h("input", {
-    type: "text",
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.key !== "Enter") return;
+    if (wraps) event.preventDefault();
+    finish();
+  }
+
+  // A text area takes the same attributes and events, as far as they are used here.
+  return h(/** @type {"input"} */ (wraps ? "textarea" : "input"), {
+    type: wraps ? undefined : "text",
     autocomplete: "off",
     spellcheck: false,
     ...attributes,
     value: shown,
     onInput: ({ currentTarget }) => type(currentTarget.value),
-    onKeyDown: ({ key }) => key === "Enter" && finish(),
+    onKeyDown,
     onBlur,
   });
 }
