@@ -37,7 +37,7 @@ func copyVars(vars []*model.Var) []*model.Var {
 
 func (c *checker) declareActions() {
 	for _, n := range c.declarations(c.root.Get("actions")) {
-		c.keys(n, "takes", "steps")
+		c.keys(n, "takes", "steps", "explain")
 		c.actions[n.Key] = c.newAction(n.Key, c.parameters(n.Get("takes")), c.need(n, "steps"), n.Key)
 	}
 	c.game.Turnless = c.actions["turn"] == nil && c.actions["round"] != nil
@@ -95,10 +95,12 @@ func (c *checker) do(n *read.Node, s scope) effect {
 			c.fail(diag.Unknown.At(at, diag.Action, words.Quote(name)).Suggest(name, sortedKeys(c.actions)))
 			return effect{}
 		}
-		return only(model.NewDo(action, at, c.arguments(action.Name, action.Params, t.nodes(args, s), at)...))
+		step := model.NewDo(action, at, c.arguments(action.Name, action.Params, t.nodes(args, s), at)...)
+		c.outline(func(o *model.Outline) { o.Calls[text] = step.Invocation })
+		return only(step)
 	case *ast.MemberNode:
 		if name, ok := callee.Property.(*ast.StringNode); ok {
-			return c.doByKind(present(t.node(callee.Node, s)), name.Value, t.nodes(args, s), at)
+			return c.doByKind(c.noted(text, present(t.node(callee.Node, s))), name.Value, t.nodes(args, s), at)
 		}
 	}
 	c.fail(diag.WrongShape.At(at, words.Quote("do"), diag.ACall))

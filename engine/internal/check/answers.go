@@ -73,11 +73,11 @@ func (c *checker) answer(n *read.Node, q question, s scope, at diag.Span) *model
 			return c.bestOption(n, q, s)
 		}
 		if n.Is(read.Array) {
-			return c.firstLegal(c.listValue(n, s, model.ListOf(q.item.Type)), q)
+			return c.firstLegal(c.value(n, s, model.ListOf(q.item.Type)), q)
 		}
 		var given *model.Expr
 		if n.Is(read.String) && q.item.Type.Base == model.Enum {
-			given = c.named(n, s, q.item.Type)
+			given = c.noted(n, c.named(n, s, q.item.Type))
 		}
 		if given == nil {
 			// The option is in scope only to recognise a criterion that lacks its lowest or highest.

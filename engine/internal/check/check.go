@@ -33,6 +33,7 @@ type Options struct {
 	Test       *read.Node     // the [[tests]] table to play, if any
 	Trial      bool           // each event records that it has fired
 	Explain    bool           // each amount records its parts
+	Outline    bool           // the game notes what each value of the files came to
 	Names      map[int]string // replaces the names of some seats
 	PastGoal   bool           // the game goes on when it reaches a goal
 	Changes    []Change       // made since the game began, in order
@@ -92,7 +93,7 @@ var topKeys = []string{
 	"title", "about", "currency", "order", "max_rounds", "min_players", "max_players",
 	"params", "variables", "entities", "kinds", "patch", "formulas", "players", "strategies", "decisions",
 	"actions", "moments", "events", "payments", "ends", "results", "metrics", "view", "requires", "invariants",
-	"rules", "extends", "include", "fits", "board", "unset", "tests", "ignore", "hints",
+	"rules", "extends", "include", "fits", "board", "unset", "tests", "ignore", "hints", "handout", "lesson",
 }
 
 // Game checks the layered files. The game is usable only if the report has no error.
@@ -122,6 +123,9 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	if options.sight != nil {
 		options.sight.checker = c
 	}
+	if options.Outline {
+		c.game.Outline = model.NewOutline()
+	}
 	c.game.Title, c.game.About = c.text(root.Get("title")), c.text(root.Get("about"))
 	c.game.Currency = c.text(root.Get("currency")).En
 
@@ -139,6 +143,9 @@ func Game(root *read.Node, options Options, report *diag.Report) *model.Game {
 	c.checkChanges()
 	if !report.Failed() && options.sight == nil {
 		c.analyse()
+	}
+	if !report.Failed() || options.sight != nil {
+		c.checkWritings()
 	}
 	return c.game
 }
@@ -179,17 +186,18 @@ func (c *checker) analyse() {
 	c.warnCompounding()
 }
 
-// checkNewKeys reads the top-level keys that a game may have taken as the name of a list, and then leaves to it.
-func (c *checker) checkNewKeys() {
-	entry := func(key string) *read.Node {
-		if slices.Contains(c.listNames(), key) {
-			return nil
-		}
-		return c.root.Get(key)
+// newKey gives the entry of a top-level key that a game may have taken as the name of a list, and then leaves to it.
+func (c *checker) newKey(key string) *read.Node {
+	if slices.Contains(c.listNames(), key) {
+		return nil
 	}
-	c.game.NoHints = entry("hints") != nil && !c.flag(entry("hints")) || c.options.NoHints
+	return c.root.Get(key)
+}
+
+func (c *checker) checkNewKeys() {
+	c.game.NoHints = c.newKey("hints") != nil && !c.flag(c.newKey("hints")) || c.options.NoHints
 	for _, key := range []string{"include", "fits"} { // the layering has taken those that it could read
-		if n := entry(key); n != nil && (!n.Is(read.Array) || len(n.Items) > 0) {
+		if n := c.newKey(key); n != nil && (!n.Is(read.Array) || len(n.Items) > 0) {
 			c.fail(diag.NamesOfFiles.At(n.At, words.Quote(key)))
 		}
 	}

@@ -37,7 +37,7 @@ func (c *checker) declareDecisions() {
 	}
 	for _, s := range c.strategies {
 		for _, n := range c.entries(s.node) {
-			if known := append(sortedKeys(c.decisions), "params", "label"); !slices.Contains(known, n.Key) {
+			if known := append(sortedKeys(c.decisions), "params", "label", "explain"); !slices.Contains(known, n.Key) {
 				problem := diag.Unknown.At(n.KeyAt, diag.Decision, words.Quote(n.Key))
 				if s.params[n.Key] != nil {
 					c.fail(problem.Hint(diag.BelongsUnder, words.Plain("[strategies."+s.Name+".params]")))

@@ -23,9 +23,9 @@ func (c *checker) declareEnds() {
 	c.game.Stopped, c.game.RoundLimit = c.ends[stopped], c.ends[roundLimit]
 	for _, n := range c.entries(c.root.Get("ends")) {
 		if n.Key == roundLimit || n.Key == stopped {
-			c.keys(n, "winners", "say", "note")
+			c.keys(n, "winners", "say", "note", "explain")
 		} else {
-			c.keys(n, "when", "winners", "say", "note", "label", "goal")
+			c.keys(n, "when", "winners", "say", "note", "label", "goal", "explain")
 			add(n.Key, c.label(n), diag.GameOver.With(words.Plain(words.Clean(n.Key))))
 		}
 		end := c.game.Ends[c.ends[n.Key]]

@@ -99,7 +99,7 @@ func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
 		c.fail(diag.UnknownKey.At(n.Items[i].KeyAt, words.Quote(n.Items[i].Key)).Hint(diag.PutInSteps))
 		return false
 	}
-	allowed := []string{"name", "on", "when", "steps", "params", "formulas", "last"}
+	allowed := []string{"name", "on", "when", "steps", "params", "formulas", "last", "label", "explain"}
 	for _, entry := range n.Items {
 		problem := diag.UnknownKey.At(entry.KeyAt, words.Quote(entry.Key))
 		if !slices.Contains(allowed, entry.Key) && c.hintInEvent(problem, entry.Key) {
@@ -114,6 +114,8 @@ func (c *checker) isEvent(n *read.Node, name string, earlier []string) bool {
 
 func (c *checker) declareEvent(n *read.Node, name string, m *moment) *model.Action {
 	event := &model.Action{Name: m.Name + "." + name, Params: copyVars(m.Params)}
+	c.outline(func(o *model.Outline) { o.Events[n] = event })
+	c.text(n.Get("label"))
 	var active *model.Var // says whether the event's params and formulas hold
 	if len(c.entries(n.Get("params")))+len(c.entries(n.Get("formulas"))) > 0 {
 		active = c.internal("", model.BoolType)

@@ -30,6 +30,10 @@ type typer struct {
 // expr checks the expression that a node holds. A bare TOML number or boolean is one too.
 func (c *checker) expr(n *read.Node, s scope) *model.Expr {
 	c.notice(n, s, model.Type{})
+	return c.noted(n, c.exprOrLiteral(n, s))
+}
+
+func (c *checker) exprOrLiteral(n *read.Node, s scope) *model.Expr {
 	switch {
 	case n == nil:
 		return invalid(diag.Span{})
@@ -173,7 +177,7 @@ func (c *checker) identifier(name string, at diag.Span, s scope) *model.Expr {
 		if s.inherited == nil {
 			return c.fail(diag.NothingInherited.At(at))
 		}
-		if c.options.Explain {
+		if c.options.Explain || c.options.Outline {
 			return model.NewExpr(model.Inherited, s.inherited().Type, at, s.inherited())
 		}
 		return s.inherited()

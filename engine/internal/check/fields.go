@@ -22,7 +22,7 @@ func (c *checker) declareFields() {
 			}
 		}
 		for _, n := range c.declarations(e.node.Get("derived")) {
-			if c.freeFieldName(e, n) && (!n.Is(read.Table) || c.keys(n, "type", "is", "label")) {
+			if c.freeFieldName(e, n) && (!n.Is(read.Table) || c.keys(n, "type", "is", "label", "noun")) {
 				e.derived[n.Key] = c.newFormula(n, []*model.Var{{Name: e.Name, At: n.KeyAt, Type: e.Type()}})
 				e.derived[n.Key].Derived = true
 				c.later(func() {

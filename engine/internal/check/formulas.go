@@ -35,7 +35,7 @@ func signature(name string, params []*model.Var) string {
 func (c *checker) declareFormulas() {
 	declarations := c.declarations(c.root.Get("formulas"))
 	for _, n := range declarations {
-		if !n.Is(read.Table) || !c.keys(n, "takes", "type", "is", "label", "gives_way") {
+		if !n.Is(read.Table) || !c.keys(n, "takes", "type", "is", "label", "noun", "explain", "gives_way") {
 			continue
 		}
 		c.flag(n.Get("gives_way"))
@@ -76,7 +76,7 @@ func (c *checker) formulaCalled(name string, at diag.Span) *formula {
 func (c *checker) newFormula(n *read.Node, params []*model.Var) *formula {
 	f := &formula{Formula: &model.Formula{Name: n.Key, At: n.KeyAt, Params: params}, is: n}
 	if n.Is(read.Table) {
-		f.is = c.need(n, "is")
+		f.is, f.Label, f.Noun = c.need(n, "is"), n.Get("label").Words(), c.text(n.Get("noun"))
 	}
 	if t := n.Get("type"); t != nil {
 		declared := c.typeOf(t)

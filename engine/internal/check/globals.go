@@ -46,9 +46,9 @@ func (c *checker) storage(n *read.Node, moreKeys ...string) *model.Var {
 		v.Type = c.typeOf(n)
 		return v
 	}
-	c.keys(n, append(moreKeys, "type", "min", "max", "label", "labels")...)
+	c.keys(n, append(moreKeys, "type", "min", "max", "label", "labels", "noun")...)
 	v.Type = c.typeOf(c.need(n, "type"))
-	v.Ask = c.text(n.Get("ask"))
+	v.Ask, v.Noun = c.text(n.Get("ask")), c.text(n.Get("noun"))
 	v.Min, v.Max = c.bound(n.Get("min"), v.Type), c.bound(n.Get("max"), v.Type)
 	for _, label := range c.entries(n.Get("labels")) {
 		if !n.Get("type").Is(read.Array) || v.Type.Base != model.Enum {

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -45,7 +47,7 @@ func (c *checker) declareKind(n *read.Node) {
 		owner.Kind = owner.builtin("kind", (&model.Enumeration{}).Type())
 		owner.keyed["kind"] = owner.Kind
 	}
-	c.keys(n, append(owner.node.Get("actions").Keys(), kindKeys...)...)
+	c.keys(n, slices.Concat(owner.node.Get("actions").Keys(), kindKeys, []string{"explain", "printed"})...)
 	earlier := map[string]int{}
 	for i, kind := range owner.Kinds {
 		earlier[kind.Name] = i

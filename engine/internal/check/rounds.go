@@ -10,8 +10,6 @@ import (
 	"amrules/engine/internal/words"
 )
 
-const defaultRounds = 1000
-
 // buildRounds writes, as ordinary steps, the main loop that every game shares:
 //
 //	draw the order of play, if it is random; run the setup events
@@ -26,7 +24,7 @@ func (c *checker) buildRounds() {
 	at, test := c.root.At, c.checkTest()
 	setup := append(c.drawOrderOfPlay(), c.runMoment("setup"))
 	round := append(c.roundSteps(test.afterTurn), c.endTests()...)
-	inFiles := c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, defaultRounds)
+	inFiles := c.integer(c.root.Get("max_rounds"), 1, math.MaxInt64, model.DefaultRounds)
 	c.game.MaxRounds = cmp.Or(test.lastRound, int64(max(0, c.options.Rounds)), inFiles)
 	rounds := &model.Step{Verb: model.Rounds, At: at, Body: round}
 	c.game.Main = &model.Action{Steps: slices.Concat(setup, test.afterSetup, []*model.Step{rounds})}

@@ -122,6 +122,7 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 		item := &model.Var{Name: itemName, At: each.At, Type: itemType}
 		c.definitions[item], c.takenFrom[item] = model.AnItemOf(list, itemType), list
 		loop, inner = model.NewEach(each.At, item, list), s.withVars(item)
+		c.outline(func(o *model.Outline) { o.Locals[each] = item })
 	}
 	c.noticeStep(n, inner)
 	e := v.check(c, n, inner)
@@ -130,6 +131,7 @@ func (c *checker) step(n *read.Node, s scope) ([]*model.Step, scope) {
 	if e.result != nil && name != "" {
 		before, body, e.result = c.keepResult(n, e.result, body)
 		s = s.with(name, e.result.Read(n.At))
+		c.outline(func(o *model.Outline) { o.Locals[n] = e.result })
 	}
 	body = c.guard(n, body, inner)
 	if loop != nil {
@@ -235,7 +237,7 @@ func (c *checker) iteration(n *read.Node, s scope) (name string, list *model.Exp
 	c.validName(parts[1], n.At)
 	skip, locate := len(parts[0]), n.Locator()
 	list, item = c.list(c.exprIn(subSource(n.Text[skip:], skip, locate), s))
-	return parts[1], list, item
+	return parts[1], c.noted(n, list), item
 }
 
 func assign(place, value *model.Expr) *model.Step { return model.NewSet(value.At, place, value) }

@@ -22,7 +22,9 @@ func (c *checker) template(n *read.Node, s scope) *model.Template {
 	if en == nil {
 		return &model.Template{}
 	}
-	return &model.Template{En: c.pieces(en, s), Fr: c.pieces(fr, s)}
+	template := &model.Template{En: c.pieces(en, s), Fr: c.pieces(fr, s)}
+	c.outline(func(o *model.Outline) { o.Templates[n] = template })
+	return template
 }
 
 func (c *checker) pieces(n *read.Node, s scope) []model.Piece {

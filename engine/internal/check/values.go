@@ -19,6 +19,10 @@ import (
 // write it; failing that, it is an expression.
 func (c *checker) value(n *read.Node, s scope, t model.Type) *model.Expr {
 	c.notice(n, s, t)
+	return c.noted(n, c.valueOfType(n, s, t))
+}
+
+func (c *checker) valueOfType(n *read.Node, s scope, t model.Type) *model.Expr {
 	n, problem := asInProfile(n, t)
 	switch {
 	case problem != nil:

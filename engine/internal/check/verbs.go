@@ -98,7 +98,7 @@ func (c *checker) newValue(n *read.Node, s scope, t model.Type) *model.Expr {
 	}
 	if t.Base == model.Enum && n.Is(read.String) && s.lookup(n.Text) == nil && c.globals[n.Text] == nil {
 		if index, found := t.Enum.Find(n.Text); found {
-			return model.Constant(t.Required(), index, n.At)
+			return c.noted(n, model.Constant(t.Required(), index, n.At))
 		}
 	}
 	return c.explained(c.amount(n, s, t), t)
@@ -110,7 +110,7 @@ func (c *checker) amount(n *read.Node, s scope, t model.Type) *model.Expr {
 		written := cmp.Or(n.Text, n.At.Text())
 		figure, ok := words.ReadFigure(written)
 		if ok && t.IsNumber() && (figure.Digits != written && n.Is(read.String) || figure.Ambiguous) {
-			return c.figure(n, t.Required())
+			return c.noted(n, c.figure(n, t.Required()))
 		}
 	}
 	return c.expr(n, s)

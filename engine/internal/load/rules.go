@@ -127,7 +127,7 @@ func (g *Game) Written(path ...string) string {
 	if n == nil {
 		return ""
 	}
-	return inlineTOML(n)
+	return InlineTOML(n)
 }
 
 func entryOf(n *read.Node, key string) *read.Node {
@@ -142,10 +142,11 @@ func entryOf(n *read.Node, key string) *read.Node {
 	return nil
 }
 
-func inlineTOML(n *read.Node) string {
+// InlineTOML writes a value whole, on one line.
+func InlineTOML(n *read.Node) string {
 	var parts []string
 	for _, item := range n.Items {
-		if text := inlineTOML(item); n.Kind == read.Table {
+		if text := InlineTOML(item); n.Kind == read.Table {
 			parts = append(parts, toml.Key{item.Key}.String()+" = "+text)
 		} else {
 			parts = append(parts, text)

@@ -14,14 +14,14 @@ func (e *Expr) scales(place *Expr) bool {
 }
 
 func (e *Expr) holds(part *Expr) bool {
-	return sameValue(e, part) || e.AnyOperand(func(operand *Expr) bool { return operand.holds(part) })
+	return SameValue(e, part) || e.AnyOperand(func(operand *Expr) bool { return operand.holds(part) })
 }
 
-// sameValue compares two expressions, whatever checks have been wrapped around them.
-func sameValue(a, b *Expr) bool {
+// SameValue compares two expressions, whatever checks have been wrapped around them.
+func SameValue(a, b *Expr) bool {
 	a, b = a.unchecked(), b.unchecked()
 	return a.Op == b.Op && a.Var == b.Var && a.Word == b.Word && a.Row == b.Row && a.Formula == b.Formula &&
-		slices.EqualFunc(a.Args, b.Args, sameValue)
+		slices.EqualFunc(a.Args, b.Args, SameValue)
 }
 
 func (e *Expr) unchecked() *Expr {

@@ -11,6 +11,7 @@ type Var struct {
 	At    diag.Span
 	Type  Type
 	Label words.Text
+	Noun  words.Text // what a sentence calls it, such as "the price"; it may be empty
 	Ask   words.Text // the question of the set-up form, if it asks for this param
 
 	Global bool

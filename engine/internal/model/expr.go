@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/words"
 )
 
 // Expr is a typed expression. It is pure, and never changed once built, so one may be shared.
@@ -164,6 +165,8 @@ func (e *Expr) Origin() diag.Span {
 
 // Formula is a named expression. A derived field is a formula of one parameter.
 type Formula struct {
+	Label, Noun words.Text // as for a Var, but either may be empty
+
 	Name    string
 	At      diag.Span
 	Params  []*Var

@@ -96,6 +96,9 @@ type Seat struct {
 	Choices                      *Var // the stream of chance for this player's own choices
 }
 
+// DefaultRounds is the length of a game whose files set no limit.
+const DefaultRounds = 1000
+
 // ShufflePrefix begins the name of a pile's stream of chance.
 const ShufflePrefix = "shuffle "
 
@@ -162,6 +165,7 @@ type Game struct {
 	Rationed  bool     // likewise
 	Test      *Test    // only in a game loaded for one
 	Explained bool     // amounts say how they came about
+	Outline   *Outline // only in a game loaded to be put into words
 
 	// Used holds the params that can change something in this scenario.
 	Used map[*Var]bool

@@ -4,6 +4,7 @@
 package read
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"amrules/engine/internal/diag"
+	"amrules/engine/internal/words"
 )
 
 // Kind is the shape of a node.
@@ -183,6 +185,18 @@ func (n *Node) Names() []string {
 func (n *Node) IsTranslation() bool {
 	return n.Is(Table) && len(n.Items) > 0 &&
 		!slices.ContainsFunc(n.Items, func(entry *Node) bool { return entry.Key != "en" && entry.Key != "fr" })
+}
+
+// Words reads a text that is written in one language or in both. Anything else gives the empty text.
+func (n *Node) Words() words.Text {
+	switch {
+	case n.Is(String):
+		return words.Plain(words.Clean(n.Text))
+	case n.IsTranslation():
+		en, fr := n.Get("en").Words().En, n.Get("fr").Words().Fr
+		return words.Text{En: cmp.Or(en, fr), Fr: cmp.Or(fr, en)}
+	}
+	return words.Text{}
 }
 
 // Walk visits the node and all that it holds.
