@@ -108,7 +108,7 @@ func (c *checker) checkLines(n *read.Node) {
 
 // checkLine checks a text, or a table that says it under a condition or for each item of a list.
 func (c *checker) checkLine(n *read.Node) {
-	if !n.Is(read.Table) || n.Get("en") != nil || n.Get("fr") != nil {
+	if !n.Is(read.Table) || n.IsTranslation() {
 		c.template(n, scope{})
 		return
 	}
