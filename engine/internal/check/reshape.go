@@ -55,6 +55,7 @@ func (c *checker) reshaped(e *entity, written []*read.Node) []*read.Node {
 			rows = c.splice(e, rows, patch, matches)
 		}
 	}
+	followMovedRows(written, rows)
 	var nodes []*read.Node
 	e.moved = map[int]int{}
 	for index, row := range rows {
@@ -65,6 +66,31 @@ func (c *checker) reshaped(e *entity, written []*read.Node) []*read.Node {
 		}
 	}
 	return nodes
+}
+
+// followMovedRows gives its position back to a row that was removed, and inserted elsewhere under the same name.
+func followMovedRows(written []*read.Node, rows []patchedRow) {
+	isKept := map[int]bool{}
+	for _, row := range rows {
+		isKept[row.written] = true
+	}
+	removed := map[string][]int{} // their positions, by name
+	for position, n := range written {
+		if name := plainName(n); name != "" && !isKept[position] {
+			removed[name] = append(removed[name], position)
+		}
+	}
+	for i, row := range rows {
+		if name := plainName(row.node); row.written < 0 && len(removed[name]) > 0 {
+			rows[i].written, removed[name] = removed[name][0], removed[name][1:]
+		}
+	}
+}
+
+// plainName is a row's name, in English if it has that language.
+func plainName(row *read.Node) string {
+	name := row.Get("name")
+	return cmp.Or(name.Get("en"), name.Get("fr"), name, &read.Node{}).Text
 }
 
 // splice inserts and removes rows at each match, which are in rising order.

@@ -41,6 +41,8 @@ func (e *entry) isTable() bool { return e.kind == header || e.syntax == unstable
 
 func (e *entry) isList() bool { return e.syntax == unstable.Array }
 
+func (e *entry) isString() bool { return e.syntax == unstable.String }
+
 // key is the path from its holder.
 func (e *entry) key() []string { return e.path[len(e.holder.path):] }
 
