@@ -33,6 +33,7 @@ type ListField struct {
 	Choices  []Datum  // what it may be, or each of its items; nil for numbers and texts
 	Default  Datum    // zero if a row must give it, or if it is Computed
 	Min, Max Datum    // zero if it has none
+	Axis     string   // "x" or "y" if the [Board] draws the row there
 	Computed bool     // the rules work it out for a row that does not give it
 	Changes  bool     // the rules may change it during a game
 }
@@ -92,7 +93,7 @@ func publicListField(f listing.Field, currency string) ListField {
 		Key: f.Key, Label: Text(cmp.Or(f.Label, words.Plain(f.Key))),
 		Type:    cmp.Or(unitNames[f.Type.Unit], baseNames[f.Type.Base], "choice"),
 		Unit:    map[model.Unit]string{model.Money: currency, model.Percent: "%"}[f.Type.Unit],
-		Choices: convert(f.Choices, publicDatum),
+		Choices: convert(f.Choices, publicDatum), Axis: f.Axis,
 		Default: publicDatum(f.Default), Min: publicDatum(f.Min), Max: publicDatum(f.Max),
 		Computed: f.Start != nil && f.Default.TOML == "", Changes: f.Written,
 	}

@@ -31,6 +31,7 @@ type List struct {
 // Field is a key that a row may have.
 type Field struct {
 	*model.Var
+	Axis              string
 	Choices           []Datum
 	Default, Min, Max Datum
 }
@@ -191,6 +192,13 @@ func (l *lister) field(v *model.Var) Field {
 		field.Default = l.datum(v.Start.Word, v.Type)
 	case v.Start == nil && v.Type.Optional:
 		field.Default = nothing
+	}
+	if view := l.Game.View; view != nil {
+		for axis, e := range map[string]*model.Expr{"x": view.X, "y": view.Y} {
+			if e != nil && e.Op == model.Field && e.Var == v {
+				field.Axis = axis
+			}
+		}
 	}
 	if v.Min != nil {
 		field.Min = l.datum(v.Min.Word, v.Type)

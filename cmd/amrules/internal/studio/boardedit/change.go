@@ -11,7 +11,7 @@ import (
 // Change is one use of the editor.
 type Change struct {
 	Do    string // "set", "add", "duplicate", "remove", "move" or "paste"; or "" to change nothing
-	Stamp string // that of the [View] in which it was asked for
+	Stamp string // that of the [View] in which it was asked for, unless the caller knows that no row has moved since
 	Row   int    // for "add", the index that the new row takes
 	To    int    // the index that a moved row takes
 
@@ -24,7 +24,7 @@ type Change struct {
 // wanted gives the rows as a change leaves them.
 func (e *Editor) wanted(change Change) ([]row, error) {
 	switch {
-	case e.list.Name == "" || change.Stamp != e.stamp():
+	case e.list.Name == "" || change.Stamp != "" && change.Stamp != e.stamp():
 		return nil, text.Refuse(staleBoard)
 	case len(e.list.Rows) > mostRows:
 		return nil, text.Refuse(tooManyRows, text.Count(mostRows, e.language))
@@ -75,6 +75,7 @@ func (e *Editor) changed(rows []row, change Change) ([]row, error) {
 // copyOf numbers the name and the id of a copy, so that what names the original still does.
 func (e *Editor) copyOf(rows []row, at int) row {
 	v := maps.Clone(rows[at].values)
+	e.giveFreePlace(v, rows)
 	e.giveFree(v, nameKey, v[nameKey].Text, " ", rows)
 	e.giveFree(v, idKey, v[idKey].Text, "_", rows)
 	for _, field := range e.list.Fields {

@@ -3,7 +3,6 @@ package boardedit
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -12,7 +11,7 @@ import (
 	"amrules/engine"
 )
 
-// This file gives a row its values: those that are typed, and those that are proposed.
+// This file gives a row the values that are typed for it.
 
 func (e *Editor) field(key string) engine.ListField {
 	if i := slices.IndexFunc(e.list.Fields, func(f engine.ListField) bool { return f.Key == key }); i >= 0 {
@@ -139,80 +138,4 @@ func (e *Editor) changeKind(v values, typed string, at int) error {
 		}
 	}
 	return nil
-}
-
-// propose gives a field its value in the nearest row of the same kind, so that the figures suit the board and one
-// another. Failing that, a field that must have a value takes it from any row, or else the least that it allows.
-func (e *Editor) propose(v values, field engine.ListField, at int) {
-	isAlike := func(other values) bool { return other[kindKey] == v[kindKey] }
-	hasField := func(other values) bool { return other[field.Key].TOML != "" }
-	model := e.nearest(at, isAlike)
-	switch {
-	case !isRequired(field) && (field.Computed || field.Choices != nil): // such as an owner, or a route's twin
-	case hasField(model):
-		v[field.Key] = model[field.Key]
-	case !isRequired(field):
-	case e.nearest(at, hasField) != nil:
-		v[field.Key] = e.nearest(at, hasField)[field.Key]
-	case field.Type == "list", field.Type == "text":
-		v[field.Key], _ = e.list.Read(field.Key, engine.Text{}) // it may always be empty
-	case len(field.Choices) > 0:
-		v[field.Key] = field.Choices[0]
-	default:
-		zero, _ := e.list.Read(field.Key, engine.Text{En: "0"}) // if 0 is out of bounds, there is a bound to take
-		v[field.Key] = cmp.Or(zero, field.Min, field.Max)
-	}
-}
-
-func (e *Editor) nearest(at int, suits func(values) bool) values {
-	for distance := range max(at, len(e.list.Rows)) + 1 {
-		for _, i := range []int{at - distance, at + distance} {
-			if i >= 0 && i < len(e.list.Rows) && suits(e.list.Rows[i].Values) {
-				return e.list.Rows[i].Values
-			}
-		}
-	}
-	return nil
-}
-
-// newRow proposes a row of the most common kind.
-func (e *Editor) newRow(rows []row, at int) row {
-	v := values{}
-	if kinds := e.field(kindKey).Choices; len(kinds) > 0 {
-		counts := map[string]int{}
-		for _, r := range e.list.Rows {
-			counts[r.Values[kindKey].TOML]++
-		}
-		v[kindKey] = slices.MaxFunc(kinds, func(a, b engine.Datum) int { return counts[a.TOML] - counts[b.TOML] })
-	}
-	e.fitKind(v)
-	for _, field := range e.list.Fields {
-		if has(v, field) && !slices.Contains([]string{nameKey, idKey, kindKey}, field.Key) {
-			e.propose(v, field, at)
-		}
-	}
-	name := unnamed
-	if e.list.Name == "cells" {
-		name = newCell
-	}
-	e.giveFree(v, nameKey, text.New(name.In(e.language), name.In(e.language)), " ", rows)
-	e.giveFree(v, idKey, text.New(e.list.Entity, e.list.Entity), "_", rows)
-	return row{values: v, was: isNew}
-}
-
-// giveFree gives a name or an id that no row has, by numbering a stem, unless the list does without that key.
-func (e *Editor) giveFree(v values, key string, stem engine.Text, separator string, rows []row) {
-	if !isGiven(e.list, e.field(key)) || stem.En == "" {
-		return
-	}
-	taken := map[string]bool{}
-	for _, r := range rows {
-		taken[r.values[key].Text.En], taken[r.values[key].Text.Fr] = true, true
-	}
-	free := stem
-	for number := 2; taken[free.En] || taken[free.Fr]; number++ {
-		suffix := separator + strconv.Itoa(number)
-		free = text.New(stem.En+suffix, stem.Fr+suffix)
-	}
-	v[key], _ = e.list.Read(key, free) // a text may be anything
 }

@@ -2,6 +2,7 @@ package boardedit
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 
 	"amrules/cmd/amrules/internal/text"
@@ -63,6 +64,9 @@ func (e *Editor) pasteBlock(rows []row, top int, keys []string, block [][]string
 	return rows, nil
 }
 
+// formulaGuard is the quote that keeps a spreadsheet from running a text as a formula.
+var formulaGuard = regexp.MustCompile(`^'([=+@-])`)
+
 // fill gives a row several values. Its kind comes first, since that says which fields it has.
 func (e *Editor) fill(v values, keys, texts []string, at int) error {
 	if i := slices.Index(keys, kindKey); i >= 0 {
@@ -71,7 +75,11 @@ func (e *Editor) fill(v values, keys, texts []string, at int) error {
 		}
 	}
 	for i, key := range keys {
-		if err := e.set(v, key, texts[i], e.language); err != nil {
+		typed := formulaGuard.ReplaceAllString(texts[i], "$1")
+		if old := v[key].Text; e.field(key).Type == "text" && (typed == old.En || typed == old.Fr) {
+			continue // the spreadsheet may be in the other language
+		}
+		if err := e.set(v, key, typed, e.language); err != nil {
 			return err
 		}
 	}

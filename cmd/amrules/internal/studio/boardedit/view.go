@@ -1,7 +1,9 @@
 package boardedit
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"amrules/cmd/amrules/internal/table"
@@ -18,7 +20,6 @@ type View struct {
 	Noun   string   `json:"noun"`
 	Stamp  string   `json:"stamp"`
 	Drawn  string   `json:"drawn"`           // as [engine.List.Drawn]
-	Links  string   `json:"links,omitzero"`  // the list that is drawn as links
 	Fixed  bool     `json:"fixed"`           // no row can be added, removed or moved
 	Advice string   `json:"advice,omitzero"` // that a board file would be clearer
 	Fields []Field  `json:"fields"`
@@ -26,6 +27,13 @@ type View struct {
 
 	Game  *table.About `json:"game,omitzero"` // nil if the board cannot be drawn
 	Start *table.Frame `json:"start,omitzero"`
+	Links Links        `json:"links"`
+}
+
+// Links tells which rows the links of a map are.
+type Links struct {
+	List string `json:"list"`
+	Rows []int  `json:"rows,omitzero"` // in the order in which they are drawn
 }
 
 // Choice is an option of a list. That of a field has for its id what one would type.
@@ -68,9 +76,6 @@ func (e *Editor) View() (View, error) {
 			if list.Drawn == drawn && (drawn != "" || !list.Fixed && len(list.Rows) <= mostRows) {
 				v.Lists = append(v.Lists, Choice{list.Name, list.Noun.In(e.language)})
 			}
-			if list.Drawn == "links" {
-				v.Links = list.Name
-			}
 		}
 	}
 	if len(e.list.Rows) > mostRows {
@@ -81,7 +86,7 @@ func (e *Editor) View() (View, error) {
 		v.Rows[i] = e.describe(r, v.Fields)
 	}
 	if about, start, err := table.Preview(e.game, e.language); err == nil { // the table serves even so
-		v.Game, v.Start = &about, &start
+		v.Game, v.Start, v.Links = &about, &start, e.links()
 	}
 	plan, err := e.plan()
 	if err != nil {
@@ -89,6 +94,23 @@ func (e *Editor) View() (View, error) {
 	}
 	plan.annotate(&v)
 	return v, nil
+}
+
+func (e *Editor) links() (links Links) {
+	i := slices.IndexFunc(e.lists, func(l engine.List) bool { return l.Drawn == "links" })
+	if i < 0 {
+		return links
+	}
+	rows := map[string]int{} // a link is known by its id or else its index
+	for index, r := range e.lists[i].Rows {
+		rows[cmp.Or(r.Values[idKey].Text.En, strconv.Itoa(index))] = index
+	}
+	board, _ := e.game.Start(engine.Setup{}).Board() // if it fails, no link can be clicked
+	for _, link := range board.Links {
+		links.Rows = append(links.Rows, rows[link.ID])
+	}
+	links.List = e.lists[i].Name
+	return links
 }
 
 func (e *Editor) fields() (fields []Field) {

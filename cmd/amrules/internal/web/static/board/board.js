@@ -22,21 +22,23 @@ export const hasCentre = (game) => game.shape === "ring";
  * @property {Scene} scene
  * @property {Picks} [picks]
  * @property {number} [aspect] The width over the height to lay a ring out for; by default, that of the board's box.
+ * @property {Selected} [selected]
  * @property {boolean} [isSettling]
  * @property {Child} [children]
  */
 
 /** @param {BoardProps} props */
-export function Board({ game, scene, picks = noPicks, aspect, isSettling = false, children }) {
+export function Board({ game, scene, picks = noPicks, selected = {}, aspect, isSettling = false, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const { width, height } = useSize(box);
   const values = game.values.map((column, i) => ({ column, figure: scene.values[i] }));
   return h(
     "section",
     { ref: box, class: `board ${game.shape}`, "aria-label": t.board, ...settling(isSettling) },
-    game.shape === "ring" && h(Ring, { game, scene, picks, aspect: aspect ?? (width / height || 1) }, children),
-    game.shape === "grid" && h(Grid, { scene, picks }),
-    game.shape === "map" && h(PlaceMap, { scene, picks }),
+    game.shape === "ring" &&
+      h(Ring, { game, scene, picks, selected, aspect: aspect ?? (width / height || 1) }, children),
+    game.shape === "grid" && h(Grid, { scene, picks, selected }),
+    game.shape === "map" && h(PlaceMap, { scene, picks, selected }),
     game.shape === "" && h(Piles, { values, title: game.title }),
   );
 }

@@ -9,12 +9,19 @@ import { Squares } from "./squares.js";
 const mostNumbered = 40;
 const mostElements = 1600; // more cells than this are painted
 
-/** @param {{ scene: Scene, picks: Picks }} props */
-export function Grid({ scene, picks }) {
+/** @param {{ scene: Scene, picks: Picks, selected: Selected }} props */
+export function Grid({ scene, picks, selected }) {
   const { xs, ys, layout } = useMemo(() => gridLayout(scene.cells), [scene.cells]);
   return h(
     Squares,
-    { scene, picks, layout, content: scene.cells.length > mostElements ? undefined : Sign, onKeyDown: moveFocus },
+    {
+      scene,
+      picks,
+      selected,
+      layout,
+      content: scene.cells.length > mostElements ? undefined : Sign,
+      onKeyDown: moveFocus,
+    },
     h("div", { class: "axes", "aria-hidden": true }, axisNumbers("x", xs), axisNumbers("y", ys)),
   );
 }

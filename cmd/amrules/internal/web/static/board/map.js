@@ -10,18 +10,21 @@ import { labelOf, mapLayout } from "./map-layout.js";
 
 /** @import { Course, Point } from "./map-layout.js" */
 
+/** @typedef {{ isSelected: boolean, onPick?: () => void }} Pickable */
+
 const placeRadius = 8;
 const linkWidth = 12;
 const mostSegments = 20;
 
-/** @param {{ scene: Scene, picks: Picks }} props */
-export function PlaceMap({ scene: { cells, links, players }, picks }) {
+/** @param {{ scene: Scene, picks: Picks, selected: Selected }} props */
+export function PlaceMap({ scene: { cells, links, players }, picks, selected }) {
   const { viewBox, courses, places } = useMemo(() => mapLayout(cells, links), [cells, links]);
   const colours = useMemo(() => coloursOf(links), [links]);
   const routes = links.map((link, i) => {
     const course = courses[i];
     const [sign, ownerName] = [colours.get(link.colour)?.sign ?? "", players[link.owner - 1]?.name];
-    return course && h(Route, { key: i, link, course, sign, ownerName, onPick: picks.links.get(i) });
+    const isSelected = i === selected.link;
+    return course && h(Route, { key: i, link, course, sign, ownerName, isSelected, onPick: picks.links.get(i) });
   });
   const legend = [...colours]
     .filter(([, { words }]) => words.length > 0)
@@ -35,7 +38,9 @@ export function PlaceMap({ scene: { cells, links, players }, picks }) {
       "svg",
       { viewBox, class: classes(picks.links.size > 0 && "picking") },
       routes,
-      cells.map((cell, i) => h(Place, { key: i, cell, players, ...places[i], onPick: picks.cells.get(i) })),
+      cells.map((cell, i) =>
+        h(Place, { key: i, cell, players, ...places[i], isSelected: i === selected.cell, onPick: picks.cells.get(i) }),
+      ),
     ),
     h("div", { class: "legend" }, legend),
   );
@@ -53,8 +58,8 @@ function segmentSigns({ length, caption, owner }, sign) {
   return Array.from({ length: count }, (_, i) => (owner ? String(owner) : (marks[i] ?? sign)));
 }
 
-/** @param {{ link: Link, course: Course, sign: string, ownerName?: string, onPick?: () => void }} props */
-function Route({ link, course, sign, ownerName, onPick }) {
+/** @param {{ link: Link, course: Course, sign: string, ownerName?: string } & Pickable} props */
+function Route({ link, course, sign, ownerName, isSelected, onPick }) {
   // A map has hundreds of segments, which most turns leave as they are.
   return useMemo(() => {
     const { from, to, lane } = course;
@@ -71,6 +76,7 @@ function Route({ link, course, sign, ownerName, onPick }) {
         class: classes("link", isOwned && "owned", link.dashed && "dashed"),
         transform: `translate(${from.x} ${from.y}) rotate(${angle}) translate(0 ${lane * (linkWidth + 1)})`,
         style: { "--colour": isOwned ? seatColour(link.owner) : shade(link.colour) },
+        "aria-current": isSelected || undefined,
         ...clickable(onPick),
       },
       h("title", {}, [link.name, link.caption, ownerName && t.ownedBy(ownerName)].filter(Boolean).join(" · ")),
@@ -84,17 +90,18 @@ function Route({ link, course, sign, ownerName, onPick }) {
         ),
       ),
     );
-  }, [link, course, sign, ownerName, onPick]);
+  }, [link, course, sign, ownerName, isSelected, onPick]);
 }
 
-/** @param {{ cell: Cell, players: Standing[], at: Point, nameAt: Point, onPick?: () => void }} props */
-function Place({ cell, players, at, nameAt, onPick }) {
+/** @param {{ cell: Cell, players: Standing[], at: Point, nameAt: Point } & Pickable} props */
+function Place({ cell, players, at, nameAt, isSelected, onPick }) {
   return h(
     "g",
     {
       class: "place",
       transform: `translate(${at.x} ${at.y})`,
       style: { "--colour": shade(cell.colour) },
+      "aria-current": isSelected || undefined,
       ...clickable(onPick),
     },
     h("title", {}, describe(cell, players)),

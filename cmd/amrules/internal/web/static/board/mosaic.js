@@ -11,16 +11,19 @@ const [paper, ink] = ["#fbfaf5", "#17303f"];
 
 /** @import { Layout } from "./squares.js" */
 
-/** @param {{ scene: Scene, picks: Picks, layout: Layout }} props */
-export function Mosaic({ scene, picks, layout }) {
+/** @param {{ scene: Scene, picks: Picks, selected: Selected, layout: Layout }} props */
+export function Mosaic({ scene, picks, selected, layout }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const size = useSize(canvas);
   useLayoutEffect(() => {
     if (!canvas.current || !size.width) return;
     const [width, height] = [size.width, size.height].map((side) => Math.round(side * devicePixelRatio));
     const brush = Object.assign(canvas.current, { width, height }).getContext("2d");
-    if (brush) paint(brush, scene.cells, picks, layout);
-  }, [scene.cells, picks, layout, size]);
+    // Where every cell can be picked, the one to mark is that which is selected.
+    const isMarked = (/** @type {number} */ i) =>
+      selected.cell === undefined ? picks.cells.has(i) : i === selected.cell;
+    if (brush) paint(brush, scene.cells, isMarked, layout);
+  }, [scene.cells, picks, selected.cell, layout, size]);
 
   /** The position in the list of the cell under the pointer, or -1. @param {MouseEvent} event */
   function pointedAt({ offsetX, offsetY }) {
@@ -43,8 +46,11 @@ export function Mosaic({ scene, picks, layout }) {
   });
 }
 
-/** @param {CanvasRenderingContext2D} brush @param {Cell[]} cells @param {Picks} picks @param {Layout} layout */
-function paint(brush, cells, picks, { columns, places }) {
+/**
+ * @param {CanvasRenderingContext2D} brush @param {Cell[]} cells
+ * @param {(position: number) => boolean} isMarked @param {Layout} layout
+ */
+function paint(brush, cells, isMarked, { columns, places }) {
   const side = brush.canvas.width / columns;
   const shades = new Map([...new Set(cells.map(({ colour }) => colour))].map((colour) => [colour, shade(colour)]));
   Object.assign(brush, { font: `bold ${side}px sans-serif`, textAlign: "center", textBaseline: "middle" });
@@ -60,7 +66,7 @@ function paint(brush, cells, picks, { columns, places }) {
     const place = places[i];
     fill(place, shades.get(colour) ?? paper);
     if (owner) fill(place, seatColour(owner), 0.15);
-    if (picks.cells.has(i)) fill(place, ink, 0.35);
+    if (isMarked(i)) fill(place, ink, 0.35);
     if (!symbol) return;
     brush.fillStyle = ink;
     brush.fillText(symbol, (place.x + 0.5) * side, (place.y + 0.55) * side, side);

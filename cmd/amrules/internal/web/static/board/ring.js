@@ -9,13 +9,13 @@ import { Squares } from "./squares.js";
 
 const mostLines = 5;
 
-/** @param {{ game: About, scene: Scene, picks: Picks, aspect: number, children?: Child }} props */
-export function Ring({ game, scene, picks, aspect, children }) {
+/** @param {{ game: About, scene: Scene, picks: Picks, selected: Selected, aspect: number, children?: Child }} props */
+export function Ring({ game, scene, picks, selected, aspect, children }) {
   const count = scene.cells.length;
   const layout = useMemo(() => ringLayout(count, aspect), [count, aspect]);
   return h(
     Squares,
-    { scene, picks, layout, content: Face },
+    { scene, picks, selected, layout, content: Face },
     h(
       "div",
       { class: "centre", style: { "--depth": layout.places[0]?.wide ?? 1 } },

@@ -18,6 +18,7 @@ import { Mosaic } from "./mosaic.js";
  * @typedef {object} SquaresProps
  * @property {Scene} scene
  * @property {Picks} picks
+ * @property {Selected} selected
  * @property {Layout} layout
  * @property {Content} [content] Without it, the cells are painted as a mosaic.
  * @property {(event: KeyboardEvent) => void} [onKeyDown]
@@ -25,25 +26,29 @@ import { Mosaic } from "./mosaic.js";
  */
 
 /** @param {SquaresProps} props */
-export function Squares({ scene, picks, layout, content, onKeyDown, children }) {
+export function Squares({ scene, picks, selected, layout, content, onKeyDown, children }) {
   const { columns, rows, places } = layout;
   /** @param {Content} content */
   const squares = (content) =>
     scene.cells.map((cell, i) => {
       const title = describe(cell, scene.players);
-      return h(Square, { key: i, cell, title, place: places[i], content, onPick: picks.cells.get(i) });
+      const isSelected = i === selected.cell;
+      return h(Square, { key: i, cell, title, place: places[i], content, isSelected, onPick: picks.cells.get(i) });
     });
   return h(
     "div",
     { class: "squares", style: { "--columns": columns, "--rows": rows }, onKeyDown },
-    h("div", { class: "cells" }, content ? squares(content) : h(Mosaic, { scene, picks, layout })),
+    h("div", { class: "cells" }, content ? squares(content) : h(Mosaic, { scene, picks, selected, layout })),
     h(Tokens, { scene, places }),
     children,
   );
 }
 
-/** @param {{ cell: Cell, title: string, place: Place, content: Content, onPick?: () => void }} props */
-function Square({ cell, title, place: { x, y, wide = 1, tall = 1 }, content, onPick }) {
+/**
+ * @param {{ cell: Cell, title: string, place: Place, content: Content, isSelected: boolean, onPick?: () => void }}
+ *   props
+ */
+function Square({ cell, title, place: { x, y, wide = 1, tall = 1 }, content, isSelected, onPick }) {
   // Few cells change in a turn, and Preact skips an element that is the very one that it has already drawn.
   return useMemo(() => {
     const isOwned = cell.owner > 0;
@@ -53,13 +58,14 @@ function Square({ cell, title, place: { x, y, wide = 1, tall = 1 }, content, onP
       {
         class: classes("cell", isOwned && "owned"),
         title,
+        "aria-current": isSelected || undefined,
         "data-at": `${cell.x},${cell.y}`,
         style: { ...position, "--colour": shade(cell.colour), "--seat": isOwned ? seatColour(cell.owner) : undefined },
         ...clickable(onPick),
       },
       h(content, { cell }),
     );
-  }, [cell, title, x, y, wide, tall, content, onPick]);
+  }, [cell, title, x, y, wide, tall, content, isSelected, onPick]);
 }
 
 /**
