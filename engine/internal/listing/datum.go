@@ -21,7 +21,7 @@ type Datum struct {
 
 var nothing = Datum{TOML: `"nil"`}
 
-func quote(s string) string { return load.TOML(&read.Node{Kind: read.String, Text: s}) }
+func quote(s string) string { return load.InlineTOML(&read.Node{Kind: read.String, Text: s}) }
 
 // isWritable tells the types whose values can be written without an expression.
 func isWritable(t model.Type) bool {

@@ -106,7 +106,7 @@ func (l *lister) findExpressions(game *model.Game) {
 	}
 	note := func(given model.Given, n *read.Node) {
 		if n != nil && (!isLiteral(given.Value) || !isWritable(given.Field.Type)) {
-			l.expressions[given.Value.At] = Datum{load.TOML(n), words.Plain(load.OneLine(n.Written()))}
+			l.expressions[given.Value.At] = Datum{load.InlineTOML(n), words.Plain(load.OneLine(n.Written()))}
 		}
 	}
 	for _, e := range game.Entities {

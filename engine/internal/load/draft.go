@@ -42,6 +42,3 @@ func awaitsRows(draft *model.Game) bool {
 	}
 	return false
 }
-
-// TOML writes a node as a value on one line.
-func TOML(n *read.Node) string { return inlineTOML(n) }

@@ -77,7 +77,7 @@ func (s *session) table() (rows []map[string]string) {
 func (s *session) editAtRandom(random *rand.Rand) bool {
 	meant := s.table()
 	pick := func() int { return random.IntN(min(len(meant), 9)) } // few, so that edits meet
-	verbs := []string{"set", "set", "set", "add", "duplicate", "remove", "move", "move"}
+	verbs := []string{"set", "set", "set", "add", "duplicate", "remove", "move", "move", "paste"}
 	change := Change{Do: verbs[random.IntN(len(verbs))], Row: pick(), To: pick()}
 	if change.Do == "set" {
 		fields := slices.DeleteFunc(slices.Clone(s.view.Fields), func(f Field) bool {
@@ -91,6 +91,11 @@ func (s *session) editAtRandom(random *rand.Rand) bool {
 		} else if field.Key == nameKey {
 			change.Typed = []string{"L'été", `Le "Bar"`, "A && B", s.view.Rows[pick()].Name}[random.IntN(4)]
 		}
+	}
+	if change.Do == "paste" { // the whole table, with two rows swapped
+		lines := strings.Split(s.copied(), "\r\n")
+		lines[change.Row+1], lines[change.To+1] = lines[change.To+1], lines[change.Row+1]
+		change.Typed = strings.Join(lines, "\r\n")
 	}
 	if err := s.try(change); err != nil {
 		if refusal, ok := errors.AsType[*text.Error](err); ok && refusal.Message == cannotWrite {
@@ -110,6 +115,8 @@ func (s *session) editAtRandom(random *rand.Rand) bool {
 			}
 		}
 		meant = slices.Insert(meant, at+1, twin)
+	case change.Do == "paste":
+		meant[at], meant[change.To] = meant[change.To], meant[at]
 	case change.Do == "remove":
 		meant = slices.Delete(meant, at, at+1)
 	case change.Do == "move":
@@ -137,6 +144,9 @@ func (s *session) holds(meant []map[string]string, after string) {
 		if !maps.Equal(got[i], meant[i]) {
 			s.Fatalf("after %s, row %d: got %v, want %v\n%s", after, i, got[i], meant[i], s.text)
 		}
+	}
+	if warnings := s.editor.game.Scenario().Warnings; len(warnings) > 0 {
+		s.Fatalf("after %s: %s\n%s", after, warnings[0].Message.En, s.text)
 	}
 	board, err := s.editor.game.Start(engine.Setup{}).Board()
 	s.must(err)

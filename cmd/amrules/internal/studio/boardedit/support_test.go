@@ -115,7 +115,7 @@ func (s *session) copied() string {
 		if !field.Minor {
 			lines[0] += field.Label + "\t"
 			for i, r := range s.view.Rows {
-				lines[i+1] += r.Values[field.Key] + "\t"
+				lines[i+1] += `"` + strings.ReplaceAll(r.Values[field.Key], `"`, `""`) + "\"\t"
 			}
 		}
 	}
