@@ -181,7 +181,8 @@ func examplesOf(page string, names map[string]string) (examples []part) {
 
 // The keys whose values are sentences, and the expressions between braces that a translated sentence must keep.
 var (
-	sentenceKey = regexp.MustCompile(`\.(say|ask|label|title|about)$|^\.tests\[\d+\]\.name$`)
+	sentenceKey = regexp.MustCompile(`\.(say|ask|label|title|about|note|option|none|noun|legend|[xy]_label|explain|printed` +
+		`|aim|setup|turn|lines|shows|questions)(\[\d+\])?$|^\.tests\[\d+\]\.name$|^\.entities\.\w+\.name$`)
 	placeholder = regexp.MustCompile(`\{[^{}]*\}`)
 )
 

@@ -57,7 +57,7 @@ func (a *app) complete(command *cobra.Command) {
 		}
 	}
 	switch command.Name() {
-	case "play", "solve":
+	case "play", "solve", "handout":
 		command.ValidArgsFunction = inTurn(profiles, among())
 	case "simulate":
 		command.ValidArgsFunction = profiles

@@ -99,9 +99,13 @@ func (s *Screen) paragraph(style lipgloss.Style, indent, text string) {
 	if text == "" {
 		return
 	}
-	for line := range strings.SplitSeq(lipgloss.Wrap(text, max(20, s.width-len(indent)), ""), "\n") {
+	for line := range strings.SplitSeq(s.wrapWords(text, len(indent)), "\n") {
 		s.line(indent, s.paint(style, line))
 	}
+}
+
+func (s *Screen) wrapWords(text string, indent int) string {
+	return lipgloss.Wrap(text, max(20, s.width-indent), "")
 }
 
 // table writes rows in columns two spaces apart; those for which right holds are aligned on the right.

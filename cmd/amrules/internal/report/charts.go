@@ -20,7 +20,7 @@ func (r *Report) Charts() []Chart {
 	}
 	var charts []Chart
 	for _, own := range r.own {
-		charts = append(charts, Chart{Title: own.Label.In(r.Language), SVG: ChartSVG(own, r.Language)})
+		charts = append(charts, DeclaredChart(own, r.Language))
 	}
 	charts = append(charts, r.sweepCharts()...)
 	if runs := r.detailed(); runs != nil {
@@ -35,7 +35,7 @@ func (r *Report) Charts() []Chart {
 			}
 		}
 	}
-	return slices.DeleteFunc(charts, func(c Chart) bool { return c.SVG == "" })
+	return slices.DeleteFunc(charts, Chart.isEmpty)
 }
 
 func (r *Report) winsChart() Chart {

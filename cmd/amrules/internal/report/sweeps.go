@@ -50,7 +50,7 @@ func (r *Report) sweepCharts() (charts []Chart) {
 		return run.Profile != r.runs[0].Profile
 	})
 	for _, m := range r.measures() {
-		charts = append(charts, r.sweepCurves(m))
+		charts = append(charts, r.sweepCurves(m, r.sweeps[0]))
 		if len(r.sweeps) == 2 && oneProfile {
 			charts = append(charts, r.sweepGrid(m))
 		}
@@ -59,7 +59,7 @@ func (r *Report) sweepCharts() (charts []Chart) {
 }
 
 // sweepCurves plots a measure against the first param swept. Runs that differ only in that param make one curve.
-func (r *Report) sweepCurves(m measure) Chart {
+func (r *Report) sweepCurves(m measure, axis string) Chart {
 	x := func(run int) (float64, error) {
 		return strconv.ParseFloat(string(r.setting(run, r.sweeps[0]).JSON), 64)
 	}
@@ -94,7 +94,7 @@ func (r *Report) sweepCurves(m measure) Chart {
 	if len(lines) == 0 || len(lines) > mostPlaces || len(lines[0].x) < 2 {
 		return Chart{}
 	}
-	return Chart{m.title, r.in(bandNote), r.lineChart(lines, r.sweeps[0], engine.Unit{}, m.unit, false)}
+	return Chart{m.title, r.in(bandNote), r.lineChart(lines, axis, engine.Unit{}, m.unit, false)}
 }
 
 // sweepGrid draws a measure as a heat map, with the first param swept across and the second down.

@@ -1,0 +1,51 @@
+package report
+
+import (
+	"slices"
+
+	"amrules/engine"
+)
+
+// Figure says which charts to draw of a simulation whose runs differ in one param at most.
+type Figure struct {
+	Name        string // a metric, or else "wins"; anything else gives the players' wealth
+	Param       string // the label of the param that differs
+	AlongValues bool   // the values of that param go on the axis, in place of the rounds
+}
+
+// ChartsOf draws one figure. It names each run by its value alone, for a page that has no use for the files' names.
+func (r *Report) ChartsOf(figure Figure) (charts []Chart) {
+	metric, isMetric := metricOf(r.runs[0], figure.Name)
+	if figure.AlongValues {
+		for i, m := range r.measures() {
+			isWins := i >= len(r.runs[0].Metrics)
+			if isWins && !isMetric || !isWins && r.runs[0].Metrics[i].Name == figure.Name {
+				charts = append(charts, r.sweepCurves(m, figure.Param))
+			}
+		}
+		return slices.DeleteFunc(charts, Chart.isEmpty)
+	}
+	for i := 0; len(r.sweeps) > 0 && i < len(r.runs); i++ {
+		r.names[i] = r.setting(i, r.sweeps[0]).Shown.In(r.Language)
+	}
+	switch {
+	case isMetric && metric.Name == r.runs[0].Metrics[0].Name:
+		charts = append(charts, r.lengthsChart())
+	case isMetric:
+		charts = append(charts, r.seriesChart(metric))
+	case figure.Name == "wins":
+		charts = append(charts, r.winsChart())
+	default:
+		for i := range r.runs {
+			charts = append(charts, r.wealthChart(i))
+		}
+	}
+	return slices.DeleteFunc(charts, Chart.isEmpty)
+}
+
+// DeclaredChart draws one of the charts that the rules declare.
+func DeclaredChart(own engine.Chart, language engine.Language) Chart {
+	return Chart{Title: own.Label.In(language), SVG: ChartSVG(own, language)}
+}
+
+func (c Chart) isEmpty() bool { return c.SVG == "" }
