@@ -30,12 +30,11 @@ type Fix struct {
 type Symbol struct {
 	Name string
 	// Sort says what it is, such as "key", "keyword", "function", "param", "formula", "field", "moment" or "file".
-	Sort   string
-	Detail Text   // its type, or how it is called
-	Help   []Text // what it means, in lines of plain text
-	// Definitions holds its declaration, then each place that has changed its value. It is empty for what the
-	// language itself provides.
-	Definitions []Place
+	Sort        string
+	Detail      Text   // its type, or how it is called
+	Heading     Text   // its name and its detail together
+	Help        []Text // what it means, in lines of plain text
+	Declaration *Place // nil for what the language itself provides
 
 	// Word is what the file has there now. Completion replaces it with Insert and Closing, and leaves the cursor
 	// between the two.
@@ -108,11 +107,15 @@ func indented(line PlainLine) Text {
 }
 
 func publicSymbol(s assist.Symbol) Symbol {
-	return Symbol{
+	symbol := Symbol{
 		Name: words.Clean(s.Name), Sort: s.Sort, Detail: Text(s.Detail), Help: convert(s.Help, publicText),
-		Definitions: convert(s.Definitions, func(d assist.Definition) Place { return placeOf(d.File, d.At) }),
-		Word:        placeOf(s.Word.File.Name, s.Word), Insert: s.Insert, Closing: s.Closing,
+		Heading: Text(s.Heading),
+		Word:    placeOf(s.Word.File.Name, s.Word), Insert: s.Insert, Closing: s.Closing,
 	}
+	if s.DeclaredAt.File != nil {
+		symbol.Declaration = new(placeOf(s.DeclaredIn, s.DeclaredAt))
+	}
+	return symbol
 }
 
 func placeOf(file string, at diag.Span) Place {

@@ -178,7 +178,7 @@ func TestLookupExplainsAWordAndFindsItsDeclaration(t *testing.T) {
 			t.Errorf("%s: nothing was found (%v)", c.text, err)
 			continue
 		}
-		said := symbol.Detail
+		said := symbol.Heading
 		for _, help := range symbol.Help {
 			said.En, said.Fr = said.En+"\n"+help.En, said.Fr+"\n"+help.Fr
 		}
@@ -186,8 +186,8 @@ func TestLookupExplainsAWordAndFindsItsDeclaration(t *testing.T) {
 			t.Errorf("%s is explained as %q", c.text, said)
 		}
 		var at engine.Place
-		if len(symbol.Definitions) > 0 {
-			at = symbol.Definitions[0]
+		if symbol.Declaration != nil {
+			at = *symbol.Declaration
 		}
 		if at.File != c.file || at.File != "" && !strings.Contains(strings.Split(at.Source, "\n")[at.Line-1], c.line) {
 			t.Errorf("%s is declared in %s, line %d", c.text, at.File, at.Line)

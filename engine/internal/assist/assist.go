@@ -26,16 +26,11 @@ type Symbol struct {
 	Name, Sort      string
 	Word            diag.Span
 	Insert, Closing string
-	Detail          words.Text
+	Detail, Heading words.Text
 	Help            []words.Text
-	Definitions     []Definition
+	DeclaredIn      string // a path, or "builtin:" and the path of a built-in file
+	DeclaredAt      diag.Span
 	Rule            Rule // if it names one
-}
-
-// Definition is a place that says what a symbol is.
-type Definition struct {
-	File string // a path, or "builtin:" and the path of a built-in file
-	At   diag.Span
 }
 
 // Rule names a formula, an event, a kind, an end or a strategy.

@@ -52,6 +52,14 @@ func (s *Site) describe(o offer, word diag.Span) Symbol {
 		symbol.Detail = diag.CallAndResult.With(symbol.Detail, o.Type.Describe())
 	}
 	symbol.Detail = cmp.Or(symbol.Detail, meaning(glossary().Get("sort").Get(o.Sort)))
+	switch {
+	case o.Usage != "":
+		symbol.Heading = symbol.Detail
+	case symbol.Detail == words.Text{}:
+		symbol.Heading = brief(o.Name)
+	default:
+		symbol.Heading = diag.NameAndDetail.With(brief(o.Name), symbol.Detail)
+	}
 	if section := sections[o.Sort]; section != "" {
 		symbol.Rule = Rule{section, strings.TrimPrefix(o.Name, section+".")}
 	}
@@ -82,7 +90,7 @@ func (s *Site) describe(o offer, word diag.Span) Symbol {
 	return symbol
 }
 
-// place gives a symbol its declaration, then the places that have changed its value since.
+// place tells where a symbol is declared, then where its value has been changed since.
 func (s *Site) place(symbol *Symbol, places []diag.Span) {
 	for i, at := range places {
 		holder := slices.IndexFunc(s.stack.Documents, func(d *read.Document) bool { return d.Root.At.File == at.File })
@@ -90,10 +98,9 @@ func (s *Site) place(symbol *Symbol, places []diag.Span) {
 			continue
 		}
 		file := pathOf(s.stack.Documents[holder].Location)
-		symbol.Definitions = append(symbol.Definitions, Definition{file, at})
-		sentence := diag.DeclaredIn
-		if i > 0 {
-			sentence = diag.ChangedIn
+		sentence := diag.ChangedIn
+		if i == 0 {
+			sentence, symbol.DeclaredIn, symbol.DeclaredAt = diag.DeclaredIn, file, at
 		}
 		if !read.IsBuiltin(at.File) {
 			file = filepath.Base(file)

@@ -197,9 +197,10 @@ func (s *Site) namedFile() (_ Symbol, found bool) {
 		return Symbol{}, false
 	}
 	symbol := Symbol{Name: name, Sort: "file", Word: s.Word, Detail: role.Noun()}
+	symbol.Heading = diag.NameAndDetail.With(brief(name), symbol.Detail)
 	symbol.Help = said(load.TextOf(document.Root.Get("title")), load.TextOf(document.Root.Get("about")))
 	if file := document.Root.At.File; file != nil && !strings.EqualFold(filepath.Ext(name), ".xlsx") {
-		symbol.Definitions = []Definition{{pathOf(document.Location), diag.Span{File: file}}}
+		symbol.DeclaredIn, symbol.DeclaredAt = pathOf(document.Location), diag.Span{File: file}
 	}
 	return symbol, true
 }
