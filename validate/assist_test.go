@@ -313,3 +313,20 @@ func BenchmarkEditing(b *testing.B) {
 		}
 	})
 }
+
+// The static mode compiles no step, and must still find all that loading does.
+func TestStaticCheckWorksOutTheStartOfAGame(t *testing.T) {
+	t.Parallel()
+	for text, code := range map[string]string{
+		"params.buyback = '5 - 6'":                                           "out-of-range",
+		"patch = [{ where = 'cell.price > 1_000_000', yield = 5 }]":          "idle-patch",
+		"players = [{ strategy = 'prudent', count = 2, owns = ['Farm'] }]":   "requirement",
+		"[[tests]]\nparams.start_cash = 'div(1, 0)'\nexpect = ['round > 0']": "division-by-zero",
+	} {
+		checker, _, _ := editing(socialist + text)
+		report, _ := checker.Check(t.Context(), "mine.toml")
+		if len(report.Diagnostics) == 0 || report.Diagnostics[0].Code != code {
+			t.Errorf("%s gives %v", text, report.Diagnostics)
+		}
+	}
+}

@@ -39,6 +39,11 @@ func Game(game *model.Game, report *diag.Report) (fast, traced *Program) {
 	return newCompiler(teller, image).program(plain, false), newCompiler(teller, image).program(told, true)
 }
 
+// CheckStart reports all that [Game] would, and compiles no step: only the values that a game starts from can be wrong.
+func CheckStart(game *model.Game, report *diag.Report) {
+	startOf(tell.Teller{Game: game, Layout: layout.New(game)}, report)
+}
+
 type compiler struct {
 	tell.Teller
 	out *Program

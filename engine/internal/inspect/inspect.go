@@ -43,6 +43,7 @@ func Check(ctx context.Context, file string, files fs.FS, static bool) (Inspecti
 	} else {
 		recipe.Trial = true
 	}
+	recipe.Unplayed = static
 	game, report := recipe.Build(top)
 	recipe.Sources.WarnOfEncodings(report)
 
@@ -95,7 +96,7 @@ func checkTests(ctx context.Context, top *read.Document, files fs.FS, report *di
 			report.Add(problem)
 		}
 		if test.Get("fails") == nil && ctx.Err() == nil {
-			_, own := load.Recipe{Options: load.Options{Files: files}, Test: test}.Build(top)
+			_, own := load.Recipe{Options: load.Options{Files: files}, Test: test, Unplayed: true}.Build(top)
 			failures = append(failures, load.Errors(own)...)
 		}
 	}

@@ -48,6 +48,7 @@ type Recipe struct {
 	Options
 	Test     *read.Node  // the test that it plays
 	Trial    bool        // it notes which events have fired
+	Unplayed bool        // it is only checked, and gets no programs
 	PastGoal bool        // it goes on when a goal is reached
 	Changes  []Settings  // made to the params of a match under way, in order
 	Sources  *read.Shelf // if not nil, keeps the files that are read
@@ -128,8 +129,12 @@ func (r Recipe) Build(top *read.Document) (*Game, *diag.Report) {
 		return game, report
 	}
 
-	optimize.Game(game.Model)
-	game.Compile(report)
+	if r.Unplayed {
+		compile.CheckStart(game.Model, report)
+	} else {
+		optimize.Game(game.Model)
+		game.Compile(report)
+	}
 	if report.Failed() {
 		return game, report
 	}

@@ -255,19 +255,6 @@ type Scene = Moment & {
 };
 /** What a click does, by the position of a cell or of a link in its list. */
 type Picks = { cells: Map<number, () => void>; links: Map<number, () => void> };
-type EditorOptions = {
-  parent: Element;
-  text: string;
-  label: string;
-  phrases: Record<string, string>;
-  onChange(text: string): void;
-};
-type Editor = {
-  setText(text: string): void;
-  underline(found: Diagnostic[]): void;
-  goTo(line: number, column: number): void;
-  destroy(): void;
-};
 
 // Elements and components. These are stricter than Preact's own types for `h`, which let any attribute through.
 

@@ -1,10 +1,12 @@
 // The two editors of a scenario's text: CodeMirror if the binary has it, or else a text area.
 
 import { t } from "../language.js";
+import { Button } from "../ui/controls.js";
 import { h } from "../ui/h.js";
 import { useLatest } from "../ui/hooks.js";
-import { useLayoutEffect, useRef } from "../lib/preact.js";
-import { offsetOf } from "./offsets.js";
+import { useLayoutEffect, useRef, useState } from "../lib/preact.js";
+import { caretOf, offsetOf } from "./offsets.js";
+import { serviceFor, useRemedies, useRuleAt } from "./service.js";
 
 /**
  * @typedef {object} EditorProps
@@ -15,20 +17,55 @@ import { offsetOf } from "./offsets.js";
  * @property {(text: string) => void} onChange
  */
 
+/** @typedef {EditorProps & { remedies: Remedy[], onCaret: (caret: Caret) => void }} SurfaceProps */
 /** @typedef {{ createEditor: (options: EditorOptions) => Editor }} Bundle */
 
 /** @returns {Promise<(props: EditorProps) => Child>} */
 export async function loadEditor() {
   const address = document.documentElement.dataset.editor;
-  if (!address) return TextArea;
+  if (!address) return withHelp(TextArea);
   /** @type {Bundle} */
   const { createEditor } = await import(address);
-  return (props) => h(CodeEditor, { ...props, createEditor });
+  return withHelp((props) => h(CodeEditor, { ...props, createEditor }));
 }
 
-/** CodeMirror draws itself, in an element that Preact leaves empty. @param {EditorProps & Bundle} props */
+/** Puts under either editor the rule at the caret, and the fixes. @param {(props: SurfaceProps) => Child} surface */
+function withHelp(surface) {
+  /** @param {EditorProps} props */
+  return function HelpedEditor(props) {
+    const [caret, onCaret] = useState(/** @type {Caret | null} */ (null));
+    const { remedies, areCurrent } = useRemedies(props);
+    const rule = useRuleAt(props.draft.path, props.text, caret);
+    return [
+      h(surface, { ...props, remedies, onCaret }),
+      h(RuleInWords, { rule }),
+      areCurrent && remedies.length > 0 && h(Fixes, { remedies }),
+    ];
+  };
+}
+
+/** @param {{ rule: Replies["editor/rule"] | null }} props */
+function RuleInWords({ rule }) {
+  const sentences = rule?.lines.map((line, key) => h("p", { key }, line)) ?? [];
+  return h(
+    "section",
+    { id: "rule-in-words", "aria-label": t.ruleInWords, tabindex: sentences.length ? 0 : undefined },
+    sentences.length ? sentences : h("p", { class: "absent" }, t.noRuleHere),
+  );
+}
+
+/** @param {{ remedies: Remedy[] }} props */
+function Fixes({ remedies }) {
+  return h(
+    "div",
+    { id: "fixes", role: "group", "aria-label": t.fixes },
+    remedies.map(({ line, title, apply }, key) => h(Button, { key, onPress: apply }, t.fixOnLine(line, title))),
+  );
+}
+
+/** CodeMirror draws itself, in an element that Preact leaves empty. @param {SurfaceProps & Bundle} props */
 function CodeEditor({ createEditor, ...props }) {
-  const { text, diagnostics, cursor } = props;
+  const { text, diagnostics, remedies, cursor } = props;
   const latest = useLatest(props);
   const parent = useRef(/** @type {HTMLDivElement | null} */ (null));
   const editor = useRef(/** @type {Editor | null} */ (null));
@@ -38,21 +75,25 @@ function CodeEditor({ createEditor, ...props }) {
       parent: parent.current,
       text: latest.current.text,
       label: t.text,
-      phrases: t.editorPhrases,
+      phrases: { ...t.editorPhrases, ...t.helpPhrases },
+      service: serviceFor(() => latest.current.draft.path),
+      onCaret: (caret) => latest.current.onCaret(caret),
       onChange: (typed) => latest.current.onChange(typed),
     });
     return editor.current.destroy;
   }, [createEditor, latest]);
   useLayoutEffect(() => editor.current?.setText(text), [text]);
-  useLayoutEffect(() => editor.current?.underline(diagnostics), [diagnostics]);
+  useLayoutEffect(() => editor.current?.underline(diagnostics, remedies), [diagnostics, remedies]);
   useLayoutEffect(() => {
     if (cursor) editor.current?.goTo(cursor.line, cursor.column);
   }, [cursor]);
   return h("div", { ref: parent, class: "editor" });
 }
 
-/** @param {EditorProps} props */
-function TextArea({ text, diagnostics, cursor, onChange }) {
+/** @param {SurfaceProps} props */
+function TextArea({ text, diagnostics, cursor, onChange, onCaret }) {
+  /** @param {{ currentTarget: HTMLTextAreaElement }} event */
+  const tellCaret = ({ currentTarget }) => onCaret(caretOf(currentTarget.value, currentTarget.selectionStart));
   const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   useLayoutEffect(() => {
     if (!cursor || !area.current) return;
@@ -70,6 +111,8 @@ function TextArea({ text, diagnostics, cursor, onChange }) {
       autocapitalize: "off",
       "aria-label": t.text,
       "aria-invalid": diagnostics.some(({ warning }) => !warning),
+      onKeyUp: tellCaret,
+      onClick: tellCaret,
       onInput: ({ currentTarget }) => onChange(currentTarget.value),
     }),
   );

@@ -1,6 +1,23 @@
 // The words of the text editor's help.
 
-export const english = {};
+export const english = {
+  ruleInWords: "The rule in plain words",
+  noRuleHere: "Put the cursor in an event or a formula to read it in plain words.",
+  fixes: "Suggested fixes",
+  /** @param {number} line @param {string} title */
+  fixOnLine: (line, title) => `Line ${line}: ${title}`,
+  /** @param {string} file @param {number} line */
+  declaredIn: (file, line) => `${file}, line ${line} (read only)`,
+  /** @type {Record<string, string>} */
+  helpPhrases: {},
+};
 
 /** @type {typeof english} */
-export const french = {};
+export const french = {
+  ruleInWords: "La règle en clair",
+  noRuleHere: "Placez le curseur dans un événement ou une formule pour en lire la règle en clair.",
+  fixes: "Corrections proposées",
+  fixOnLine: (line, title) => `Ligne ${line} : ${title}`,
+  declaredIn: (file, line) => `${file}, ligne ${line} (lecture seule)`,
+  helpPhrases: { Completions: "Propositions", Diagnostics: "Problèmes", "No diagnostics": "Aucun problème" },
+};
