@@ -48,7 +48,7 @@ func (c *checker) fillRows(seats []*entry) {
 			}
 			if n := n.Get("id"); n != nil {
 				id := words.Clean(n.Written())
-				if ids[id] {
+				if ids[id] && !c.isDraft() { // a later patch may remove the other, as when a row is moved
 					c.fail(diag.RepeatedID.At(n.At, words.Quote(id)))
 				}
 				if isAmbiguousID(id, rows, e.Pool != nil) {

@@ -86,6 +86,15 @@ func TestCardsFollowTheirCell(t *testing.T) {
 	}
 }
 
+func TestARowWithAnIDCanBeMoved(t *testing.T) {
+	t.Parallel()
+	s := open(t, "routes", "extends = \"rails\"\nboard = \"brittany\"\n")
+	id := s.view.Rows[7].Values["id"]
+	if s.do(Change{Do: "move", Row: 7, To: 2}); s.view.Rows[2].Values["id"] != id {
+		t.Errorf("got:\n%s", s.text)
+	}
+}
+
 func TestAFileThatHoldsItsCellsIsEditedInPlace(t *testing.T) {
 	t.Parallel()
 	s := open(t, "", oneFile)
@@ -121,7 +130,6 @@ func TestANewCellHidesNoOther(t *testing.T) {
 		if len(places) != s.view.Start.Cells.Length {
 			t.Errorf("two cells are at one place:\n%s", s.text)
 		}
-		t.Log(s.text)
 	}
 }
 

@@ -37,7 +37,7 @@ func (e *Editor) wanted(change Change) ([]row, error) {
 		return nil, text.Refuse(tooManyRows, text.Count(mostRows, e.language))
 	case len(rows) == 0:
 		return nil, text.Refuse(lastRow)
-	case e.list.Fixed && (len(rows) != len(e.list.Rows) || change.Do == "move"):
+	case e.list.Fixed && !slices.EqualFunc(rows, e.rows(), func(a, b row) bool { return a.was == b.was }):
 		return nil, text.Refuse(fixedRows)
 	}
 	return rows, e.checkRemovals(rows)
