@@ -101,7 +101,7 @@ func TestBrowserEditsWithoutTheBundle(t *testing.T) {
 	b.until("delete document.documentElement.dataset.editor") // as a binary built without Node serves it
 	b.click(`a[href="#edit/a.toml"]`)
 	b.enter("#setting-rounds", "9\r")
-	b.until(element("textarea") + `.value.includes("max_rounds = 9")`)
+	b.until(element(".editor textarea") + `.value.includes("max_rounds = 9")`)
 	b.write("bord = 1")
 	b.see("#findings", "line 3")
 	b.click("#findings button")

@@ -294,7 +294,7 @@ func TestBrowserKeepsAGameThatWasPlayedIn(t *testing.T) {
 
 	other := f.openTab(b.ctx, "")
 	other.reads("Games under way")
-	other.use("Monopoly")
+	other.click(`a[href^="#game/"]`)
 	other.reads("Player 1 buys")
 
 	b.toFront()

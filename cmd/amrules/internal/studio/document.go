@@ -31,7 +31,7 @@ func (s *Studio) open(c call, request openRequest) (document, error) {
 	if name, isBuiltin := strings.CutPrefix(request.ID, workspace.BuiltinPrefix); isBuiltin {
 		return s.openBuiltin(name, request.Taken, c.language)
 	}
-	file, err := s.workspace.ReadScenario(request.ID)
+	file, err := s.workspace.ReadText(request.ID)
 	source := workspace.Source{Path: request.ID, Text: file.Text}
 	return document{Source: source, Kind: file.Kind, Version: file.Version}, err
 }
@@ -125,7 +125,7 @@ func (s *Studio) save(_ call, request saveRequest) (saveReply, error) {
 			return saveReply{Hides: hidden}, nil
 		}
 	}
-	version, written, err := s.workspace.WriteScenario(request.Path, request.Text, request.Version)
+	version, written, err := s.workspace.WriteText(request.Path, request.Text, request.Version)
 	return saveReply{Version: version, Written: written}, err
 }
 

@@ -44,7 +44,7 @@ type fileRequest struct {
 }
 
 func (s *Studio) aboutFile(c call, request fileRequest) (aboutFile, error) {
-	file, err := s.workspace.ReadScenario(request.Path)
+	file, err := s.workspace.ReadText(request.Path)
 	if err != nil {
 		return aboutFile{}, err
 	}

@@ -48,8 +48,8 @@ func (w *Workspace) Look(name string) (File, error) {
 	return File{Version: version, Kind: kind, Text: engine.EditorText(data)}, nil
 }
 
-// ReadScenario is like [Workspace.Look], but it refuses anything other than a scenario or a part of one.
-func (w *Workspace) ReadScenario(name string) (File, error) {
+// ReadText is like [Workspace.Look], but it refuses anything other than a scenario or a part of one.
+func (w *Workspace) ReadText(name string) (File, error) {
 	file, err := w.Look(name)
 	switch {
 	case err != nil:
@@ -79,9 +79,9 @@ func (w *Workspace) read(name string) (data []byte, version string, err error) {
 	return data, versionOf(data), nil
 }
 
-// WriteScenario replaces a scenario, or a part of one, only if the file still has the version expected, which is empty
+// WriteText replaces a scenario, or a part of one, only if the file still has the version expected, which is empty
 // for a new file. It gives the version that the file has afterwards, whether or not it was written.
-func (w *Workspace) WriteScenario(name, contents, expected string) (version string, written bool, err error) {
+func (w *Workspace) WriteText(name, contents, expected string) (version string, written bool, err error) {
 	w.writing.Lock()
 	defer w.writing.Unlock()
 	old, version, err := w.read(name)

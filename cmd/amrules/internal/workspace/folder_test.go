@@ -46,7 +46,7 @@ func TestALinkInsideTheFolderIsFollowedAndKept(t *testing.T) {
 			t.Errorf("through %s, the file holds %q", name, got)
 		}
 	}
-	_, _, err := w.WriteScenario("veiled.toml", "", versionOf([]byte(child)))
+	_, _, err := w.WriteText("veiled.toml", "", versionOf([]byte(child)))
 	wantError(t, err, "not the name of a scenario")
 	for link := range links {
 		if _, err := os.Readlink(filepath.Join(dir, link)); err != nil {
@@ -65,7 +65,7 @@ func TestAFileIsSavedWholeOrNotAtAll(t *testing.T) {
 	writer.Go(func() {
 		defer done()
 		for i := range 20 {
-			_, written, err := w.WriteScenario("a.toml", texts[(i+1)%2], versionOf([]byte(texts[i%2])))
+			_, written, err := w.WriteText("a.toml", texts[(i+1)%2], versionOf([]byte(texts[i%2])))
 			if !written {
 				t.Error("not written:", err)
 			}
@@ -78,7 +78,7 @@ func TestAFileIsSavedWholeOrNotAtAll(t *testing.T) {
 		}
 	}
 	writer.Wait()
-	_, _, err := w.WriteScenario("missing/a.toml", child, "")
+	_, _, err := w.WriteText("missing/a.toml", child, "")
 	wantError(t, err, "no folder")
 	if entries, _ := os.ReadDir(dir); len(entries) != 1 {
 		t.Errorf("left behind: %v", entries)

@@ -19,7 +19,7 @@ type stored struct {
 }
 
 func (w *Workspace) take(name string) (stored, error) {
-	file, err := w.ReadScenario(name)
+	file, err := w.ReadText(name)
 	if err != nil {
 		return stored{}, err
 	}

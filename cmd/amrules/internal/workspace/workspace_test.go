@@ -30,7 +30,7 @@ func wantError(t *testing.T, err error, words string) {
 // write saves a scenario over whatever version it has.
 func write(t *testing.T, w *Workspace, name, contents string) {
 	t.Helper()
-	_, written, err := w.WriteScenario(name, contents, w.Version(name))
+	_, written, err := w.WriteText(name, contents, w.Version(name))
 	if !written {
 		t.Fatalf("%s was not written: %v", name, err)
 	}
@@ -84,12 +84,12 @@ func TestOnlyTheExpectedVersionIsReplaced(t *testing.T) {
 	onEachStorage(t, func(t *testing.T, w *Workspace) {
 		write(t, w, "a.toml", child)
 		for _, stale := range []string{"", "another"} {
-			version, written, err := w.WriteScenario("a.toml", "# mine", stale)
+			version, written, err := w.WriteText("a.toml", "# mine", stale)
 			if err != nil || written || version != versionOf([]byte(child)) {
 				t.Errorf("with version %q: written %v, %v", stale, written, err)
 			}
 		}
-		if file, _ := w.ReadScenario("a.toml"); file.Text != child {
+		if file, _ := w.ReadText("a.toml"); file.Text != child {
 			t.Errorf("the file holds %q", file.Text)
 		}
 	})
@@ -103,7 +103,7 @@ func TestWhatWasSavedAsAScenarioStaysOne(t *testing.T) {
 		if listed := w.Scenarios(); len(listed) != 1 || listed[0].Name != "mine.toml" {
 			t.Errorf("it lists %v", listed)
 		}
-		_, err := w.ReadScenario("theirs.toml")
+		_, err := w.ReadText("theirs.toml")
 		wantError(t, err, "not a scenario")
 	})
 }

@@ -16,7 +16,8 @@ export function App({ router }) {
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     main.current?.scrollTo(0, 0);
-    if (screen.takesFocus) main.current?.focus();
+    const scroller = main.current?.querySelector("[data-takes-focus]") ?? main.current;
+    if (screen.takesFocus && scroller instanceof HTMLElement) scroller.focus();
   }, [screen]);
   return h(
     Fragment,

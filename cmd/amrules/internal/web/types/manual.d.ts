@@ -30,6 +30,6 @@ interface Replies {
 }
 interface Memories {
   /** Where the manual was left. */
-  reading: { address: string; top: number };
+  reading: { address: string; language: string; top: number };
   search: string;
 }

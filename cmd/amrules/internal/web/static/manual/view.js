@@ -1,7 +1,7 @@
 // The manual: a page, beside a search and the page's headings.
 
 import { ask, refusal } from "../api.js";
-import { t } from "../language.js";
+import { language, t } from "../language.js";
 import { recall, remember } from "../memory.js";
 import { h } from "../ui/h.js";
 import { manualLink } from "../ui/help.js";
@@ -19,8 +19,9 @@ const contents = "README.md";
 export async function loadManual(address, signal) {
   const left = recall("reading", "");
   const [name, anchor = ""] = (address || left?.address || contents).split("#");
-  /** @type {number | undefined} Where the page was scrolled to, if this is a return to it. */
-  const top = address ? history.state?.top : left?.top;
+  /** @type {Memories["reading"] | null | undefined} If this is a return to the page. */
+  const place = address ? history.state : left;
+  const top = anchor && place?.language !== language ? undefined : place?.top; // a translation is of another length
   const page = await ask("manual/page", { name, anchor }).catch(refusal);
   if (signal.aborted) return null;
   if (page instanceof Error)
@@ -29,23 +30,36 @@ export async function loadManual(address, signal) {
   return h(ManualView, { page, address: anchor ? `${name}#${anchor}` : name, top });
 }
 
+/** @param {HTMLElement} article */
+function showTarget(article) {
+  const target = article.querySelector(".target");
+  if (target) target.scrollIntoView({ block: target.matches("tr") ? "center" : "start" });
+  else article.scrollTo(0, 0);
+}
+
 /** @param {{ page: ManualPage, address: string, top?: number }} props */
 function ManualView({ page, address, top }) {
   const article = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const box = article.current;
     if (!box) return;
-    const target = box.querySelector(".target");
-    if (top !== undefined) box.scrollTo(0, top);
-    else target?.scrollIntoView({ block: target.matches("tr") ? "center" : "start" });
-    remember("reading", "", { address, top: box.scrollTop });
+    if (top === undefined) showTarget(box);
+    else box.scrollTo(0, top);
+    remember("reading", "", { address, language, top: box.scrollTop });
   }, [address, top]);
 
   /** @param {number} scrolled */
   function notePlace(scrolled) {
-    remember("reading", "", { address, top: scrolled });
-    const isStillOpen = !article.current?.closest("main[aria-busy=true]");
-    if (isStillOpen) history.replaceState({ top: scrolled }, "");
+    if (article.current?.closest("main[aria-busy=true]")) return; // the address is already another's
+    const place = { address, language, top: scrolled };
+    remember("reading", "", place);
+    history.replaceState(place, "");
+  }
+
+  /** A link to the present address loads nothing, but must still lead there. @param {MouseEvent} event */
+  function onClick({ target }) {
+    const isHere = target instanceof Element && target.closest("a")?.href === location.href;
+    if (isHere && article.current) showTarget(article.current);
   }
 
   const headings = page.headings.map(({ id, label }) =>
@@ -57,7 +71,7 @@ function ManualView({ page, address, top }) {
   );
   return h(
     "div",
-    { class: "manual" },
+    { class: "manual", onClick },
     h(
       "aside",
       {},
@@ -66,7 +80,12 @@ function ManualView({ page, address, top }) {
     ),
     h(
       "article",
-      { ref: article, tabindex: 0, onScrollEnd: ({ currentTarget }) => notePlace(currentTarget.scrollTop) },
+      {
+        ref: article,
+        tabindex: 0,
+        "data-takes-focus": true,
+        onScrollEnd: ({ currentTarget }) => notePlace(currentTarget.scrollTop),
+      },
       page.notice && h("p", { class: "caution untranslated", role: "note" }, `△ ${page.notice}`),
       h(
         "div",

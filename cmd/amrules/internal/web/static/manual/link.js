@@ -1,1 +1,0 @@
-export { manualLink } from "../ui/help.js";
