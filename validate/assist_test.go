@@ -81,6 +81,7 @@ func TestCompletionOffersWhatFits(t *testing.T) {
 		"order = \"‸\"":                   "listed random",
 		"ignore = ['‸']":                  "few-cells",
 		"unset = ['‸']":                   "params.buyback",
+		"actions.a.takes = ['p: pl‸']":    "player",
 		"hints = ‸":                       "true false",
 		"[[players]]\nstrategy = \"pr‸":   "prudent human -rent",
 		"[[players]]\nstrategy = 'prudent'\nowns = ['‸']": "Bakery Boulangerie",
@@ -139,6 +140,8 @@ func TestCompletionWritesWhatTheWordNeeds(t *testing.T) {
 		{"[[events]]\nw‸", "when", "[[events]]\nwhen = \"‸\""},
 		{"[[events]]\nst‸", "steps", "[[events]]\nsteps = [{ ‸ }]"},
 		{"[[events]]\non = ro‸", "round_end", "[[events]]\non = \"round_end‸\""},
+		{"order = 'li‸", "listed", "order = 'listed'‸"},
+		{"variables.v.type = 'list of ce‸?'", "cell", "variables.v.type = 'list of cell‸?'"},
 		{"[[ev‸]]", "events", "[[events‸]]"},
 		{"formulas.rent = '1 + su‸'", "subsidy", "formulas.rent = '1 + subsidy(player, cell)‸'"},
 		{"formulas.rent = 'm‸ * 2'", "min", "formulas.rent = 'min(‸) * 2'"},
@@ -169,6 +172,7 @@ func TestLookupExplainsAWordAndFindsItsDeclaration(t *testing.T) {
 		{"[[events]]\nwh‸en = 'true'", "only if this holds", "que si cette condition", "", ""},
 		{"[[players]]\nstrategy = 'pru‸dent'", "a strategy", "une stratégie", rules, "strategies.prudent"},
 		{"[[events]]\nsteps = [\n{ let = 'é', be = 1 },\n{ say = '{é‸}' }]", "a whole number", "entier", "mine.toml", "let = 'é'"},
+		{"[[eve‸nts]]\nwhen = 'round >= 10'\nparams.buyback = 5", "From round 10", "manche 10", "", ""},
 		{"extends = 'par‸ent'", "Père", "Père", "parent.toml", "socialiste"},
 		{"extends = 'mono‸poly'", "Monopoly", "Monopoly", "builtin:profiles/monopoly.toml", ""},
 	} {
@@ -191,6 +195,31 @@ func TestLookupExplainsAWordAndFindsItsDeclaration(t *testing.T) {
 		}
 		if at.File != c.file || at.File != "" && !strings.Contains(strings.Split(at.Source, "\n")[at.Line-1], c.line) {
 			t.Errorf("%s is declared in %s, line %d", c.text, at.File, at.Line)
+		}
+	}
+}
+
+func TestRuleAtFindsTheRuleAroundAPlace(t *testing.T) {
+	t.Parallel()
+	const event = "name = 'aid'\nsteps = [\n  { say = 'a' },\n]\n"
+	for text, want := range map[string]string{
+		"[formulas]\nre‸nt = '5'\ntax = '0'":                  "formulas rent",
+		"[formulas]\nrent = '5'\ntax = '0' # none‸":           "formulas tax",
+		"form‸ulas.rent = '5'":                                "formulas rent",
+		"[formulas]\n‸\nrent = '5'":                           "",
+		"‸[[events]]\n" + event:                               "events aid",
+		"[[events]]\n" + strings.Replace(event, ",", "‸,", 1): "events aid",
+		"[ends.long]\nwhen = 'round > ‸5'":                    "ends long",
+		"[params]\nbuyback = ‸5":                              "",
+		"[formulas]\nrent = '5 +‸'":                           "",
+	} {
+		checker, line, column := editing(socialist + text)
+		got := ""
+		if rule, _ := checker.RuleAt(t.Context(), "mine.toml", line, column); rule != nil {
+			got = rule.Section + " " + rule.Name
+		}
+		if got != want {
+			t.Errorf("%s\nis in the rule %q", text, got)
 		}
 	}
 }
@@ -225,6 +254,8 @@ func TestFixesMendTheText(t *testing.T) {
 		{"title = Été", `title = "Été"`},
 		{"title = « Été »", `title = "Été"`},
 		{`title = "Été`, `title = "Été"`},
+		{"[events]\nsteps = []", "[[events]]\nsteps = []"},
+		{"title = “L’été”", `title = "L’été"`},
 		{"hints = faux", "hints = false"},
 		{"max_rounds: 5", "max_rounds = 5"},
 		{"max_rounds = 5;", "max_rounds = 5"},

@@ -74,6 +74,9 @@ func (s *Site) describe(o offer, word diag.Span) Symbol {
 	if label != words.Plain(o.Name) {
 		symbol.Help = said(label)
 	}
+	if o.Sees != nil {
+		symbol.Help = append(symbol.Help, diag.EventsSee.With(words.Choices(o.Sees)))
+	}
 	if o.Name == "inherited" && o.At.End > 0 {
 		symbol.Help = append(symbol.Help, diag.ItsValue.With(brief(o.At.Text())))
 	}

@@ -40,7 +40,7 @@ func TestEveryKeyHasItsHelp(t *testing.T) {
 				t.Errorf("%s.%s needs a meaning in each language", table.Key, row.Key)
 			}
 			holds := string(shapeOf(row).item())
-			isValue := slices.Contains(strings.Fields("expression iteration call template value number bool plain"), holds)
+			isValue := slices.Contains(strings.Fields("expression iteration call template parameter value number bool plain"), holds)
 			if !isValue && !shape(holds).isTable() && !strings.ContainsAny(holds, "@|") {
 				t.Errorf("%s.%s holds %s, which is no shape", table.Key, row.Key, holds)
 			}

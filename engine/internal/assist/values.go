@@ -35,6 +35,11 @@ func (s *Site) values() offers {
 		}
 	case "value":
 		found = s.valuesOfType(typed)
+	case "@type", "parameter": // the name of a type may be only a part of the value, as in "list of cell"
+		if holds == "@type" || strings.Contains(typed, ":") {
+			found.word = s.wordAtCursor()
+			found.add(s.sight.Declared("type")...)
+		}
 	case "bool":
 		return s.truths()
 	default:
@@ -66,11 +71,12 @@ func (s *Site) truths() offers {
 // wholeValue offers names that each make the whole of a value.
 func (s *Site) wholeValue(symbols []check.Symbol) offers {
 	found := offers{word: s.Word}
+	closing := ""
 	if s.Open { // the rest of the line is no part of it
-		found.word.End = s.wordAtCursor().End
+		found.word.End, closing = s.wordAtCursor().End, s.Quote
 	}
 	for _, symbol := range symbols {
-		found.symbols = append(found.symbols, offer{Symbol: symbol, insert: s.escaped(symbol.Name)})
+		found.symbols = append(found.symbols, offer{Symbol: symbol, insert: s.escaped(symbol.Name) + closing})
 	}
 	return found
 }

@@ -74,11 +74,11 @@ func (s *source) percentSign(i int) *diag.Problem {
 		after.Is(lexer.Bracket, "(", "[") || after.Is(lexer.Operator, ".", "#")
 	switch {
 	case !negative && !positive, after.Kind == lexer.Identifier && s.token(i+3).Kind == lexer.Identifier: // 5 % of base
-		share := number.En + " / 100"
-		if s.token(i-1).Is(lexer.Operator, "/", "^", "**") {
-			share = "(" + share + ")"
+		problem := diag.PercentInExpression.At(at, number)
+		if s.token(i-1).Is(lexer.Operator, "*") || after.Is(lexer.Operator, "*") { // in price + 5 %, more is missing
+			problem.Rewrite(number.En + " / 100")
 		}
-		return diag.PercentInExpression.At(at, number).Rewrite(share)
+		return problem
 	case negative && s.touches(i), likePercent && after.Kind != lexer.Number:
 		s.warnings = append(s.warnings, diag.MaybePercent.At(at, number))
 	}

@@ -64,7 +64,7 @@ func (c *checker) items(array *read.Node) []*read.Node {
 // tables are the items of an array of tables.
 func (c *checker) tables(array *read.Node) []*read.Node {
 	if array.Is(read.Table) && c.root.Get(array.Key) == array {
-		c.fail(diag.NeedsTables.At(array.KeyAt, words.Plain(words.Clean(array.Key))))
+		c.fail(diag.NeedsTables.At(array.KeyAt, words.Plain(words.Clean(array.Key))).DoubleBrackets())
 		return nil
 	}
 	notATable := func(n *read.Node) bool { return !c.shaped(n, read.Table, diag.ATable) }

@@ -14,8 +14,9 @@ import (
 // Symbol is a name, and what the checker knows of it.
 type Symbol struct {
 	Name  string
-	Sort  string // such as "param", "field" or "moment"
-	Usage string // how it is called, if it takes arguments
+	Sort  string   // such as "param", "field" or "moment"
+	Usage string   // how it is called, if it takes arguments
+	Sees  []string // the names that a moment gives to its events
 	Type  model.Type
 	Label words.Text
 	At    diag.Span // its declaration; empty for what the engine provides
@@ -113,7 +114,9 @@ func (s Sight) Declared(sort string) (symbols []Symbol) {
 	case "moment":
 		in("moments", sortedKeys(c.moments))
 		for i, moment := range symbols {
-			symbols[i].Usage = signature(moment.Name, c.moments[moment.Name].Params)
+			for _, seen := range c.moments[moment.Name].Params {
+				symbols[i].Sees = append(symbols[i].Sees, seen.Name)
+			}
 		}
 	case "event":
 		for _, event := range c.root.Get("events").Entries() {

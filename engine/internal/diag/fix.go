@@ -28,6 +28,16 @@ func (p *Problem) Replace(at Span, text string) *Problem {
 // Rewrite offers to write a text in the place of all that is at fault.
 func (p *Problem) Rewrite(text string) *Problem { return p.Replace(p.At, text) }
 
+// DoubleBrackets offers to write [[name]], if the problem is at the name in [name].
+func (p *Problem) DoubleBrackets() *Problem {
+	if at := p.At; at.Start > 0 && at.End < len(at.File.Text) {
+		if header := (Span{at.File, at.Start - 1, at.End + 1}); header.Text() == "["+at.Text()+"]" {
+			p.Replace(header, "["+header.Text()+"]")
+		}
+	}
+	return p
+}
+
 func brief(text string) string {
 	const longest = 60
 	runes := []rune(strings.Join(strings.Fields(words.Clean(text)), " "))

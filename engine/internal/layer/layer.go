@@ -214,7 +214,7 @@ func (l *loader) checkOwnKeys(root *read.Node) {
 	switch tests := root.Get("tests"); {
 	case tests == nil:
 	case !tests.Is(read.Array) || slices.ContainsFunc(tests.Items, func(n *read.Node) bool { return !n.Is(read.Table) }):
-		l.report.Add(diag.NeedsTables.At(tests.KeyAt, words.Plain("tests")))
+		l.report.Add(diag.NeedsTables.At(tests.KeyAt, words.Plain("tests")).DoubleBrackets())
 	case len(tests.Items) > maxTests:
 		l.report.Add(diag.TooMany.At(tests.KeyAt, words.Count(maxTests), words.Plain("tests")))
 	}

@@ -68,7 +68,7 @@ func (l *loader) merge(into, entry *read.Node, path string) {
 		}
 		l.report.Add(diag.NeedsTable.At(entry.KeyAt, header))
 	case (path == "events" || path == "patch") && !entry.Is(read.Array):
-		l.report.Add(diag.NeedsTables.At(entry.KeyAt, words.Plain(path)))
+		l.report.Add(diag.NeedsTables.At(entry.KeyAt, words.Plain(path)).DoubleBrackets())
 	default:
 		entry.Earlier = earlier
 		into.Put(entry)

@@ -14,21 +14,22 @@ import (
 // This file offers fixes for a line that is not TOML.
 
 var (
-	curlyQuotes = regexp.MustCompile(`[“«] ?| ?[”»]`)
-	valueOfPair = regexp.MustCompile(`^(\s*[\w.-]+\s*=\s*)([^"\[{#\s'][^"#]*?)(\s*(?:#.*)?)$`)
-	keyAndSign  = regexp.MustCompile(`^(\s*[\w.-]+)\s*(?::|==)\s*`)
-	slashes     = regexp.MustCompile(`^((?:[^"'/]|"[^"]*"|'[^']*')*)//`)
-	lastSign    = regexp.MustCompile(`\s*[,;](\s*(?:#[^"]*)?)$`)
-	outerQuotes = regexp.MustCompile(`^([^"]*")(.*)("[^"]*)$`)
-	truthWord   = regexp.MustCompile(`(?i)(=\s*)(?:vrai|oui|yes|true)\b`)
-	falseWord   = regexp.MustCompile(`(?i)(=\s*)(?:faux|non|no|false)\b`)
+	curlyQuotes  = regexp.MustCompile(`[“«] ?| ?[”»]`)
+	curlySingles = regexp.MustCompile(`‘([^’]*)’`)
+	valueOfPair  = regexp.MustCompile(`^(\s*[\w.-]+\s*=\s*)([^"\[{#\s'][^"#]*?)(\s*(?:#.*)?)$`)
+	keyAndSign   = regexp.MustCompile(`^(\s*[\w.-]+)\s*(?::|==)\s*`)
+	slashes      = regexp.MustCompile(`^((?:[^"'/]|"[^"]*"|'[^']*')*)//`)
+	lastSign     = regexp.MustCompile(`\s*[,;](\s*(?:#[^"]*)?)$`)
+	outerQuotes  = regexp.MustCompile(`^([^"]*")(.*)("[^"]*)$`)
+	truthWord    = regexp.MustCompile(`(?i)(=\s*)(?:vrai|oui|yes|true)\b`)
+	falseWord    = regexp.MustCompile(`(?i)(=\s*)(?:faux|non|no|false)\b`)
 )
 
 // mendings gives, for each explanation of a syntax error, what the line should have been.
 var mendings = map[words.Text]func(line string) string{
 	diag.Backslash: func(line string) string { return strings.ReplaceAll(line, `\`, "/") },
 	diag.CurlyQuotes: func(line string) string {
-		return strings.NewReplacer("‘", "'", "’", "'").Replace(curlyQuotes.ReplaceAllString(line, `"`))
+		return curlySingles.ReplaceAllString(curlyQuotes.ReplaceAllString(line, `"`), "'${1}'")
 	},
 	diag.UnclosedQuote: func(line string) string { return line + `"` },
 	diag.Fence:         func(string) string { return "" },

@@ -80,6 +80,7 @@ func (c *checker) check(ctx context.Context, open documents, d *document, static
 	if err != nil {
 		return
 	}
+	d.report.Store(&report)
 	found := []protocol.Diagnostic{}
 	for _, diagnostic := range report.Diagnostics {
 		if other := open[keyOf(diagnostic.File)]; other == d || other == nil || !diagnostic.Warning {
@@ -152,7 +153,14 @@ func (s *server) codeActions(ctx context.Context, params *protocol.CodeActionPar
 	if d == nil || !d.isOurs || len(only) > 0 && !slices.Contains(only, protocol.CodeActionKindQuickFix) {
 		return actions, nil
 	}
-	report, err := s.documents.check(ctx, d, true)
+	report := d.report.Load() // some editors ask each time that the cursor moves
+	if report == nil {
+		fresh, err := s.documents.check(ctx, d, true)
+		if err != nil {
+			return nil, err
+		}
+		report = &fresh
+	}
 	for _, found := range report.Diagnostics {
 		shown := d.diagnostic(found, s.Language)
 		isAsked := params.Range.Start.Line <= shown.Range.Start.Line && shown.Range.Start.Line <= params.Range.End.Line
@@ -167,5 +175,5 @@ func (s *server) codeActions(ctx context.Context, params *protocol.CodeActionPar
 			})
 		}
 	}
-	return actions, err
+	return actions, nil
 }

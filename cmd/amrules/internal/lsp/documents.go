@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"sync/atomic"
 	"testing/fstest"
 	"unicode/utf16"
 
@@ -15,9 +16,10 @@ import (
 	"go.lsp.dev/uri"
 
 	"amrules/engine"
+	"amrules/validate"
 )
 
-// document is a text that the editor has open. It never changes: an edit makes a new one.
+// document is a text that the editor has open. An edit makes a new one.
 type document struct {
 	uri     uri.URI
 	path    string
@@ -25,6 +27,7 @@ type document struct {
 	text    string
 	lines   []string
 	isOurs  bool
+	report  atomic.Pointer[validate.Report] // that of its latest check, if there has been one
 }
 
 // documents holds the open texts, by the key of their path. It is also the disk, as it will be once they are saved.

@@ -16,11 +16,14 @@ func (b *tab) toEndOfText() {
 	b.press(kb.End, chromedp.ModifierCtrl)
 }
 
-func TestBrowserFixesTheText(t *testing.T) {
+func TestBrowserFixesTheTextAndPutsItIntoWords(t *testing.T) {
 	t.Parallel()
 	f := serveFolder(t, map[string]string{"a.toml": "extends = 'socialiste'\n[formulas]\nrent = '/* é😀 */ player.csah / 100'\n"})
 	b := f.browse("#edit/a.toml")
 	b.doubleClick("Line 3: Write cash", shown("No problem found"))
+	b.toEndOfText()
+	b.press(kb.ArrowUp)
+	b.see("#rule-in-words", "cash")
 	b.press("s", chromedp.ModifierCtrl)
 	b.until(`!document.querySelector("#discard")`)
 	if want := "extends = 'socialiste'\n[formulas]\nrent = '/* é😀 */ player.cash / 100'\n"; f.file("a.toml") != want {

@@ -38,19 +38,19 @@ function withHelp(surface) {
     const rule = useRuleAt(props.draft.path, props.text, caret);
     return [
       h(surface, { ...props, remedies, onCaret }),
-      h(RuleInWords, { rule }),
+      h(RuleInWords, { rule, hasError: props.draft.diagnostics.some(({ warning }) => !warning) }),
       areCurrent && remedies.length > 0 && h(Fixes, { remedies }),
     ];
   };
 }
 
-/** @param {{ rule: Replies["editor/rule"] | null }} props */
-function RuleInWords({ rule }) {
+/** @param {{ rule: Replies["editor/rule"] | null, hasError: boolean }} props */
+function RuleInWords({ rule, hasError }) {
   const sentences = rule?.lines.map((line, key) => h("p", { key }, line)) ?? [];
   return h(
     "section",
     { id: "rule-in-words", "aria-label": t.ruleInWords, tabindex: sentences.length ? 0 : undefined },
-    sentences.length ? sentences : h("p", { class: "absent" }, t.noRuleHere),
+    sentences.length ? sentences : h("p", { class: "absent" }, hasError ? t.ruleAwaitsFix : t.noRuleHere),
   );
 }
 

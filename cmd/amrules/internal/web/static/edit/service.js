@@ -51,7 +51,7 @@ function OtherFile({ text = "", line }) {
   return h(
     "pre",
     { class: "other-file", tabindex: 0 },
-    lines.slice(0, line - 1).join("\n"),
+    [...lines.slice(0, line - 1), ""].join("\n"),
     h("mark", { ref: mark }, lines[line - 1]),
     lines.slice(line).join("\n"),
   );
