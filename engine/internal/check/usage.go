@@ -88,6 +88,11 @@ func (c *checker) findWhatLasts() {
 	})
 	heeded.Vars[c.game.Stock.Effort], heeded.Vars[c.game.Stock.Horizon] = true, true
 	heeded.Vars[c.game.Bracket.Above], heeded.Vars[c.game.Bracket.Rate] = true, true
+	for _, name := range c.root.Get("formulas").Keys() {
+		if f := c.formulas[name].Formula; heeded.Calls(f) {
+			c.game.HeededFormulas = append(c.game.HeededFormulas, f)
+		}
+	}
 	// Params are evaluated again when a game is resumed, so whatever they read counts too.
 	followed := map[*model.Var]bool{}
 	for more := true; more; {

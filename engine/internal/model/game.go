@@ -171,6 +171,8 @@ type Game struct {
 	Used map[*Var]bool
 	// Heeded holds those that still can once set-up is over, and Consulted all that decides how a game goes on.
 	Heeded, Consulted map[*Var]bool
+	// HeededFormulas are those of [formulas] that are still called once set-up is over, in the order declared.
+	HeededFormulas []*Formula
 }
 
 // EachQuery visits the place of each expression that is worked out between steps, rather than by one.

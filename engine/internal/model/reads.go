@@ -39,6 +39,9 @@ func (r *Reads) Expr(e *Expr) {
 	}
 }
 
+// Calls tells whether a formula is among all that is called.
+func (r *Reads) Calls(f *Formula) bool { return r.formulas[f] }
+
 // Steps adds what steps read.
 func (r *Reads) Steps(steps []*Step) {
 	for _, step := range steps {
