@@ -1,3 +1,169 @@
 package studio
 
-func (s *Studio) rulesOperations() map[string]Operation { return nil }
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"amrules/cmd/amrules/internal/studio/builder"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/cmd/amrules/internal/workspace"
+	"amrules/engine"
+)
+
+// The Rules panel: the list of a scenario's rules, the gallery of policies, and the rule builder.
+
+func (s *Studio) rulesOperations() map[string]Operation {
+	return map[string]Operation{
+		"rules/list":   operation(Files, s.listRules),
+		"rules/fill":   operation(Files, s.fillRule),
+		"rules/write":  operation(Checks, s.writeRule),
+		"rules/remove": operation(Files, s.removeRule),
+		"rules/switch": operation(Files, s.switchRule),
+
+		"policies/gallery": operation(Files, s.gallery),
+		"policies/explain": operation(Files, s.explainPolicy),
+		"policies/include": operation(Files, s.includePolicy),
+		"policies/remove":  operation(Files, s.removePolicy),
+		"policies/copy":    operation(Checks, s.copyPolicy),
+	}
+}
+
+type rulesList struct {
+	Own       []shownRule     `json:"own"`
+	Policies  []shownPolicy   `json:"policies"`
+	Inherited []inheritedFile `json:"inherited"`
+	Off       []string        `json:"off"` // the names of the inherited events that this file unsets
+}
+
+type shownRule struct {
+	Title string     `json:"title"`
+	Lines []sentence `json:"lines"`
+	Line  int        `json:"line"`
+	// Key stands for an event of this file, which can be removed. Rule is given if the builder can change it.
+	Key  string        `json:"key,omitzero"`
+	Rule *builder.Rule `json:"rule,omitzero"`
+	// Switch is the name of an inherited event that can be switched off.
+	Switch string `json:"switch,omitzero"`
+}
+
+type sentence struct {
+	Text  string `json:"text"`
+	Depth int    `json:"depth"`
+}
+
+type shownPolicy struct {
+	listing
+	Params []string    `json:"params"`
+	Rules  []shownRule `json:"rules"`
+}
+
+type inheritedFile struct {
+	Title string      `json:"title"`
+	Rules []shownRule `json:"rules"`
+}
+
+func (s *Studio) listRules(c call, source workspace.Source) (rulesList, error) {
+	open, err := s.openScenario(source)
+	if err != nil {
+		return rulesList{}, err
+	}
+	list := rulesList{Own: []shownRule{}, Policies: []shownPolicy{}, Inherited: []inheritedFile{}, Off: []string{}}
+	plain, menus := open.game.PlainRules(), open.builder(c.language)
+	take := func(isTaken func(engine.PlainRule) bool) (taken []engine.PlainRule) {
+		plain = slices.DeleteFunc(plain, func(rule engine.PlainRule) bool {
+			if isTaken(rule) {
+				taken = append(taken, rule)
+			}
+			return isTaken(rule)
+		})
+		return taken
+	}
+	ofFile := func(file string) []engine.PlainRule {
+		return take(func(rule engine.PlainRule) bool { return fileOf(rule) == file })
+	}
+
+	for _, event := range open.events() {
+		shown := shownRule{Title: event.name, Lines: []sentence{}}
+		for _, rule := range take(event.is) {
+			shown = showRule(rule, c.language)
+		}
+		if shown.Key = event.key; event.isUnnamed {
+			shown.Title = unnamedRule.In(c.language)
+		}
+		if rule, _, isBuilt := event.read(menus); isBuilt {
+			shown.Rule = &rule
+		}
+		list.Own = append(list.Own, shown)
+	}
+	list.Own = append(list.Own, showRules(ofFile(open.Path), c.language)...)
+	for _, included := range open.includes() {
+		p := s.readPolicy(included.file)
+		rules := showRules(ofFile(p.file), c.language)
+		list.Policies = append(list.Policies, shownPolicy{p.listing(c.language), p.params(), rules})
+	}
+	for _, file := range slices.Backward(open.files) {
+		if rules := ofFile(file); len(rules) > 0 {
+			list.Inherited = append(list.Inherited, s.showInherited(file, rules, file != open.files[0], c.language))
+		}
+	}
+	for _, path := range open.names("unset") {
+		if name, isEvent := strings.CutPrefix(path, unsetEvent); isEvent && !strings.Contains(name, ".") {
+			list.Off = append(list.Off, name)
+		}
+	}
+	return list, nil
+}
+
+// showInherited lets the events of a parent be switched off, but not those of the game itself, which it needs.
+func (s *Studio) showInherited(file string, rules []engine.PlainRule, isParent bool, in engine.Language) inheritedFile {
+	title := cmp.Or(engine.Describe(file, s.workspace.Files()).Title.In(in), file)
+	shown := inheritedFile{text.Fill(rulesOfFile, in, title), showRules(rules, in)}
+	for i, rule := range rules {
+		if isParent && rule.Section == "events" && !plainNumber.MatchString(rule.Name) && !strings.Contains(rule.Name, ".") {
+			shown.Rules[i].Switch = rule.Name
+		}
+	}
+	return shown
+}
+
+func fileOf(rule engine.PlainRule) string { return slashed(rule.File) }
+
+func showRules(rules []engine.PlainRule, language engine.Language) []shownRule {
+	shown := []shownRule{}
+	for _, rule := range rules {
+		shown = append(shown, showRule(rule, language))
+	}
+	return shown
+}
+
+func showRule(rule engine.PlainRule, language engine.Language) shownRule {
+	shown := shownRule{Title: cmp.Or(rule.Label.In(language), rule.Name), Lines: []sentence{}, Line: rule.Line}
+	for _, line := range rule.Lines {
+		shown.Lines = append(shown.Lines, sentence{line.Text.In(language), line.Depth})
+	}
+	return shown
+}
+
+const unsetEvent = "events."
+
+type switchRequest struct {
+	workspace.Source
+	Name string
+	On   bool
+}
+
+// switchRule switches an inherited event off, or on again.
+func (s *Studio) switchRule(_ call, request switchRequest) (amendReply, error) {
+	open, err := s.openScenario(request.Source)
+	if err != nil {
+		return amendReply{}, err
+	}
+	path := unsetEvent + request.Name
+	paths := slices.DeleteFunc(open.names("unset"), func(other string) bool { return other == path })
+	if !request.On {
+		paths = append(paths, path)
+	}
+	open.setNames("unset", paths)
+	return s.accept(open.doc, open.Source)
+}

@@ -1,6 +1,67 @@
 // The words of the gallery of policies and the rule builder.
 
-export const english = {};
+export const english = {
+  rulesPanel: {
+    addPolicy: "Add a ready-made rule",
+    build: "Build a rule",
+    own: "Your rules",
+    none: "This scenario has no rule of its own yet. Add a ready-made one, or build yours from menus.",
+    frozen: "The text has an error. Mend it, or undo the last change, to work on the rules.",
+    change: "Change",
+    remove: "Remove",
+    changeNamed: (/** @type {string} */ name) => `Change “${name}”`,
+    removeNamed: (/** @type {string} */ name) => `Remove “${name}”`,
+    inText: "The menus cannot show this rule. To change it, edit the text.",
+    policy: "ready-made",
+    sentences: "The rule in detail",
+    copy: "Copy its text into my file",
+    copied: "Its text is now in your file, where you can change anything in it.",
+    switchOff: "Switch off",
+    switchOn: "Switch on again",
+    isOff: (/** @type {string} */ name) => `The inherited rule “${name}” is switched off.`,
+    gallery: "Ready-made rules",
+    noPolicy: "No ready-made rule fits this game. You can build one from menus.",
+    add: "Add",
+    addNamed: (/** @type {string} */ name) => `Add “${name}”`,
+    changeTitle: "Change a rule",
+    addRule: "Add the rule",
+    applyChanges: "Apply the changes",
+    removeEffect: (/** @type {string} */ name) => `Remove “${name}” from this rule`,
+    result: "The rule will say",
+    toml: "The text that will be written",
+  },
+};
 
 /** @type {typeof english} */
-export const french = {};
+export const french = {
+  rulesPanel: {
+    addPolicy: "Ajouter une mesure toute faite",
+    build: "Créer une règle",
+    own: "Vos règles",
+    none: "Ce scénario n'a pas encore de règle à lui. Ajoutez une mesure toute faite, ou créez votre règle avec des menus.",
+    frozen:
+      "Le texte contient une erreur. Corrigez-la, ou annulez la dernière modification, pour travailler sur les règles.",
+    change: "Modifier",
+    remove: "Retirer",
+    changeNamed: (name) => `Modifier « ${name} »`,
+    removeNamed: (name) => `Retirer « ${name} »`,
+    inText: "Les menus ne peuvent pas montrer cette règle. Pour la modifier, passez par le texte.",
+    policy: "mesure",
+    sentences: "La règle en détail",
+    copy: "Copier son texte dans mon fichier",
+    copied: "Son texte est maintenant dans votre fichier, où vous pouvez tout y changer.",
+    switchOff: "Désactiver",
+    switchOn: "Réactiver",
+    isOff: (name) => `La règle héritée « ${name} » est désactivée.`,
+    gallery: "Mesures toutes faites",
+    noPolicy: "Aucune mesure toute faite ne convient à ce jeu. Vous pouvez créer une règle avec des menus.",
+    add: "Ajouter",
+    addNamed: (name) => `Ajouter « ${name} »`,
+    changeTitle: "Modifier une règle",
+    addRule: "Ajouter la règle",
+    applyChanges: "Appliquer les changements",
+    removeEffect: (name) => `Retirer « ${name} » de cette règle`,
+    result: "La règle dira",
+    toml: "Le texte qui sera écrit",
+  },
+};
