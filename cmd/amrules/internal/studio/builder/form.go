@@ -13,7 +13,7 @@ type Form struct {
 	Rule    Rule    `json:"rule"`
 	When    []Block `json:"when"`
 	What    []Block `json:"what"`
-	Problem string  `json:"problem"` // the first thing that keeps the rule from being written
+	Problem string  `json:"obstacle"` // the first thing that keeps the rule from being written
 }
 
 // Block is some rows of controls under a title.

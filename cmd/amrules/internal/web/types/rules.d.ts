@@ -45,7 +45,7 @@ interface RuleForm {
   rule: BuiltRule;
   when: RuleBlock[];
   what: RuleBlock[];
-  problem: string;
+  obstacle: string;
   lines: Sentence[];
   toml: string;
 }

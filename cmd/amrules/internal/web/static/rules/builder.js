@@ -45,7 +45,7 @@ function Builder({ filling }) {
   }, [form.what.length]);
 
   const blocks = (/** @type {RuleBlock[]} */ list) => list.map((block, key) => h(Block, { key, block, filling }));
-  const problem = trouble || ((isEdited || !isTried) && form.problem); // after a try, the dialog itself says it
+  const problem = trouble || ((isEdited || !isTried) && form.obstacle); // after a try, the dialog itself says it
   return h(
     Fragment,
     {},
