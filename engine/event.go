@@ -76,11 +76,13 @@ type Explanation struct {
 	Formula Origin // for a formula or for `inherited`, its own text and place; for a param, where it was set
 	Parts   []Explanation
 	Secret  bool // it shows something that is hidden from some player
+	// Rule is the [PlainRule] that gives the value, if any: its section, a dot and its name, as in "formulas.rent".
+	Rule string
 }
 
 func publicExplanation(x state.Explanation) Explanation {
 	return Explanation{
 		Text: x.Text, Label: Text(x.Label), Value: Value{x.Value}, Of: Value{x.Of}, Rounded: Value{x.Rounded},
-		Formula: Origin(x.Formula), Parts: convert(x.Parts, publicExplanation), Secret: x.Secret,
+		Formula: Origin(x.Formula), Parts: convert(x.Parts, publicExplanation), Secret: x.Secret, Rule: x.Rule,
 	}
 }

@@ -67,7 +67,7 @@ func (s *Site) describe(o offer, word diag.Span) Symbol {
 	if o.At.End > 0 && o.Sort != "local" {
 		declaration = s.declarations[o.At]
 	}
-	label := cmp.Or(load.TextOf(declaration.Get("label")), o.Label, o.help)
+	label := cmp.Or(declaration.Get("label").Words(), o.Label, o.help)
 	if o.At.End == 0 || o.Sort == "keyword" {
 		label = cmp.Or(meaning(glossary().Get(o.Sort).Get(o.Name)), label)
 	}

@@ -183,7 +183,7 @@ func (s *Site) fileOfRole(name string, role read.Role) []check.Symbol {
 	if role == read.Policy && len(s.stack.Documents) > 1 && !slices.ContainsFunc(document.Root.Get("fits").OneOrMore(), fits) {
 		return nil
 	}
-	return []check.Symbol{{Name: name, Sort: "file", Label: load.TextOf(document.Root.Get("title"))}}
+	return []check.Symbol{{Name: name, Sort: "file", Label: document.Root.Get("title").Words()}}
 }
 
 // namedFile describes the file that the value under the cursor names, if it names one.
@@ -204,7 +204,7 @@ func (s *Site) namedFile() (_ Symbol, found bool) {
 	}
 	symbol := Symbol{Name: name, Sort: "file", Word: s.Word, Detail: role.Noun()}
 	symbol.Heading = diag.NameAndDetail.With(brief(name), symbol.Detail)
-	symbol.Help = said(load.TextOf(document.Root.Get("title")), load.TextOf(document.Root.Get("about")))
+	symbol.Help = said(document.Root.Get("title").Words(), document.Root.Get("about").Words())
 	if file := document.Root.At.File; file != nil && !strings.EqualFold(filepath.Ext(name), ".xlsx") {
 		symbol.DeclaredIn, symbol.DeclaredAt = pathOf(document.Location), diag.Span{File: file}
 	}

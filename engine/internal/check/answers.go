@@ -136,6 +136,7 @@ func (c *checker) bestOption(n *read.Node, q question, s scope) *model.Expr {
 	key := keys[0]
 	over := func(op model.Op, t model.Type, list *model.Expr, body func(scope) *model.Expr) *model.Expr {
 		each := &model.Var{Name: q.item.Name, Type: q.item.Type}
+		c.outline(func(o *model.Outline) { o.Locals[key] = each })
 		return model.Bind(op, t, n.At, each, list, body(s.withVars(each)))
 	}
 	wanted := q.options

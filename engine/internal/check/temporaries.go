@@ -99,7 +99,7 @@ func (c *checker) bodyWith(f *formula, params []*model.Var, replacements []repla
 		return c.inheriting(f.is, s, check)
 	}
 	last := replacements[len(replacements)-1]
-	earlier := &model.Formula{Name: f.Name, At: f.At, Params: copyVars(params), Underlying: true}
+	earlier := &model.Formula{Name: f.Name, Label: f.Label, Noun: f.Noun, At: f.At, Params: copyVars(params), Underlying: true}
 	earlier.Body = c.bodyWith(f, earlier.Params, replacements[:len(replacements)-1])
 	var args []*model.Expr
 	for _, param := range params {

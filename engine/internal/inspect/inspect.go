@@ -134,7 +134,7 @@ func Test(ctx context.Context, file string, files fs.FS) (results []TestResult, 
 		if len(failures) == 0 {
 			story = nil
 		}
-		name := cmp.Or(load.TextOf(test.Get("name")), diag.TestNumber.With(words.Count(i+1)))
+		name := cmp.Or(test.Get("name").Words(), diag.TestNumber.With(words.Count(i+1)))
 		results = append(results, TestResult{name, failures, story})
 	}
 	return results, nil

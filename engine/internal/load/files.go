@@ -33,7 +33,7 @@ func Describe(name string, role read.Role, files fs.FS) File {
 	if problem != nil {
 		return File{}
 	}
-	file := File{Role: RoleOf(top), Title: TextOf(top.Root.Get("title")), About: TextOf(top.Root.Get("about"))}
+	file := File{Role: RoleOf(top), Title: top.Root.Get("title").Words(), About: top.Root.Get("about").Words()}
 	file.HasRules = top.Role() == read.Rules
 	if base := cmp.Or(top.Root.Get("rules"), top.Root.Get("extends")); base.Is(read.String) {
 		file.BuildsOn = base.Text
@@ -55,16 +55,4 @@ func RoleOf(document *read.Document) read.Role {
 		return read.Profile
 	}
 	return document.Role()
-}
-
-// TextOf reads a text that is written in one language or in both. Anything else gives the empty text.
-func TextOf(n *read.Node) words.Text {
-	switch {
-	case n.Is(read.String):
-		return words.Plain(words.Clean(n.Text))
-	case n.IsTranslation():
-		en, fr := TextOf(n.Get("en")).En, TextOf(n.Get("fr")).Fr
-		return words.Text{En: cmp.Or(en, fr), Fr: cmp.Or(fr, en)}
-	}
-	return words.Text{}
 }

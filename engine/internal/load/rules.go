@@ -45,7 +45,7 @@ type Rule struct {
 }
 
 func newRule(section, name string, declaration, value *read.Node) Rule {
-	rule := Rule{Section: section, Name: words.Clean(name), Label: TextOf(declaration.Get("label"))}
+	rule := Rule{Section: section, Name: words.Clean(name), Label: declaration.Get("label").Words()}
 	for n := value; n != nil; n = n.Earlier {
 		rule.Origins = append(rule.Origins, OriginOf(n.Written(), n.At))
 	}
@@ -95,14 +95,14 @@ var (
 		"variables", "players", "strategies", "decisions", "kinds", "patch", "events", "ends", "actions",
 	}
 	// keysNotListed say how a thing is shown, or are listed elsewhere.
-	keysNotListed = []string{"name", "label", "params", "say", "note", "ask", "colour", "caption"}
+	keysNotListed = []string{"name", "label", "params", "say", "note", "ask", "colour", "caption", "explain", "printed"}
 )
 
 // rulesOfTable gives one rule for a short table, and one for each key of any other.
 func rulesOfTable(section string, index int, table *read.Node) (all []Rule) {
 	name := cmp.Or(table.Key, ordinal(index))
-	if own := table.Get("name"); section == "events" && own.Is(read.String) {
-		name = own.Text
+	if section == "events" {
+		name = RuleName(table, index)
 	}
 	if section == "variables" || section == "players" || section == "patch" {
 		return []Rule{newRule(section, name, table, table)}
@@ -113,6 +113,11 @@ func rulesOfTable(section string, index int, table *read.Node) (all []Rule) {
 		}
 	}
 	return all
+}
+
+// RuleName gives the key of a table, the name of an event, or else its number.
+func RuleName(table *read.Node, index int) string {
+	return words.Clean(cmp.Or(table.Key, table.Get("name").Words().En, ordinal(index)))
 }
 
 // ordinal names a table in a list by its number.

@@ -7,7 +7,7 @@ import "amrules/engine/internal/read"
 type Outline struct {
 	Values    map[*read.Node]*Expr       // what an expression or a figure came to; for "p in players", the list
 	Templates map[*read.Node]*Template   // what a text with {…} came to
-	Locals    map[*read.Node]*Var        // the item of an `each`, or the result that a step names
+	Locals    map[*read.Node]*Var        // the item of an `each` or of a `lowest`, or the result that a step names
 	Calls     map[*read.Node]*Invocation // what a `do` calls, unless that depends on a kind
 	Events    map[*read.Node]*Action     // what each event became
 	Formulas  map[string]*Formula

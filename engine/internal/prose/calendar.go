@@ -44,6 +44,10 @@ func (w *writer) roundsOf(terms []term) (calendar, bool) {
 // when splits a condition into its rounds and the rest.
 func (w *writer) when(condition *model.Expr, holds bool) (rounds calendar, rest words.Text) {
 	var ofRound, others []term
+	if w.outsideRounds && w.dependenceOf(condition) == onRound {
+		word, _ := w.Eval(condition)
+		condition = model.Constant(model.BoolType, word, condition.At)
+	}
 	for _, t := range w.terms(condition, holds) {
 		switch {
 		case t.Op == model.Const:

@@ -2,8 +2,8 @@ package prose
 
 import (
 	"slices"
-	"strconv"
 
+	"amrules/engine/internal/load"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
@@ -29,9 +29,9 @@ func (b *Book) momentOf(event *read.Node) model.Moment {
 }
 
 func (b *Book) event(index int, n *read.Node) Rule {
-	w, name := b.newWriter(), strconv.Itoa(index+1)
+	w, name := b.newWriter(), load.RuleName(n, index)
 	if own := n.Get("name"); own != nil {
-		name, w.reason = own.Text, own.Text
+		w.reason = own.Text
 		w.heading = b.Root.Get("payments").Get(name).Words()
 	}
 	if label := n.Get("label"); label != nil {

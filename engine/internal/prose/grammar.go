@@ -15,8 +15,8 @@ import (
 // phrase is some words that stand for a value, in both languages.
 type phrase struct {
 	words.Text
-	plural bool
-	grip   grip
+	feminine, plural bool
+	grip             grip
 }
 
 // grip says how well a phrase holds together. One that grips less than its place requires goes between parentheses.
@@ -128,7 +128,7 @@ func (n noun) determined(en string, fr ...string) phrase {
 	case n.feminine:
 		french = fr[1]
 	}
-	return phrase{Text: both(en+n.bare.En, french+n.bare.Fr), plural: n.plural}
+	return phrase{Text: both(en+n.bare.En, french+n.bare.Fr), feminine: n.feminine, plural: n.plural}
 }
 
 func (n noun) the() phrase { return n.determined("the ", "le ", "la ", "l'", "les ", "") }

@@ -1,13 +1,15 @@
 package prose
 
 import (
+	"strings"
+
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
 )
 
 // This file words the functions of lists: "the number of cells whose owner is the player".
 
-var anItem = noun{bare: both("item", "élément")}
+var anItem = noun{bare: both("one", "élément")}
 
 func itemNoun(item *model.Var) noun {
 	if item.Type.Base == model.Ref {
@@ -117,23 +119,51 @@ func (w *writer) forEach(walk *model.Expr) words.Text {
 
 // extreme gives "the player whose equity is the lowest".
 func (w *writer) extreme(isHighest bool, item *model.Var, list, key *model.Expr) phrase {
-	most := both("the lowest", "le minimum")
-	if isHighest {
-		most = both("the highest", "le maximum")
-	}
 	if w.peel(key).IsReadOf(item) {
-		return phrase{Text: say("{1} of {2}", "{1} de {2}", most, w.value(list, model.Plain).within(product)), grip: product}
+		most := map[bool]words.Text{true: both("the highest", "le maximum"), false: both("the lowest", "le minimum")}
+		text := say("{1} of {2}", "{1} de {2}", most[isHighest], w.value(list, model.Plain).within(product))
+		return phrase{Text: text, grip: product}
 	}
-	clause := verb{"{1} is|are {2}", "{1} atteint|atteignent {2}"}.of(w.ofItem(item).value(key, model.Plain), most)
-	clause, isRelative := relative(clause)
-	if !isRelative {
-		clause = say("for which {1}", "pour qui {1}", clause)
-	}
-	return phrase{Text: joined(space, w.some(itemNoun(item).the(), list), clause), grip: product}
+	return phrase{Text: joined(space, w.some(itemNoun(item).the(), list), w.rankedFirst(isHighest, item, key)), grip: product}
 }
 
+// rankedFirst gives "whose equity is the lowest".
+func (w *writer) rankedFirst(isHighest bool, item *model.Var, key *model.Expr) words.Text {
+	english := map[bool]string{true: "the highest", false: "the lowest"}[isHighest]
+	french := map[bool]string{true: "haut", false: "bas"}[isHighest]
+	measure := w.ofItem(item).value(key, model.Plain)
+	if measure.grip > whole {
+		return say("for which this is "+english+": {1}", "pour qui ce nombre est le plus "+french+" : {1}", measure.Text)
+	}
+	switch feminine := map[bool]string{true: "haute", false: "basse"}[isHighest]; {
+	case measure.plural:
+		french = map[bool]string{true: "au plus haut", false: "au plus bas"}[isHighest]
+	case measure.feminine:
+		french = "la plus " + feminine
+	default:
+		french = "le plus " + french
+	}
+	clause, isRelative := relative(is.yes.of(measure, both(english, french)))
+	if !isRelative {
+		return say("for which {1}", "pour qui {1}", clause)
+	}
+	return clause
+}
+
+// count drops the article of a list: "the number of investments of the player".
 func (w *writer) count(list phrase) phrase {
-	return phrase{Text: say("the number of {1}", "le nombre de {1}", list.within(product)), grip: product}
+	text := list.within(product)
+	english, hasThe := strings.CutPrefix(text.En, "the ")
+	french, hasLes := strings.CutPrefix(text.Fr, "les ")
+	switch {
+	case hasThe && hasLes && startsWithVowel(french):
+		text = both("the number of "+english, "le nombre d'"+french)
+	case hasThe && hasLes:
+		text = both("the number of "+english, "le nombre de "+french)
+	default:
+		text = say("the number of {1}", "le nombre de {1}", text)
+	}
+	return phrase{Text: text, grip: product}
 }
 
 func (w *writer) ofList(e *model.Expr) (phrase, bool) {

@@ -161,7 +161,8 @@ func (w *writer) belonging(what noun, holder *model.Expr) phrase {
 		return what.possessed(holder.Type.Entity == w.Game.Player)
 	}
 	the := what.the()
-	return phrase{Text: say("{1} of {2}", "{1} de {2}", the.Text, w.value(holder, model.Plain).within(whole)), plural: the.plural}
+	the.Text = say("{1} of {2}", "{1} de {2}", the.Text, w.value(holder, model.Plain).within(whole))
+	return the
 }
 
 // call names a formula. It says what the formula is applied to only where that is not plain.

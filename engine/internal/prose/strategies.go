@@ -60,25 +60,20 @@ func (w *writer) answer(n *read.Node) words.Text {
 	return w.value(e, model.Plain).Text
 }
 
-// picks are the keys of an answer that is a table.
-var picks = []struct {
-	key string
-	words.Text
-}{
-	{"chance", both("yes, with a chance of {1}", "oui, avec une probabilité de {1}")},
-	{"lowest", both("the choice that makes this the lowest: {1}", "le choix qui rend cette valeur la plus basse : {1}")},
-	{"highest", both("the choice that makes this the highest: {1}", "le choix qui rend cette valeur la plus haute : {1}")},
-	{"weights", both("at random, with odds in proportion to {1}", "au hasard, avec des chances proportionnelles à {1}")},
-}
-
+// pick words an answer that is a table.
 func (w *writer) pick(n *read.Node) (said words.Text) {
-	for _, pick := range picks {
-		if e := w.at(n, pick.key); e != nil {
-			said = say(pick.En, pick.Fr, w.value(e, model.Plain).Text)
-		}
+	switch key := cmp.Or(w.at(n, "lowest"), w.at(n, "highest")); {
+	case key != nil:
+		option := w.Game.Outline.Locals[cmp.Or(n.Get("lowest"), n.Get("highest"))]
+		said = joined(space, itemNoun(option).the().Text, w.rankedFirst(n.Get("highest") != nil, option, key))
+	case w.at(n, "chance") != nil:
+		said = say("yes, with a chance of {1}", "oui, avec une probabilité de {1}", w.valueAt(n, "chance", model.Percent).Text)
+	case w.at(n, "weights") != nil:
+		said = say("at random, with odds in proportion to {1}", "au hasard, avec des chances proportionnelles à {1}",
+			w.valueAt(n, "weights", model.Plain).Text)
 	}
 	if where := w.at(n, "where"); where != nil {
-		said = say("{1} (only where {2})", "{1} (seulement si {2})", said, w.condition(where, true))
+		said = say("{1} (only if {2})", "{1} (seulement si {2})", said, w.condition(where, true))
 	}
 	return said
 }

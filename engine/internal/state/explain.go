@@ -6,7 +6,6 @@ import (
 	"amrules/engine/internal/load"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
-	"amrules/engine/internal/read"
 	"amrules/engine/internal/words"
 )
 
@@ -18,6 +17,7 @@ type Explanation struct {
 	Formula            load.Origin
 	Parts              []Explanation
 	Secret             bool
+	Rule               string
 }
 
 // The labels of the values that the engine itself works out.
@@ -92,7 +92,7 @@ func (s *State) workingOut(part *machine.Part) Explanation {
 	case e.Op == model.Read && slices.Contains(s.Game.Model.Params, e.Var) && e.Var.Start != nil && !e.Var.Written:
 		x.Formula = load.OriginOf("", e.Var.Start.At)
 	}
-	x.Label = labelOf(e, s.Game.Root)
+	x.Label, x.Rule = labelOf(e), s.ruleOf(e)
 	x.Secret = (e.Op == model.Read || e.Op == model.Field) && e.Var.Hiding != model.Visible
 	parts := part.Parts
 	for len(parts) == 1 && (e.Op == model.Call || e.Op == model.Inherited) && isVersion(parts[0].Expr) {
@@ -123,13 +123,30 @@ func isVersion(e *model.Expr) bool {
 	return e != nil && (e.Op == model.Call && e.Formula.Underlying || e.Op == model.Inherited && e.At == e.Operand().At)
 }
 
-func labelOf(e *model.Expr, root *read.Node) words.Text {
+// ruleOf names the formula that is called, or the event or the kind in which an amount is written.
+func (s *State) ruleOf(e *model.Expr) string {
 	switch {
-	case e.Op == model.Call && e.Formula.Derived:
-		entity := root.Get("entities").Get(e.Formula.Params[0].Name)
-		return load.TextOf(entity.Get("derived").Get(e.Formula.Name).Get("label"))
+	case e.Op == model.Call && !e.Formula.Derived:
+		return "formulas." + e.Formula.Name
+	case e.Op != model.Amount && e.Op != model.Inherited:
+		return ""
+	}
+	for _, section := range []string{"events", "kinds"} {
+		for i, rule := range s.Game.Root.Get(section).Entries() {
+			for n := range rule.Walk() {
+				if n.Items == nil && n.At.File == e.At.File && n.At.Cover(e.At) == n.At {
+					return section + "." + load.RuleName(rule, i)
+				}
+			}
+		}
+	}
+	return ""
+}
+
+func labelOf(e *model.Expr) words.Text {
+	switch {
 	case e.Op == model.Call:
-		return load.TextOf(root.Get("formulas").Get(e.Formula.Name).Get("label"))
+		return e.Formula.Label
 	case (e.Op == model.Read || e.Op == model.Field) && e.Var.Label != words.Plain(e.Var.Name):
 		return e.Var.Label
 	}

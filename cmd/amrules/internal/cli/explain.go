@@ -100,7 +100,7 @@ func (a *app) explainTurn(r request, turn int) error {
 		jsonout.New(a.out, a.language).Turn(game.Scenario(), r.setup.Seed, turn, events)
 	} else {
 		a.out.Intro(game.Scenario(), r.setup.Seed)
-		a.out.Turn(game.Scenario(), turn, events)
+		a.out.Turn(game, turn, events)
 	}
 	return err
 }

@@ -83,7 +83,8 @@ func (s *Screen) paramText(rule engine.Rule) string {
 }
 
 // Turn tells a turn, with the tree of each amount just above its payment.
-func (s *Screen) Turn(scenario engine.Scenario, turn int, events []engine.Event) {
+func (s *Screen) Turn(game *engine.Game, turn int, events []engine.Event) {
+	scenario, untold := game.Scenario(), text.RulesByName(game, s.language)
 	heading := turnHeading
 	if scenario.Turnless {
 		heading = roundHeading
@@ -106,6 +107,11 @@ func (s *Screen) Turn(scenario engine.Scenario, turn int, events []engine.Event)
 		}
 		last = *event.Why
 		story.Flush()
+		for _, sentence := range untold[why.Rule] {
+			s.paragraph(faint, "   ", sentence.Text)
+			s.bullets(sentence.Details, "   ")
+		}
+		delete(untold, why.Rule)
 		s.tree(why, "   ", "   ")
 	}
 	story.Flush()

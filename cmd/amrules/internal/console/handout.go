@@ -53,7 +53,7 @@ func (s *Screen) sections(sections ...handout.Section) {
 	}
 }
 
-func (s *Screen) bullets(lines []handout.Line, indent string) {
+func (s *Screen) bullets(lines []text.Sentence, indent string) {
 	for _, line := range lines {
 		mark := "- "
 		for part := range strings.SplitSeq(s.wrapWords(line.Text, len(indent)+len(mark)), "\n") {

@@ -4,13 +4,14 @@ import (
 	"math"
 	"slices"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
 // Board is the board on paper. A ring is a table, so that the words of its cells wrap; the other shapes are drawings.
 type Board struct {
 	Title  string
-	Notes  []Line
+	Notes  []text.Sentence
 	Legend string
 	Ring   *Ring
 	Grid   *Grid

@@ -29,7 +29,7 @@ type Request struct {
 type Pages struct {
 	Language     engine.Language
 	Title, About string
-	// Rules come before the board, and Tables after it.
+	// Rules are set in columns. Tables, which need the whole width, follow them.
 	Rules, Tables []Section
 	Board         *Board
 	Teacher       *TeacherPage
@@ -38,7 +38,7 @@ type Pages struct {
 // Section is a part of a page.
 type Section struct {
 	Name, Title string
-	Lines       []Line
+	Lines       []text.Sentence
 	Rules       []Rule
 	Header      []string
 	Rows        [][]string
@@ -47,13 +47,7 @@ type Section struct {
 // Rule is some lines under a label, which may be empty.
 type Rule struct {
 	Label string
-	Lines []Line
-}
-
-// Line is a sentence, with its details.
-type Line struct {
-	Text    string
-	Details []Line
+	Lines []text.Sentence
 }
 
 // New makes the pages. Only the teacher's plays games, and so heeds ctx.
@@ -108,7 +102,7 @@ func sectionOf(from engine.HandoutSection, language engine.Language) Section {
 		return all
 	}
 	section := Section{
-		Name: from.Name, Title: from.Title.In(language), Lines: nested(from.Lines, language),
+		Name: from.Name, Title: from.Title.In(language), Lines: text.Sentences(from.Lines, language),
 		Rules: rulesOf(from.Rules, language), Header: in(from.Header),
 	}
 	for _, row := range from.Rows {
@@ -119,19 +113,7 @@ func sectionOf(from engine.HandoutSection, language engine.Language) Section {
 
 func rulesOf(rules []engine.PlainRule, language engine.Language) (all []Rule) {
 	for _, rule := range rules {
-		all = append(all, Rule{rule.Label.In(language), nested(rule.Lines, language)})
-	}
-	return all
-}
-
-// nested puts each line that is deeper than the one before it among that one's details.
-func nested(lines []engine.PlainLine, language engine.Language) (all []Line) {
-	for len(lines) > 0 {
-		end := 1
-		for end < len(lines) && lines[end].Depth > lines[0].Depth {
-			end++
-		}
-		all, lines = append(all, Line{lines[0].Text.In(language), nested(lines[1:end], language)}), lines[end:]
+		all = append(all, Rule{rule.Label.In(language), text.Sentences(rule.Lines, language)})
 	}
 	return all
 }

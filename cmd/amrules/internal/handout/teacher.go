@@ -30,9 +30,9 @@ type TeacherPage struct {
 func teacherPage(ctx context.Context, r Request, lesson engine.Lesson) (*TeacherPage, error) {
 	page := &TeacherPage{
 		Title: forTheTeacher.In(r.Language),
-		Shows: Section{Name: "shows", Title: whatToSee.In(r.Language), Lines: nested(lesson.Shows, r.Language)},
+		Shows: Section{Name: "shows", Title: whatToSee.In(r.Language), Lines: text.Sentences(lesson.Shows, r.Language)},
 		Others: slices.DeleteFunc([]Section{
-			{Name: "questions", Title: toDiscuss.In(r.Language), Lines: nested(lesson.Questions, r.Language)},
+			{Name: "questions", Title: toDiscuss.In(r.Language), Lines: text.Sentences(lesson.Questions, r.Language)},
 			{Name: "bots", Title: howBotsPlay.In(r.Language), Rules: rulesOf(lesson.Bots, r.Language)},
 		}, func(s Section) bool { return s.Lines == nil && s.Rules == nil }),
 	}

@@ -30,7 +30,7 @@ players = [{ strategy = "prudent", name = "` + strings.Repeat("Marie", 12) + `",
 		b.every(".standings .scrolls", fitsInWidth)
 	}
 	b.click("#tab-print")
-	b.every(".sheet :is(.caption, .name)", fitsWhole)
+	b.every(".sheet .ring td", fitsWhole)
 }
 
 func TestBrowserKeepsTheSuggestionAndTheStoryInSight(t *testing.T) {

@@ -47,6 +47,8 @@ type field struct {
 	Optional bool         `json:"optional"`
 	Own      bool         `json:"own"` // this file changes it, and could leave it alone
 	Used     bool         `json:"used"`
+
+	Rule []text.Sentence `json:"rule,omitzero"` // one that it is part of
 }
 
 // playerRow is one [[players]] table.
@@ -77,10 +79,11 @@ func formOf(game *engine.Game, files workspace.Overlay, language engine.Language
 		Players:  []playerRow{},
 		Markers:  []marker{},
 	}
-	own := tomledit.Parse(files.Text)
+	own, sentences := tomledit.Parse(files.Text), sentencesByParam(game, language)
 	for _, param := range scenario.Params {
 		path := paramPath(param.Name)
 		entry := fieldOf(param, ruleText(rules, "params", param.Name), language)
+		entry.Rule = sentences[param.Name]
 		entry.Own = own.Has(path...) && !declares(own, path)
 		if list := inForce(game, append(path, "default")...); strings.HasPrefix(list, "[") {
 			entry.Typed = list // whole, whereas a rule's text is cut short

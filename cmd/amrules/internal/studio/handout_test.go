@@ -3,52 +3,34 @@ package studio
 import (
 	"strings"
 	"testing"
-
-	"amrules/engine"
 )
 
-// printed gives the rules of a handout in French: those that a class gets, or else the others.
-func (f *fixture) printed(name string, detail bool) (sheet string) {
-	f.Helper()
-	for _, r := range ask[struct{ Rules []rule }](f, "handout?lang=fr", fields{"builtin": name}).Rules {
-		if r.Detail == detail {
-			sheet += r.Label + " | " + r.Name + " | " + r.Text + "\n"
-		}
-	}
-	return sheet
-}
-
-func TestEveryKindOfGameHasAHandout(t *testing.T) {
+func TestTheHandoutFollowsTheUnsavedText(t *testing.T) {
 	f := openStudio(t, nil)
-	for _, name := range []string{"socialiste", "monopoly-quick", "playground", "rails", "roborally", "hanoi"} {
-		got := ask[handout](f, "handout", fields{"builtin": name})
-		if len(got.Rules) == 0 || got.Game.Title == "" || got.Start.Players.Length == 0 {
-			t.Errorf("the handout of %s is %+v", name, got)
-		}
+	source := fields{"path": "a.toml", "text": "extends = 'lessons/inheritance-tax'\nparams.estate_rate = 35\n"}
+	students := ask[handoutReply](f, "handout?lang=fr", source).HTML
+	source["teacher"] = true
+	teacher := ask[handoutReply](f, "handout?lang=fr", source).HTML
+	if !strings.Contains(students, "35\u00a0%") || strings.Contains(students, "Page de l&#39;enseignant") {
+		t.Errorf("the students get:\n%s", students)
+	}
+	if !strings.Contains(teacher, "<svg") || strings.Contains(teacher, "Mise en place") {
+		t.Errorf("the teacher gets:\n%s", teacher)
 	}
 }
 
-func TestAHandoutIsWholeAndInOneLanguage(t *testing.T) {
-	f := openStudio(t, nil)
-	for _, file := range engine.Builtin(engine.ProfileFile) {
-		sheet := f.printed(file.Name, false)
-		for line := range strings.Lines(sheet + f.printed(file.Name, true)) {
-			if strings.Contains(line, "{ en = ") || strings.Contains(line, ", …") {
-				t.Errorf("%s prints %s", file.Name, line)
-			}
-		}
-		if strings.Contains(sheet, ".winners") || strings.Contains(sheet, "pull(") {
-			t.Errorf("%s prints internals:\n%s", file.Name, sheet)
-		}
+func TestTheFormSaysWhatAParamDoes(t *testing.T) {
+	const scenario = `extends = "socialiste"
+params.gift = { type = "money", default = 70 }
+events = [{ when = "round == 3", steps = [{ each = "p in players", pay = "gift", from = "state", to = "p" }] }]`
+	type param struct {
+		Name string
+		Rule []struct{ Text string }
 	}
-	sheet := f.printed("lessons/basic-income", false)
-	for _, want := range []string{
-		"loyer | rent(player, cell)",
-		"impôt sur la fortune | wealth_tax | si round % levy_every == 0\n• pour chaque p in players verser",
-		"annoncer « L'impôt sur la fortune rapporte", "Échec de l'État |  | L'État a échoué",
-	} {
-		if !strings.Contains(sheet, want) {
-			t.Errorf("%q is not in:\n%s", want, sheet)
-		}
+	source := fields{"path": "a.toml", "text": scenario}
+	form := ask[struct{ Form struct{ Params []param } }](openStudio(t, nil), "check?lang=fr", source).Form
+	gift := form.Params[len(form.Params)-1]
+	if want := "À la manche 3, en début de manche, l'État verse 70 € à chaque joueur."; len(gift.Rule) != 1 || gift.Rule[0].Text != want {
+		t.Errorf("%s has %+v", gift.Name, gift.Rule)
 	}
 }

@@ -74,11 +74,8 @@ func TestAGameInOneFileIsAScenario(t *testing.T) {
 	if compared := f.awaitComparison(ask[progress](f, "comparison/start", source)); compared.Played != 5 {
 		t.Errorf("compared: %+v", compared)
 	}
-	rules := ask[handout](f, "handout", source).Rules
-	hasParam := slices.ContainsFunc(rules, func(r rule) bool { return r.Name == "growth" && r.Text == "7" })
-	hasRound := slices.ContainsFunc(rules, func(r rule) bool { return r.Section == "actions" && !r.Detail })
-	if !hasParam || !hasRound {
-		t.Errorf("printed: %+v", rules)
+	if printed := ask[handoutReply](f, "handout", source).HTML; !strings.Contains(printed, "rises by 7") {
+		t.Errorf("printed: %s", printed)
 	}
 }
 

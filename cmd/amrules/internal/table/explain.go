@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -21,6 +22,9 @@ type Reason struct {
 	Formula string   `json:"formula"`
 	Place   string   `json:"place"`
 	Parts   []Reason `json:"parts,omitzero"`
+
+	Rule     []text.Sentence `json:"rule,omitzero"` // that gives it, in plain words
+	ruleName string
 }
 
 // Why gives the explanation whose number is the [Line.Why] of a line in a frame, if the viewer may read that line.
@@ -29,7 +33,22 @@ func (t *Table) Why(viewer, frame, why int) (Reason, error) {
 	if why <= 0 || !t.hasFrame(frame) || !slices.ContainsFunc(t.frames[frame].Lines, offersIt) {
 		return Reason{}, text.Refuse(text.BadRequest)
 	}
-	return t.reasons[why-1], nil
+	if t.rules == nil { // most games are played without a question about an amount
+		t.rules = text.RulesByName(t.match.Game(), t.language)
+	}
+	return t.reasons[why-1].worded(t.rules, ""), nil
+}
+
+// worded copies a reason, with the sentences of each rule that differs from the one above it.
+func (r Reason) worded(rules map[string][]text.Sentence, above string) Reason {
+	if r.ruleName != above {
+		r.Rule = rules[r.ruleName]
+	}
+	r.Parts = slices.Clone(r.Parts)
+	for i, part := range r.Parts {
+		r.Parts[i] = part.worded(rules, cmp.Or(r.ruleName, above))
+	}
+	return r
 }
 
 // explain links a line to the explanation of an amount, if the line is a payment or repeats that amount.
@@ -85,6 +104,8 @@ func reasonOf(why engine.Explanation, language engine.Language) Reason {
 		Value:   why.Value.Precise(language),
 		Rounded: figureOf(why.Rounded, language).Text,
 		Formula: why.Formula.Text,
+
+		ruleName: why.Rule,
 	}
 	if why.Formula.Line > 0 {
 		reason.Place = why.Formula.File + ":" + strconv.Itoa(why.Formula.Line)

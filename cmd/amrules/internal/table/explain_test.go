@@ -41,3 +41,19 @@ func TestAnAmountIsFoundWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExplanationOpensWithItsRuleInWords(t *testing.T) {
+	table := sit(t, "socialiste")
+	watch(t, table, 0)
+	opening := map[string]bool{}
+	for i, frame := range table.frames {
+		for _, line := range frame.Lines {
+			if reason, err := table.Why(0, i, line.Why); err == nil && reason.Rule != nil {
+				opening[reason.Rule[0].Text] = true
+			}
+		}
+	}
+	if want := "The rent is the price of the cell × the yield of the cell."; !opening[want] {
+		t.Errorf("no explanation opens with %q: %v", want, opening)
+	}
+}

@@ -51,6 +51,8 @@ type Line struct {
 
 // history listens to one playing of a match, and cuts it into frames.
 type history struct {
+	rules map[string][]text.Sentence // in plain words, once an amount has been asked about
+
 	match      *engine.Match
 	scenario   engine.Scenario
 	language   engine.Language

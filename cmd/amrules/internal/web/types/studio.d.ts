@@ -36,7 +36,9 @@ type Edits = { id: string; path: string; text: string; version: string; time: st
 type Seen = { version: string; text: string | null; kind: FileKind; inputsChanged: boolean; edits: Edits[] };
 
 type Bracket = { above: string; rate: string };
+type Sentence = { text: string; details?: Sentence[] };
 type Field = {
+  rule?: Sentence[];
   name: string;
   label: string;
   type: string;
@@ -160,6 +162,7 @@ type Update = {
   failure?: Problem;
 };
 type Reason = {
+  rule?: Sentence[];
   text: string;
   label: string;
   of: string;
@@ -171,9 +174,6 @@ type Reason = {
 };
 
 type Progress = { id: string; played: number; total: number; done: boolean; outdated: boolean; failure?: Problem };
-type Rule = { section: string; name: string; label: string; text: string; isCode: boolean; detail: boolean };
-type Handout = { game: About; start: Frame; rules: Rule[] };
-
 interface Replies {
   library: Library;
   open: Opened;
@@ -194,7 +194,7 @@ interface Replies {
     users?: string[];
     inputs: Record<string, string>;
   };
-  handout: Handout;
+  handout: { html: string };
   "match/start": Update;
   "match/resume": Update;
   "match/join": Update;

@@ -4,6 +4,7 @@ import { formatNumber, t } from "../language.js";
 import { classes, h } from "../ui/h.js";
 import { useListener } from "../ui/hooks.js";
 import { settling, useSettling } from "../ui/presses.js";
+import { Sentences } from "../ui/sentences.js";
 import { Fragment, useLayoutEffect, useRef, useState } from "../lib/preact.js";
 import { bracketIds, Brackets } from "./brackets.js";
 import { ChoiceList, itemIds } from "./choices.js";
@@ -135,5 +136,6 @@ function ParamRow({ binding, field }) {
         { binding, id: resetId, change: { of: "param", name }, label: t.reset(label), class: "small reset" },
         "↺",
       ),
+    field.rule && h(Sentences, { sentences: field.rule }),
   );
 }

@@ -4,17 +4,21 @@ import { ask, refusal } from "../api.js";
 import { t } from "../language.js";
 import { Button } from "../ui/controls.js";
 import { h } from "../ui/h.js";
+import { manualLink } from "../ui/help.js";
 import { useModel } from "../ui/hooks.js";
 import { Model } from "../ui/model.js";
 import { ProblemBox } from "../ui/problem.js";
 import { painted } from "../ui/time.js";
-import { useState } from "../lib/preact.js";
-import { Sheet } from "./sheet.js";
+import { Paper } from "./paper.js";
 
 /** @import { Draft } from "../draft/draft.js" */
 
+const readers = /** @type {const} */ (["students", "teacher"]);
+
 class Printout extends Model {
-  /** @type {Handout | null} */ handout = null;
+  /** @type {(typeof readers)[number]} Whose pages are shown. */ reader = "students";
+  html = "";
+  isWaiting = false;
   /** @type {Problem | null} */ problem = null;
   #stamp = "";
   #queue = Promise.resolve();
@@ -25,23 +29,47 @@ class Printout extends Model {
     this.draft = draft;
   }
 
-  /** Fetches the handout again, if the scenario has changed. */
+  /** @param {(typeof readers)[number]} reader */
+  showFor(reader) {
+    this.reader = reader;
+    return this.follow();
+  }
+
+  /** Fetches the pages again, if the scenario or their reader has changed. */
   follow() {
     this.#queue = this.#queue.then(() => this.#fetch());
     return this.#queue;
   }
 
   async #fetch() {
-    if (this.handout && this.#stamp === this.draft.stamp) return;
-    this.#stamp = this.draft.stamp;
-    try {
-      this.handout = await ask("handout", this.draft.source);
-      this.problem = null;
-    } catch (error) {
-      this.handout = null;
-      this.problem = refusal(error);
-    }
+    const stamp = this.reader + this.draft.stamp;
+    if (this.html && this.#stamp === stamp) return;
+    this.#stamp = stamp;
+    this.isWaiting = true;
     this.changed();
+    try {
+      const { html } = await ask("handout", { ...this.draft.source, teacher: this.reader === "teacher" });
+      Object.assign(this, { html, problem: null });
+    } catch (error) {
+      Object.assign(this, { html: "", problem: refusal(error) });
+    }
+    this.isWaiting = false;
+    this.changed();
+  }
+
+  /** Catches up with the disk, and tells whether there is something to print. */
+  async ready() {
+    await this.draft.refresh();
+    await this.follow();
+    await painted();
+    return this.html !== "";
+  }
+
+  download() {
+    const name = this.draft.id.replace(/^.*[:/]|\.toml$/g, "");
+    const href = URL.createObjectURL(new Blob([this.html], { type: "text/html" }));
+    Object.assign(document.createElement("a"), { href, download: `${name}-${t.fileFor[this.reader]}.html` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000); // the browser may first ask where to put it
   }
 }
 
@@ -56,32 +84,30 @@ export async function loadPrint(draft, signal) {
 /** @param {{ printout: Printout }} props */
 function PrintView({ printout }) {
   useModel(printout);
-  const { handout, problem } = printout;
-  const [isWhole, setWhole] = useState(false);
-
-  async function printCurrent() {
-    await printout.draft.refresh();
-    await printout.follow();
-    await painted();
-    if (printout.handout) print();
-  }
-
+  const { html, problem, reader, isWaiting } = printout;
+  const tabs = readers.map((name) =>
+    h(
+      Button,
+      { key: name, id: `for-${name}`, "aria-pressed": name === reader, onPress: () => printout.showFor(name) },
+      t.pagesFor[name],
+    ),
+  );
   return h(
     "div",
-    { class: "handout" },
+    { class: "handout", "aria-busy": isWaiting },
     h(
       "div",
-      { class: "row end" },
+      { class: "row" },
+      tabs,
+      h("a", { class: "grow", href: manualLink("handouts.md") }, t.rewordHandout),
       h(
-        "label",
-        {},
-        h("input", { id: "whole", type: "checkbox", checked: isWhole, onChange: () => setWhole(!isWhole) }),
-        " ",
-        t.allRules,
+        Button,
+        { id: "download", onPress: async () => (await printout.ready()) && printout.download() },
+        t.downloadPages,
       ),
-      h(Button, { class: "primary", onPress: printCurrent }, t.printNow),
+      h(Button, { class: "primary", onPress: async () => (await printout.ready()) && print() }, t.printNow),
     ),
-    handout && h(Sheet, { handout, isWhole }),
+    html && h(Paper, { html }),
     problem && h(ProblemBox, { problem }),
   );
 }

@@ -243,19 +243,5 @@ export const english = {
   compareHelp: "One game proves nothing. Play a thousand of each scenario, with the same dice, and read what differs.",
 
   printNow: "Print the handout",
-  allRules: "Include the whole mechanism of the game",
-  rulesInForce: "Rules in force",
-  sections: /** @type {Record<string, string>} */ ({
-    formulas: "Formulas",
-    metrics: "Measures",
-    variables: "Variables",
-    strategies: "Strategies",
-    decisions: "Decisions",
-    kinds: "Kinds of cell",
-    patch: "Changes to the board",
-    events: "Events",
-    ends: "Ends of the game",
-    actions: "Actions",
-  }),
   editorPhrases: {},
 };

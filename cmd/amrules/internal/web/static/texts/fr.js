@@ -247,20 +247,6 @@ export const french = {
     "Une partie ne prouve rien. Jouez-en mille de chaque scénario, avec les mêmes dés, et lisez ce qui change.",
 
   printNow: "Imprimer la fiche",
-  allRules: "Inclure toute la mécanique du jeu",
-  rulesInForce: "Règles en vigueur",
-  sections: {
-    formulas: "Formules",
-    metrics: "Mesures",
-    variables: "Variables",
-    strategies: "Stratégies",
-    decisions: "Décisions",
-    kinds: "Types de case",
-    patch: "Retouches du plateau",
-    events: "Événements",
-    ends: "Fins de partie",
-    actions: "Actions",
-  },
   editorPhrases: {
     Find: "Chercher",
     Replace: "Remplacer",

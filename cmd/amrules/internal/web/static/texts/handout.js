@@ -1,6 +1,16 @@
 // The words of the printed pages.
 
-export const english = {};
+export const english = {
+  pagesFor: { students: "The students' sheet", teacher: "The teacher's page" },
+  fileFor: { students: "students", teacher: "teacher" },
+  rewordHandout: "How to change the wording",
+  downloadPages: "Download",
+};
 
 /** @type {typeof english} */
-export const french = {};
+export const french = {
+  pagesFor: { students: "La fiche des élèves", teacher: "La page de l’enseignant" },
+  fileFor: { students: "eleves", teacher: "enseignant" },
+  rewordHandout: "Comment changer la rédaction",
+  downloadPages: "Télécharger",
+};

@@ -1,3 +1,0 @@
-// What Go sends for the printed pages.
-
-interface Replies {}
