@@ -65,7 +65,7 @@ func (a *app) referee(r request, trace string) error {
 		verdict.Setup.Language = a.language
 		verdict.Setup.AskDice = true                                    // no roll may be made up
 		events, _, _ := eventsOfTurn(game, verdict.Setup, verdict.Turn) // the referee has just played it without error
-		a.out.Turn(game.Scenario(), verdict.Turn, events)
+		a.out.Turn(game, verdict.Turn, events)
 	}
 	return errReported
 }
