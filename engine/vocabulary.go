@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"amrules/engine/internal/load"
 	"amrules/engine/internal/match"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/read"
@@ -101,7 +100,7 @@ func ownLabel(label words.Text, name string) Text {
 }
 
 func (t termMaker) label(section, name string) Text {
-	return Text(load.TextOf(t.root.Get(section).Get(name).Get("label")))
+	return Text(t.root.Get(section).Get(name).Get("label").Words())
 }
 
 func typedTerm(name string, t model.Type) Term {
@@ -153,7 +152,7 @@ func (t termMaker) entity(e *model.Entity) Term {
 	}
 	for _, derived := range e.Derived {
 		part := typedTerm(derived.Name, derived.Value.Type)
-		part.Label = Text(load.TextOf(declaration.Get("derived").Get(derived.Name).Get("label")))
+		part.Label = Text(declaration.Get("derived").Get(derived.Name).Get("label").Words())
 		part.Secret = derived.Secrecy != model.Public
 		term.Parts = append(term.Parts, part)
 	}
