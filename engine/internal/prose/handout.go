@@ -39,13 +39,12 @@ func (b *Book) Handout() Handout {
 		{Name: "aim", Title: both("The aim", "But du jeu"), Lines: b.ownLines(own.Get("aim"), w.aim)},
 		setup,
 		w.turn(own.Get("turn")),
-		{Name: "cells", Title: both("The cells", "Les cases"), Items: printable(b.onTheBoard(rules))},
+		{Name: "cells", Title: both("The cells", "Les cases"), Items: alikeTogether(printable(b.onTheBoard(rules)))},
 	}
 	sections = append(sections, b.ownSections(own.Get("sections"))...)
-	special := Section{Name: "scenario", Title: both("The rules of this scenario", "Les règles de ce scénario")}
-	if special.Items = w.special(rules); len(b.Documents) == 1 {
-		special.Title = both("Other rules", "Autres règles")
-	} else if special.Items != nil {
+	special := Section{Name: "scenario", Title: both("Other rules", "Autres règles"), Items: w.special(rules)}
+	if slices.ContainsFunc(special.Items, func(r Rule) bool { return b.layerOf(r.At) > 0 }) {
+		special.Title = both("The rules of this scenario", "Les règles de ce scénario")
 		special.Lines = linesOf(stated(both("where these rules differ from those above, follow these",
 			"là où ces règles diffèrent des précédentes, ce sont elles qui s'appliquent")), 0)
 	}
@@ -76,6 +75,18 @@ func printable(rules []Rule) (kept []Rule) {
 		}
 	}
 	return kept
+}
+
+// alikeTogether gives once what several kinds say, under all their labels.
+func alikeTogether(kinds []Rule) (distinct []Rule) {
+	for _, r := range kinds {
+		if i := slices.IndexFunc(distinct, func(other Rule) bool { return slices.Equal(other.Lines, r.Lines) }); i >= 0 {
+			distinct[i].Label = joined(comma, distinct[i].Label, r.Label)
+		} else {
+			distinct = append(distinct, r)
+		}
+	}
+	return distinct
 }
 
 // ownLines gives an author's lines or, if there are none, those of a fallback.

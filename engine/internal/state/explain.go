@@ -134,7 +134,7 @@ func (s *State) ruleOf(e *model.Expr) string {
 	for _, section := range []string{"events", "kinds"} {
 		for i, rule := range s.Game.Root.Get(section).Entries() {
 			for n := range rule.Walk() {
-				if n.Items == nil && n.At.File == e.At.File && n.At.Cover(e.At) == n.At {
+				if len(n.Items) == 0 && n.At.File == e.At.File && n.At.Cover(e.At) == n.At {
 					return section + "." + load.RuleName(rule, i)
 				}
 			}
