@@ -13,7 +13,7 @@ import (
 )
 
 // englishOnly lists the pages for programmers, which need no French.
-var englishOnly = []string{"architecture.md", "commands/json.md", "performance.md"}
+var englishOnly = []string{"architecture.md", "commands/json.md", "performance.md", "studio/internals.md"}
 
 // frenchNames gives, for the pages whose French examples name things in French, what each English name becomes.
 var frenchNames = map[string]map[string]string{
