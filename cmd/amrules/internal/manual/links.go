@@ -60,7 +60,8 @@ func image(from, destination, description string) Node {
 	if err != nil || mediaType == "" {
 		return Node{Text: description}
 	}
-	return Node{Tag: "img", Text: description, URL: "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)}
+	address := "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
+	return Node{Tag: "img", Text: description, URL: address}
 }
 
 // shippedFile makes a page of a file or of a folder. It gives nil if there is none of that name.

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 
 	"amrules/cmd/amrules/internal/text"
 	"amrules/docs"
@@ -106,12 +107,13 @@ func (n Node) isHeading() bool { return len(n.Tag) == 2 && n.Tag[0] == 'h' && n.
 
 // words gives the text of a node, without its markup.
 func (n Node) words() string {
-	words := n.Text
+	var words strings.Builder
+	words.WriteString(n.Text)
 	for _, child := range n.Children {
 		if child.Tag == "td" || child.Tag == "th" || child.Tag == "br" {
-			words += " "
+			words.WriteByte(' ')
 		}
-		words += child.words()
+		words.WriteString(child.words())
 	}
-	return words
+	return words.String()
 }

@@ -173,6 +173,16 @@ func TestVariantsHaveTheirOwnTitlesAndKeepTheDescription(t *testing.T) {
 	}
 }
 
+func TestASavedGameIsListedByItsTitle(t *testing.T) {
+	t.Parallel()
+	f := openStudio(t, nil)
+	game := ask[seen](f, "match/start", fields{"builtin": "lessons/inflation", "seed": "1"})
+	ask[saveMatchReply](f, "match/save", fields{"id": game.ID})
+	if saves := ask[library](f, "library?lang=fr", nil).Saves; len(saves) != 1 || saves[0].Title != "L'inflation" {
+		t.Errorf("got %+v", saves)
+	}
+}
+
 func TestATitleChangesInOneLanguage(t *testing.T) {
 	t.Parallel()
 	f := openStudio(t, nil)
