@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
+	"sync"
 )
 
 // The folder also holds the editor's bundle, if `make build` has made it.
@@ -42,3 +43,20 @@ func (StudioPage) Editor() string {
 
 // Write gives the page's HTML.
 func (page StudioPage) Write(w io.Writer) error { return studioTemplate.Execute(w, page) }
+
+// ClassPage is what the page of a class must know before its first call.
+type ClassPage struct {
+	Language string // the class's own
+	View     string // "student", "teacher" or "projector"
+}
+
+var classTemplate = sync.OnceValues(func() (*template.Template, error) { return template.ParseFS(Files, "class.html") })
+
+// Write gives the page's HTML.
+func (page ClassPage) Write(w io.Writer) error {
+	parsed, err := classTemplate()
+	if err != nil {
+		return err
+	}
+	return parsed.Execute(w, page)
+}
