@@ -43,4 +43,21 @@ export default [
       ],
     },
   },
+  {
+    files: ["static/class/**"],
+    ignores: ["static/class/studio-button.js"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "/(draft|edit|play|compare|print|cells|rules|manual)/|/(api|memory|router)\\.js$",
+              message: "A class's pages cannot reach the studio. They share only ui, board and game with it.",
+            },
+          ],
+        },
+      ],
+    },
+  },
 ];

@@ -1,19 +1,39 @@
+import * as classroom from "./texts/class.js";
 import { english } from "./texts/en.js";
 import { french } from "./texts/fr.js";
 
-export let language = localStorage.getItem("language") ?? document.documentElement.lang;
+/** @param {string} code */
+const textsIn = (code) =>
+  code === "fr" ? { ...french, class: classroom.french } : { ...english, class: classroom.english };
+
+/** A phone that blocks cookies refuses even to read its storage. */
+function chosenLanguage() {
+  try {
+    return localStorage.getItem("language");
+  } catch {
+    return null;
+  }
+}
+
+export let language = chosenLanguage() ?? document.documentElement.lang;
 
 /** The texts of the page, in its language. */
-export let t = language === "fr" ? french : english;
+export let t = textsIn(language);
 
 document.documentElement.lang = language;
 
-/** @param {string} chosen */
+/** Changes the language until the page is closed. @param {string} code */
+export function speak(code) {
+  if (code === language) return;
+  language = code;
+  document.documentElement.lang = code;
+  t = textsIn(code);
+}
+
+/** Changes the language, and remembers the choice. @param {string} chosen */
 export function setLanguage(chosen) {
   localStorage.setItem("language", chosen);
-  language = chosen;
-  document.documentElement.lang = chosen;
-  t = chosen === "fr" ? french : english;
+  speak(chosen);
 }
 
 /** @param {number} x @param {Intl.NumberFormatOptions} [options] */

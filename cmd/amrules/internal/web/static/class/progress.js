@@ -1,0 +1,20 @@
+// How far the tables have got, in words.
+
+import { t } from "../language.js";
+
+/** @param {ClassProgress} table */
+export function stageOf({ state, round }) {
+  if (state === "playing") return round ? t.round(round) : t.setUp;
+  return state === "over" ? t.class.finished : t.class.stoppedOnError;
+}
+
+/** @param {ClassProjection} room */
+export function progressOf({ tables }) {
+  const ended = tables.filter(({ state }) => state !== "playing").length;
+  const waited = tables.flatMap(({ chairs }) => chairs).filter(({ waited }) => waited).length;
+  const parts = [
+    tables.length > 1 && t.class.tablesOver(ended, tables.length),
+    waited > 0 && t.class.waitedCount(waited),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,41 @@
+// A board on a phone: whole, or enlarged until its names can be read, and moved with a finger.
+
+import { Board, Legend } from "../../board/board.js";
+import { t } from "../../language.js";
+import { useLayoutEffect, useRef, useState } from "../../lib/preact.js";
+import { classes, h } from "../../ui/h.js";
+
+/** @param {{ game: About, scene: Scene, seat: number, picks: Picks, isSettling: boolean }} props */
+export function ZoomedBoard({ game, scene, seat, picks, isSettling }) {
+  const [isZoomed, setZoomed] = useState(false);
+  const pane = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const place = scene.cells.findIndex(({ tokens }) => tokens?.includes(seat));
+
+  // The view follows the student's token.
+  useLayoutEffect(() => {
+    const target = pane.current?.querySelectorAll(".cell")[place] ?? pane.current?.querySelector(".board");
+    if (isZoomed) target?.scrollIntoView({ block: "center", inline: "center" });
+  }, [isZoomed, place]);
+
+  const label = isZoomed ? t.class.zoomOut : t.class.zoomIn;
+  return h(
+    "div",
+    { class: classes("zoom", isZoomed && "zoomed") },
+    h(
+      "div",
+      { ref: pane, class: "pane" },
+      h(Board, { game, scene, picks, isSettling }),
+      isZoomed && h(Legend, { game }),
+    ),
+    h(
+      "button",
+      { id: "zoom", type: "button", title: label, "aria-label": label, onClick: () => setZoomed(!isZoomed) },
+      h(
+        "svg",
+        { viewBox: "0 0 24 24", "aria-hidden": true },
+        h("circle", { cx: 10, cy: 10, r: 7.5 }),
+        h("path", { d: `M15.5 15.5L22 22M6 10h8${isZoomed ? "" : "M10 6v8"}` }),
+      ),
+    ),
+  );
+}
