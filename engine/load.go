@@ -41,11 +41,24 @@ type Game struct{ inner *load.Game }
 // folder, in a profiles folder there or up to two levels above, then among the built-in profiles.
 // Its error is an [*Error].
 func Load(profile string, options Options) (*Game, error) {
-	game, err := load.Profile(profile, load.Options{
-		Set: options.Set, Board: options.Board, Rounds: options.Rounds, Explain: options.Explain,
-		Names: options.Names, Strategies: options.Strategies, NoHints: options.NoHints, Files: options.Files,
-		Players: convert(options.Players, func(seats Seats) load.Seats { return load.Seats(seats) }),
-	})
+	return publicGame(load.Profile(profile, options.internal()))
+}
+
+// Reload compiles the game again under other options, from its files as they were when it was loaded. So it takes no
+// [Options.Files], and no other [Options.Board] than the game had. Its error is an [*Error].
+func (g *Game) Reload(options Options) (*Game, error) {
+	return publicGame(g.inner.Rebuild(load.Recipe{Options: options.internal()}))
+}
+
+func (o Options) internal() load.Options {
+	return load.Options{
+		Set: o.Set, Board: o.Board, Rounds: o.Rounds, Explain: o.Explain,
+		Names: o.Names, Strategies: o.Strategies, NoHints: o.NoHints, Files: o.Files,
+		Players: convert(o.Players, func(seats Seats) load.Seats { return load.Seats(seats) }),
+	}
+}
+
+func publicGame(game *load.Game, err error) (*Game, error) {
 	if err != nil {
 		return nil, publicError(err)
 	}

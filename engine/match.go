@@ -81,5 +81,10 @@ func (m *Match) Clone() *Match {
 // People lists the seats whose decisions the caller answers: those of `human` players, and [Setup.Controlled].
 func (m *Match) People() []int { return m.inner.People() }
 
+// Rename gives names to the players of some seats, from 1, in this match alone: matches that share a [Game] can so
+// each have their own. The other seats get back the names that the game gives them. It changes what is told and shown
+// from now on, and never how the game goes.
+func (m *Match) Rename(names map[int]string) { m.inner.Rename(names) }
+
 // Turns counts the turns begun so far, by all players.
 func (m *Match) Turns() int { return m.inner.Turns() }

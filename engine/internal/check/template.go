@@ -44,8 +44,9 @@ func (c *checker) pieces(n *read.Node, s scope) []model.Piece {
 				return nil
 			}
 			value := c.shown(c.exprIn(subSource(text[i+1:i+length-1], i+1, locate), s))
-			if value.Op == model.Field && value.Holder().Type.IsPooled() && value.Var == value.Var.Entity.Title {
-				value = value.Holder() // the name that a template makes for a created instance is not stored
+			isName := value.Op == model.Field && value.Var == value.Var.Entity.Title
+			if isName && (value.Holder().Type.IsPooled() || value.Var.Entity == c.game.Player) {
+				value = value.Holder() // neither the name made for a created instance nor a match's own is stored
 			}
 			c.warnUnit(text, i, i+length, value, locate)
 			pieces = append(pieces, model.Piece{Words: words.Clean(plain.String()), Value: value})

@@ -62,6 +62,9 @@ type Machine struct {
 	Explained []*Part    // the amounts of this turn, which locals refer to by number
 	Listen    func(Note) // nil when nobody listens
 	Language  words.Language
+	// Names holds, by instance, the names that players have in this match alone. Clones share it, so it is replaced
+	// and never changed.
+	Names map[int64]string
 
 	Scratch   []int64 // lists under construction
 	pinned    int     // the heap up to here holds a cached list

@@ -21,6 +21,7 @@ type Checkpoint struct {
 	Order      []int
 	AskDice    bool
 	Controlled []int
+	Names      map[int]string // by seat, those that replace the game's
 
 	Round   int            // the one under way
 	State   state.Snapshot // nil during set-up
@@ -77,7 +78,7 @@ func (m *Match) Checkpoint() (Checkpoint, error) {
 
 func (m *Match) checkpoint() *Checkpoint {
 	c := &Checkpoint{
-		Game: m.Game, Round: m.Round(), Dice: m.journal.dice,
+		Game: m.Game, Round: m.Round(), Dice: m.journal.dice, Names: m.names,
 		Seed: m.Setup.Seed, Order: m.Setup.Order, AskDice: m.Setup.AskDice, Controlled: m.Setup.Controlled,
 		Midway: m.status != Playing || m.journal.answers != nil,
 	}

@@ -44,6 +44,7 @@ type Match struct {
 	searcher  *search.Searcher
 	gathering gathering
 	plot      plot
+	names     map[int]string // by seat; never changed, since clones share it
 }
 
 // Recorder takes figures from a match.

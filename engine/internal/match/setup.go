@@ -53,6 +53,22 @@ func (m *Match) mount(g *load.Game) {
 	if heard {
 		m.Machine.Listen, m.Machine.Language = m.hear, m.Setup.Language
 	}
+	m.Rename(m.names)
+}
+
+// Rename gives names to the players of some seats, in place of any that it gave before.
+func (m *Match) Rename(names map[int]string) {
+	m.names, m.Machine.Names = nil, nil
+	if len(names) == 0 {
+		return
+	}
+	m.names, m.Machine.Names = map[int]string{}, map[int64]string{}
+	for seat, name := range names {
+		name = words.Clean(name)
+		if name != "" && seat >= 1 && seat <= len(m.Game.Model.Player.Rows) {
+			m.names[seat], m.Machine.Names[m.Player(seat-1)] = name, name
+		}
+	}
 }
 
 // hear passes a note on to the listener and to the observer. What a save replays has been told before, but an

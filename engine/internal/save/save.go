@@ -9,6 +9,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"maps"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/load"
@@ -62,6 +63,11 @@ func Encode(c match.Checkpoint) ([]byte, error) {
 		Seed: c.Seed, Order: c.Order, AskDice: c.AskDice, Seats: c.Controlled,
 		Round: c.Round, State: c.State, Charts: c.Samples, Dice: c.Dice,
 		Answers: c.Answers, Early: c.Early, Midway: c.Midway,
+	}
+	if c.Names != nil {
+		saved.Names = map[int]string{}
+		maps.Copy(saved.Names, g.Names)
+		maps.Copy(saved.Names, c.Names)
 	}
 	if g.Changes != nil {
 		saved.History = append([]load.Settings{g.Set}, g.Changes...)

@@ -77,6 +77,9 @@ func (t Teller) Name(m *machine.Machine, instance int64) words.Text {
 	if !t.Exists(m, instance) {
 		return unnamed.With(e.Label, words.Count(t.Index(m, instance)))
 	}
+	if name, renamed := m.Names[instance]; renamed {
+		return words.Plain(name)
+	}
 	if title := m.Mem[t.Layout.Slot(instance, e.Title)]; title != 0 && title != model.Nil {
 		return t.Game.Texts.Text(title)
 	}
