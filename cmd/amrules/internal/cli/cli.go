@@ -101,7 +101,7 @@ func (a *app) root() *cobra.Command {
 	root.AddCommand(
 		a.playCommand(), a.resumeCommand(), a.simulateCommand(), a.mergeCommand(), a.solveCommand(),
 		a.newCommand(), a.checkCommand(), a.testCommand(), a.explainCommand(), a.refereeCommand(), a.listCommand(),
-		a.handoutCommand(), a.studioCommand(), a.lspCommand(),
+		a.handoutCommand(), a.studioCommand(), a.classCommand(), a.lspCommand(),
 	)
 	root.AddCommand(a.versionCommand(), a.completionCommand())
 	root.InitDefaultHelpCmd()

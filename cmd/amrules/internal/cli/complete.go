@@ -57,7 +57,7 @@ func (a *app) complete(command *cobra.Command) {
 		}
 	}
 	switch command.Name() {
-	case "play", "solve", "handout":
+	case "play", "solve", "handout", "class":
 		command.ValidArgsFunction = inTurn(profiles, among())
 	case "simulate":
 		command.ValidArgsFunction = profiles

@@ -3,6 +3,7 @@
 package data
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +26,10 @@ type Recorder struct {
 	held      *engine.Result // the last round that ended, until its rows are written
 	answers   map[question][]engine.Value
 	err       error
+
+	// Only after MarkAuthors: who gave each of the answers, and who gives the one that is expected.
+	authors  map[question][]string
+	expected map[question]string
 }
 
 // question is a decision, as put to one seat.
@@ -35,11 +40,25 @@ func NewRecorder(language engine.Language, write func(row ...sheet.Cell)) *Recor
 	return &Recorder{language: language, write: write, answers: map[question][]engine.Value{}}
 }
 
+// ByRules is the author of an answer that nobody was asked for, since it was the only one possible.
+const ByRules = "rules"
+
+// MarkAuthors adds a column for each decision, such as gift_by, which says who gave each answer. Call it before
+// [Recorder.Follow], and then [Recorder.Expect] before each answer.
+func (r *Recorder) MarkAuthors() {
+	r.authors, r.expected = map[question][]string{}, map[question]string{}
+}
+
+// Expect says who gives a seat's next answer to a decision.
+func (r *Recorder) Expect(seat int, decision, author string) {
+	r.expected[question{strconv.Itoa(seat), decision}] = author
+}
+
 // Follow names the match, before it is advanced. It gives the header of the rows to come.
 func (r *Recorder) Follow(match *engine.Match) (header []sheet.Cell) {
 	r.match, r.decisions = match, match.Game().Scenario().Decisions
 	start, _ := match.Result() // a value may fail before set-up, but only the names are needed
-	for _, name := range columnNames(start, r.decisions) {
+	for _, name := range columnNames(start, r.decisions, r.authors != nil) {
 		header = append(header, sheet.Text(name))
 	}
 	return header
@@ -54,6 +73,10 @@ func (r *Recorder) Observe(event engine.Event) {
 	case engine.Decided:
 		asked := question{event.Who.String(), event.Name}
 		r.answers[asked] = append(r.answers[asked], event.Value)
+		if r.authors != nil {
+			r.authors[asked] = append(r.authors[asked], cmp.Or(r.expected[asked], ByRules))
+			delete(r.expected, asked)
+		}
 	case engine.RoundEnds:
 		r.hold()
 	}
@@ -89,10 +112,11 @@ func (r *Recorder) flush() {
 	}
 	for _, p := range r.held.Players {
 		who := []sheet.Cell{round, sheet.Whole(p.Seat), sheet.Text(p.Name.In(r.language)), sheet.Text(p.Group)}
-		r.write(slices.Concat(who, cellsOf(p.Values), r.answersOf(p.Seat), common)...)
+		r.write(slices.Concat(who, cellsOf(p.Values), r.answersOf(p.Seat), r.authorsOf(p.Seat), common)...)
 	}
 	r.held = nil
 	clear(r.answers)
+	clear(r.authors)
 }
 
 // cellsOf leaves empty the cell of a value that is nil, so that a column of numbers holds nothing else.
@@ -124,9 +148,20 @@ func (r *Recorder) answersOf(seat int) []sheet.Cell {
 	return cells
 }
 
+// authorsOf follows the order of answersOf.
+func (r *Recorder) authorsOf(seat int) (cells []sheet.Cell) {
+	if r.authors == nil {
+		return nil
+	}
+	for _, decision := range r.decisions {
+		cells = append(cells, sheet.Text(strings.Join(r.authors[question{strconv.Itoa(seat), decision}], " ")))
+	}
+	return cells
+}
+
 // columnNames gives each column a name of its own. Where an earlier column has that name, a prefix says what the
 // later one holds.
-func columnNames(start engine.Result, decisions []string) []string {
+func columnNames(start engine.Result, decisions []string, withAuthors bool) []string {
 	names, prefixes := []string{"round"}, []string{""}
 	add := func(prefix string, more ...string) {
 		names, prefixes = append(names, more...), append(prefixes, slices.Repeat([]string{prefix}, len(more))...)
@@ -135,6 +170,9 @@ func columnNames(start engine.Result, decisions []string) []string {
 		add("", "seat", "name", "group")
 		add("player_", namesOf(start.Players[0].Values)...)
 		add("answer_", decisions...)
+		for i := 0; withAuthors && i < len(decisions); i++ {
+			add("answer_", decisions[i]+"_by")
+		}
 	}
 	add("game_", namesOf(start.Values)...)
 	for i, name := range names {

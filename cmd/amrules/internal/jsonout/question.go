@@ -6,7 +6,8 @@ import (
 	"amrules/engine"
 )
 
-type question struct {
+// Question is a decision, as a program reads it.
+type Question struct {
 	Event     string            `json:"event"`
 	Seat      int               `json:"seat"`
 	Name      string            `json:"name"`
@@ -24,9 +25,15 @@ type question struct {
 
 // Question writes a decision that waits for a line. refused is the line just before, if that was no answer to it.
 func (w Writer) Question(d engine.Decision, hints bool, refused *string) {
-	q := question{
-		Event: "question", Seat: d.Seat, Name: d.Name, Text: d.Question.In(w.language),
-		Together: d.Together, Refused: refused,
+	q := QuestionOf(d, hints, w.language)
+	q.Refused = refused
+	_ = w.encoder.Encode(q)
+}
+
+// QuestionOf gives a decision, with its suggested answer if there are hints.
+func QuestionOf(d engine.Decision, hints bool, language engine.Language) Question {
+	q := Question{
+		Event: "question", Seat: d.Seat, Name: d.Name, Text: d.Question.In(language), Together: d.Together,
 		Labels: map[string]string{}, Details: map[string]values{}, Facts: d.Facts,
 	}
 	if hints {
@@ -37,10 +44,10 @@ func (w Writer) Question(d engine.Decision, hints bool, refused *string) {
 	}
 	for _, option := range d.Options {
 		q.Options = append(q.Options, option.ID)
-		q.Labels[option.ID] = option.Label.In(w.language)
+		q.Labels[option.ID] = option.Label.In(language)
 		q.Details[option.ID] = option.Facts
 	}
-	_ = w.encoder.Encode(q)
+	return q
 }
 
 // Answer reads a line that answers a question: an ID, bare or as a JSON string.

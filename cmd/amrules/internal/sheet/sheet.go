@@ -32,6 +32,9 @@ func Number(x float64) Cell {
 // Value is a value of the game.
 func Value(v engine.Value) Cell { return Cell{v.String(), v.IsNumber()} }
 
+// String is what the cell holds, as English writes it.
+func (c Cell) String() string { return c.text }
+
 // Writer takes rows, the header first. Close reports any error.
 type Writer interface {
 	Row(cells ...Cell)

@@ -107,10 +107,14 @@ func (t *Table) ending() (*Ending, error) {
 	if err != nil {
 		return nil, err
 	}
+	return endingOf(result, t.language), nil
+}
+
+func endingOf(result engine.Result, language engine.Language) *Ending {
 	return &Ending{
-		Text:    strings.TrimSpace(result.Say.In(t.language) + " " + result.Note.In(t.language)),
+		Text:    strings.TrimSpace(result.Say.In(language) + " " + result.Note.In(language)),
 		Winners: append([]int{}, result.Winners...),
-		Labels:  columnsOf(result.Metrics, t.language),
-		Metrics: figuresOf(result.Metrics, t.language),
-	}, nil
+		Labels:  columnsOf(result.Metrics, language),
+		Metrics: figuresOf(result.Metrics, language),
+	}
 }

@@ -119,7 +119,15 @@ type ClassRules = { title: string; about: string; sections: ClassSection[] };
 /** `online` tells that the student's page has called in the last half minute. */
 type ClassStudent = { id: number; name: string; table: number; seat: number; bot: boolean; online: boolean };
 /** `student` is 0 for a seat that no student has: a latecomer can take it. */
-type ClassChair = { seat: number; name: string; group: string; student: number; bot: boolean; waited: boolean };
+type ClassChair = {
+  seat: number;
+  name: string;
+  group: string;
+  student: number;
+  bot: boolean;
+  waited: boolean;
+  out: boolean;
+};
 type ClassProgress = {
   number: number;
   state: "playing" | "over" | "failed";
@@ -200,7 +208,7 @@ interface ClassReadings {
 
 /** The routes under /api/v1/ that take a POST, and their bodies. All but `join` reply with `{}`. */
 interface ClassActions {
-  /** Anyone. It replies with `{key, name}`. The code's case does not matter, and a name has 24 characters at most. */
+  /** Anyone. It replies with `{key, name}`. The code has six letters, in any case; a name has 24 at most. */
   join: { code: string; name: string };
   /** A student. 200 once it is stored, and for a repeat; 409 if the question is closed; 422 if it is not legal. */
   answer: { question: number; answer: string };

@@ -1,0 +1,3 @@
+package class
+
+type review struct{}

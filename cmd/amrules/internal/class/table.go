@@ -1,0 +1,287 @@
+package class
+
+import (
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"amrules/cmd/amrules/internal/table"
+	"amrules/cmd/amrules/internal/text"
+	"amrules/engine"
+)
+
+const (
+	// botPace slows a table at which bots play for every student, or its game would be over before the teacher could
+	// hand a seat back.
+	botPace = 2 * time.Second
+	// questionsPerPlay makes the ID of a question unique to a student: it is the play's number times this, plus the
+	// count of their seat's questions.
+	questionsPerPlay = 1_000_000
+)
+
+// liveTable is a game, with the people who sit at it and its clock. Each table has its own lock, and never takes that
+// of the class, so one that is slow or fails holds up no other.
+type liveTable struct {
+	tableID
+	class *Class
+	plan  *plan
+	seed  int64
+
+	progress atomic.Pointer[Progress] // read without the lock
+	changed  signal                   // for a spectator
+
+	mu       sync.Mutex
+	game     *game
+	seats    []*seat
+	version  int64 // the last entry that has changed it
+	snapshot *table.Snapshot
+	snapped  int // the step that the snapshot is of
+	clock    clock
+}
+
+// seat is a place at a table. Its table's lock guards all but its first two fields.
+type seat struct {
+	table  *liveTable
+	number int
+
+	student    *student // nil if a bot has it to itself
+	name       string   // the student's, which stays in the results if they are removed after the game
+	lent       bool     // a bot plays for the student
+	answers    []int    // their places among the game's
+	label      string   // of the last answer, which was given at step answeredAt
+	answeredAt int
+	typed      string // the student's last answer, as they spelled it
+}
+
+func (s *seat) isBot() bool { return s.student == nil || s.lent }
+
+// questionID is that of the seat's open question, or of its next.
+func (s *seat) questionID() int64 {
+	return int64(s.table.Play)*questionsPerPlay + int64(len(s.answers)) + 1
+}
+
+// clock is the timer of a table's open questions.
+type clock struct {
+	timer    *time.Timer
+	setFor   clockSetting
+	deadline time.Time // zero unless students are being timed
+}
+
+// clockSetting is what a timer was set for. When it changes, the time starts again.
+type clockSetting struct {
+	step int
+	wait time.Duration // 0 if it is not running
+	by   author
+}
+
+func newTable(c *Class, p *plan, id tableID, seed int64) *liveTable {
+	t := &liveTable{tableID: id, class: c, plan: p, seed: seed, game: newGame(p, engine.Setup{Seed: seed})}
+	for i := range p.scenario.Players {
+		t.seats = append(t.seats, &seat{table: t, number: i + 1})
+	}
+	t.progress.Store(&Progress{Number: id.Table, State: playing, Chairs: []Chair{}})
+	return t
+}
+
+// change runs an edit under the lock, lets the bots play, and tells those who are concerned. It gives the version
+// that must be on the disk before the edit is acknowledged.
+func (t *liveTable) change(version int64, edit func()) int64 {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.version = max(t.version, version)
+	before, step := t.version, t.game.steps
+	t.safely(func() {
+		edit()
+		if t.class.running.Load() {
+			t.letBotsPlay()
+			t.look()
+		}
+	})
+	t.setClock()
+	t.progress.Store(t.describe())
+	// At a large table, one answer among many is news only to its author.
+	isNews := version > 0 || t.game.steps != step || t.version > before && len(t.seats) <= table.LargeTable
+	for i := 0; isNews && i < len(t.seats); i++ {
+		if s := t.seats[i].student; s != nil {
+			s.changed.raise(t.version)
+		}
+	}
+	t.changed.raise(t.version)
+	t.class.changed.raise(t.version)
+	return t.version
+}
+
+// safely keeps a bug that one scenario brings out from taking the whole class down.
+func (t *liveTable) safely(do func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.game.steps++
+			t.game.fail(text.Refuse(crashed, fmt.Sprint(cause)))
+		}
+	}()
+	do()
+}
+
+func (t *liveTable) names() map[int]string {
+	names := map[int]string{}
+	for _, s := range t.seats {
+		if s.name != "" {
+			names[s.number] = s.name
+		}
+	}
+	return names
+}
+
+// rename brings the match up to date with the names of the seats.
+func (t *liveTable) rename() {
+	t.game.match.Rename(t.names())
+	t.snapped = 0
+}
+
+// isAllLent tells that some students sit here, and that bots play for all of them.
+func (t *liveTable) isAllLent() (allLent bool) {
+	for _, s := range t.seats {
+		if !s.isBot() {
+			return false
+		}
+		allLent = allLent || s.student != nil
+	}
+	return allLent
+}
+
+// letBotsPlay answers for the bots, until only students are waited for.
+func (t *liveTable) letBotsPlay() {
+	if t.class.settings.Load().Paused || t.isAllLent() {
+		return
+	}
+	for step, began := -1, time.Now(); step != t.game.steps && !t.game.over; {
+		if time.Since(began) > longestStep {
+			t.game.fail(text.Refuse(endless))
+			return
+		}
+		step = t.game.steps
+		for _, s := range t.seats {
+			if _, isOpen := t.game.open[s.number]; isOpen && s.isBot() {
+				t.give(s, t.game.suggested(s.number), byBot)
+			}
+		}
+	}
+}
+
+// give stores an answer, and plays it.
+func (t *liveTable) give(s *seat, id string, by author) {
+	a := answer{t.tableID, s.number, id, by}
+	t.version = t.class.append(entry{Answered: &a})
+	t.play(a)
+}
+
+func (t *liveTable) replayAnswer(a answer) { t.safely(func() { t.play(a) }) }
+
+func (t *liveTable) play(a answer) {
+	if decision, isOpen := t.game.open[a.Seat]; isOpen {
+		s := t.seats[a.Seat-1]
+		s.answers = append(s.answers, len(t.game.answers))
+		s.label, s.answeredAt = decision.Option(a.ID).Label.In(t.plan.Language), t.game.steps
+	}
+	t.game.give(a)
+}
+
+// setClock starts, leaves or stops the timer, as the open questions and the settings require.
+func (t *liveTable) setClock() {
+	now := t.class.settings.Load()
+	wanted := clockSetting{t.game.steps, time.Duration(now.Seconds) * time.Second, byClock}
+	switch {
+	case t.game.over || now.Paused || !t.class.running.Load():
+		wanted.wait = 0
+	case t.isAllLent():
+		wanted.wait, wanted.by = botPace, byBot
+	}
+	if wanted == t.clock.setFor {
+		return
+	}
+	if t.clock.timer != nil {
+		t.clock.timer.Stop()
+	}
+	t.clock = clock{setFor: wanted}
+	if wanted.wait == 0 {
+		return
+	}
+	if wanted.by == byClock {
+		t.clock.deadline = time.Now().Add(wanted.wait)
+	}
+	t.clock.timer = time.AfterFunc(wanted.wait, func() { t.timeOut(wanted) })
+}
+
+// timeOut gives their suggested answers to the questions that a timer was set for, if they are still open.
+func (t *liveTable) timeOut(setFor clockSetting) {
+	t.change(0, func() {
+		if t.clock.setFor != setFor {
+			return
+		}
+		for _, seat := range t.game.waiting() {
+			if !t.game.over {
+				t.give(t.seats[seat-1], t.game.suggested(seat), setFor.by)
+			}
+		}
+	})
+}
+
+// answer takes what a student has sent for a question of their seat.
+func (t *liveTable) answer(s *seat, who *student, question int64, typed string) (version int64, err error) {
+	version = t.change(0, func() {
+		decision, isOpen := t.game.open[s.number]
+		switch {
+		case s.student != who:
+			err = errClosed
+		case t.isRepeat(s, question, typed):
+		case !isOpen || question != s.questionID() || s.lent:
+			err = errClosed
+		case t.class.settings.Load().Paused:
+			err = errPaused
+		default:
+			id, isLegal := shown(decision).Find(typed)
+			if !isLegal {
+				err = errIllegal
+				return
+			}
+			t.give(s, id, byStudent)
+			s.typed = typed
+			who.changed.raise(t.version)
+		}
+	})
+	return version, err
+}
+
+// isRepeat tells an answer that the student has already given, and sends again because the reply was lost.
+func (t *liveTable) isRepeat(s *seat, question int64, typed string) bool {
+	ago := s.questionID() - question
+	if ago < 1 || ago > int64(len(s.answers)) {
+		return false
+	}
+	given := t.game.answers[s.answers[int64(len(s.answers))-ago]]
+	return given.By == byStudent && (given.ID == typed || ago == 1 && s.typed == typed)
+}
+
+func (t *liveTable) stop() int64 {
+	return t.change(0, func() {
+		if !t.game.over {
+			t.version = t.class.append(entry{Stopped: &t.tableID})
+			t.game.stop()
+		}
+	})
+}
+
+// look brings the snapshot up to date. After a failure it stays as it was, which may be nil.
+func (t *liveTable) look() {
+	if t.snapped == t.game.steps || t.game.err != nil {
+		return
+	}
+	snapshot, err := table.Snap(t.game.match, t.plan.scenario, t.plan.Language)
+	if err != nil {
+		t.game.steps++
+		t.game.fail(err)
+		return
+	}
+	t.snapshot, t.snapped = snapshot, t.game.steps
+}
