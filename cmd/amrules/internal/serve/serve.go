@@ -1,12 +1,14 @@
 // Package serve is the studio's host on a user's own computer: an HTTP server that listens on the loopback address.
 //
 // It is the only part of the studio that knows HTTP. It serves the page, carries the page's calls to the studio's
-// operations, and turns away whatever does not come from that page. It works nothing out itself.
+// operations, and turns away whatever does not come from that page. It works nothing out itself. It also
+// opens and closes the class of the studio's button, since that takes a port and a file.
 package serve
 
 import (
 	"context"
 	"errors"
+	"maps"
 	"net"
 	"net/http"
 	"strconv"
@@ -24,6 +26,7 @@ import (
 type Server struct {
 	storage  workspace.Storage
 	studio   *studio.Studio
+	class    *classroom
 	language engine.Language // of the page, until its user chooses
 	listener net.Listener
 	saving   sync.RWMutex // held for reading by each request that saves
@@ -31,7 +34,9 @@ type Server struct {
 
 // New prepares a server. Call [Server.Listen], and then [Server.Serve].
 func New(storage workspace.Storage, language engine.Language) *Server {
-	return &Server{storage: storage, studio: studio.New(workspace.New(storage)), language: language}
+	files := workspace.New(storage)
+	class := &classroom{storage: storage, workspace: files}
+	return &Server{storage: storage, studio: studio.New(files), class: class, language: language}
 }
 
 // Listen takes the first of some loopback ports that is free, and gives the address of the page.
@@ -48,6 +53,7 @@ func (s *Server) Listen(ports ...int) (address string, err error) {
 // Serve answers until ctx is done. It then saves the games that people were playing, and gives their numbers.
 func (s *Server) Serve(ctx context.Context) (saves []int, err error) {
 	defer s.studio.Close()
+	defer func() { err = errors.Join(err, s.class.shut()) }()
 	server := &http.Server{
 		Handler:        guard(s.listener.Addr().(*net.TCPAddr).Port, s.routes()),
 		BaseContext:    func(net.Listener) context.Context { return ctx },
@@ -92,8 +98,10 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET "+web.Prefix, asset)
 	mux.HandleFunc("GET /comparison/{id}/{file}", s.download)
 
+	operations := s.studio.Operations()
+	maps.Copy(operations, s.class.operations())
 	pools := map[studio.Queue]workers{}
-	for name, operation := range s.studio.Operations() {
+	for name, operation := range operations {
 		if pools[operation.Queue] == nil {
 			pools[operation.Queue] = newWorkers()
 		}

@@ -1,5 +1,6 @@
 // The bar at the top: the views, the state of the open scenario, and the languages.
 
+import { ClassButton } from "./class/studio-button.js";
 import { save } from "./draft/saving.js";
 import { language, t } from "./language.js";
 import { viewsOf } from "./router.js";
@@ -55,6 +56,7 @@ export function Bar({ view, draft, onSpeak }) {
       draft && h("span", { id: "file-state" }, stateOf(draft)),
     ),
     draft?.isUnsaved && h(Button, { id: "save", class: "accent", onPress: () => save(draft) }, t.save),
+    h(ClassButton, { draft }),
     h("div", { class: "languages", role: "group", "aria-label": t.language }, languages),
   );
 }

@@ -145,7 +145,9 @@ export const english = {
     "Students reach only the game: neither the studio nor your files.",
   openNew: "Open a new class",
   reopen: "Reopen the last class",
-  reopenHelp: (/** @type {string} */ time) => `The last class (${time}) still has its students and its results.`,
+  reopenHelp: (/** @type {string} */ time) =>
+    `The last class (${time}) still has its students and its results. It goes on where it stopped, unless this is ` +
+    "another scenario or has been edited: that ends its game, and prepares this one.",
   isOpenTitle: "A class is open",
   isOpenHelp: (/** @type {string} */ address) => `This computer is open to the local network, at ${address}.`,
   keptIn: (/** @type {string} */ file) => `The class is kept in ${file}, and can be reopened after you close it.`,
@@ -292,7 +294,9 @@ export const french = {
     "Les élèves n’accèdent qu’au jeu : ni au studio, ni à vos fichiers.",
   openNew: "Ouvrir une nouvelle classe",
   reopen: "Rouvrir la dernière classe",
-  reopenHelp: (time) => `La dernière classe (${time}) a gardé ses élèves et ses résultats.`,
+  reopenHelp: (time) =>
+    `La dernière classe (${time}) a gardé ses élèves et ses résultats. Elle reprend là où elle en était, sauf si le ` +
+    "scénario n’est plus le même : sa partie s’arrête alors, et celle-ci est préparée.",
   isOpenTitle: "Une classe est ouverte",
   isOpenHelp: (address) => `Cet ordinateur est ouvert au réseau local, à l’adresse ${address}.`,
   keptIn: (file) => `La classe est conservée dans ${file} : vous pourrez la rouvrir après l’avoir fermée.`,

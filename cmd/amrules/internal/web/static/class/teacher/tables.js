@@ -87,9 +87,9 @@ function Table({ table, typed, ...lookup }) {
 }
 
 /** @param {Lookup & { chair: ClassChair }} props */
-function Chair({ chair: { seat, name, bot, waited, student: id }, room, students }) {
+function Chair({ chair: { seat, name, bot, waited, out, student: id }, room, students }) {
   const student = students.get(id);
-  const notes = [waited && t.deciding, (bot || !student) && t.class.bot, student?.online === false && t.class.offline];
+  const notes = [out && t.out, waited && t.deciding, (bot || !student) && t.class.bot, student?.online === false && t.class.offline];
   const content = [
     h(SeatBadge, { seat }),
     h("span", { class: "who" }, name),
