@@ -164,11 +164,9 @@ func TestBrowserATurnOfTicketToRide(t *testing.T) {
 	b.takeSeats("7", 2)
 	for _, player := range []string{"Player 1", "Player 2"} {
 		b.see("#hand-over", player)
-		if player == "Player 2" { // before the first, there is no secret to cover
-			b.until("!" + element("#standings") + ".offsetParent")
-		}
+		b.until("!" + element("#hand"))
 		b.click("#reveal")
-		b.see("#lists", "Hand")
+		b.see("#hand", "Hand")
 		b.answer("#question .suggested")
 	}
 	b.click("#reveal")
@@ -178,8 +176,8 @@ func TestBrowserATurnOfTicketToRide(t *testing.T) {
 		b.answer("#question .suggested") // how to pay for it
 	}
 	b.see("#story", "Player 1 goes for")
-	if story := b.text("#story"); !strings.Contains(story, "Player 1 keeps") || strings.Contains(story, "Player 2 keeps") {
-		t.Errorf("the first player reads: %s", story)
+	if story := b.text("#story"); strings.Contains(story, " keeps ") {
+		t.Errorf("between two turns, everybody reads: %s", story)
 	}
 }
 

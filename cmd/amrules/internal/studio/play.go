@@ -53,7 +53,30 @@ func (s *Studio) newTable(c call, request startRequest) (*table.Table, error) {
 	}
 	players := len(game.Scenario().Players)
 	isGone := func(seat int) bool { return seat < 1 || seat > players } // an edit may have removed it
-	return table.Start(game, seed, slices.DeleteFunc(request.Seats, isGone), c.language)
+	seats := slices.DeleteFunc(request.Seats, isGone)
+	if guided := guidedSeats(game, seats); len(guided) > 0 {
+		game, err = s.workspace.Load(request.Source, engine.Options{Explain: true, Strategies: guided})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return table.Start(game, seed, seats, c.language)
+}
+
+// guidedSeats gives the strategy `human` to those of some seats that play at random. A person's hints come from the
+// strategy of their seat, and a random answer is no advice.
+func guidedSeats(game *engine.Game, seats []int) map[int]string {
+	if len(seats) == 0 {
+		return nil
+	}
+	guided := map[int]string{}
+	start, _ := game.Start(engine.Setup{}).Result() // the table reports a game that fails
+	for _, player := range start.Players {
+		if player.Strategy == "random" && slices.Contains(seats, player.Seat) {
+			guided[player.Seat] = "human"
+		}
+	}
+	return guided
 }
 
 // solve gives a table that plays the shortest solution.
@@ -161,11 +184,18 @@ func (g *openGame) answer(c call, m move) (update, error) {
 		return update{}, err
 	}
 	g.revision++
-	if prompt.Together && len(g.table.People()) > 1 {
+	g.table.PlayOn(c.ctx, m.From)
+	if g.viewer != 0 && len(g.table.People()) > 1 && (prompt.Together || !g.asksViewer()) {
 		// The screen goes back to everybody, and the game is told again without this player's secrets.
 		g.viewer, m.From = 0, 0
 	}
 	return g.next(c, m)
+}
+
+// asksViewer tells whether the game waits for an answer that the person at the screen can give.
+func (g *openGame) asksViewer() bool {
+	prompt, isOpen := g.table.Prompt(g.viewer)
+	return isOpen && !prompt.IsPrivate
 }
 
 // reveal hands the screen over to the player who must decide.

@@ -21,13 +21,17 @@ func TestPeopleWithSecretsHandTheScreenOver(t *testing.T) {
 		}
 		f.refuses("match/answer", fields{"id": game.ID, "from": len(game.Frames), "answer": "yes"}, "not possible")
 		game = f.follow("match/reveal", fields{"id": game.ID})
-		for game.Question != nil {
-			game = f.answer(game)
+		game = f.answer(game)
+		if story := game.story(); strings.Contains(story, " keeps ") || game.Frames[len(game.Frames)-1].Mine != nil {
+			t.Errorf("once seat %d has played, its secrets stay on the screen:\n%s", seat, story)
 		}
-		story := f.follow("match/next", fields{"id": game.ID}).story()
-		if !strings.Contains(story, "Player "+strconv.Itoa(seat)+" keeps") || strings.Count(story, " keeps ") != 1 {
-			t.Errorf("seat %d reads:\n%s", seat, story)
-		}
+	}
+	game = f.follow("match/reveal", fields{"id": game.ID})
+	if story := game.story(); !strings.Contains(story, "Player 1 keeps") || strings.Count(story, " keeps ") != 1 {
+		t.Errorf("seat 1 reads:\n%s", story)
+	}
+	if game = f.answerWith(game, "route"); game.Question == nil {
+		t.Error("seat 1 lost the screen in the middle of its turn")
 	}
 }
 
