@@ -1,4 +1,6 @@
 import { language, t } from "./language.js";
+import { withdraw } from "./ui/notices.js";
+import { pause } from "./ui/time.js";
 
 const { folderId } = document.documentElement.dataset;
 
@@ -16,12 +18,41 @@ export class Refusal extends Error {
   }
 }
 
+/** The studio did not answer at all, so the same request may succeed later. */
+export class Unreachable extends Refusal {
+  constructor() {
+    super({ message: t.unreachable });
+  }
+}
+
+/** It has the event "back" when the studio answers again. */
+export const connection = new EventTarget();
+
+const probingPause = 1000; // milliseconds
+let isProbing = false;
+
+/** Tries the studio until it answers, then takes back what was said of its silence. */
+async function awaitReturn() {
+  if (isProbing) return;
+  isProbing = true;
+  const said = t.unreachable;
+  do await pause(probingPause);
+  while (!(await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null)));
+  isProbing = false;
+  withdraw(said);
+  connection.dispatchEvent(new Event("back"));
+}
+
 /** @template {keyof Replies} K @param {K} name @param {object} request @returns {Promise<Replies[K]>} */
 export async function ask(name, request = {}) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
   const response = await fetch(`/api/${name}?lang=${language}&folder=${folderId}`, options).catch(() => null);
-  const reply = await response?.json().catch(() => null);
-  if (!reply) throw new Refusal({ message: response?.status === 503 ? t.tooSlow : t.unreachable });
+  if (!response) {
+    void awaitReturn();
+    throw new Unreachable();
+  }
+  const reply = await response.json().catch(() => null);
+  if (!reply) throw new Refusal({ message: response.status === 503 ? t.tooSlow : t.unreachable });
   if (reply.problem) throw new Refusal(reply.problem);
   return reply;
 }

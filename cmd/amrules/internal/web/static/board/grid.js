@@ -1,9 +1,9 @@
 // A grid: each cell is at its own x and y, and the edges are numbered.
 
-import { h } from "../ui/h.js";
+import { classes, h } from "../ui/h.js";
 import { Fragment, useMemo } from "../lib/preact.js";
 import { extent } from "./cells.js";
-import { SeatBadge } from "./colours.js";
+import { SeatBadge, shade } from "./colours.js";
 import { Squares } from "./squares.js";
 
 const mostNumbered = 40;
@@ -41,13 +41,13 @@ const axisNumbers = (axis, { from, size }) =>
   );
 
 /** @param {{ cell: Cell }} props */
-function Sign({ cell: { symbol, owner } }) {
+function Sign({ cell: { symbol, owner, colour } }) {
   const [first = "", ...rest] = symbol;
   const isWord = /[\p{L}\d]/u.test(first);
   return h(
     Fragment,
     {},
-    isWord && h("span", { class: "actor" }, symbol),
+    isWord && h("span", { class: classes("actor", shade(colour) && "on-colour") }, symbol),
     symbol && !isWord && h("span", { class: "sign" }, first, h("small", {}, rest.join(""))),
     owner > 0 && h(SeatBadge, { seat: owner }),
   );

@@ -1,13 +1,14 @@
 // A ring of cells, with the latest news in its centre.
 
-import { h } from "../ui/h.js";
+import { isAnnouncement } from "../game/scene.js";
+import { classes, h } from "../ui/h.js";
 import { useMemo } from "../lib/preact.js";
 import { SeatBadge } from "./colours.js";
 import { Face } from "./face.js";
 import { ringLayout } from "./ring-layout.js";
 import { Squares } from "./squares.js";
 
-const mostLines = 5;
+const [mostLines, mostAnnounced] = [5, 2];
 
 /** @param {{ game: About, scene: Scene, picks: Picks, selected: Selected, aspect: number, children?: Child }} props */
 export function Ring({ game, scene, picks, selected, aspect, children }) {
@@ -25,10 +26,18 @@ export function Ring({ game, scene, picks, selected, aspect, children }) {
   );
 }
 
+/** The first announcements of a step, and as many of its last lines as there is room for. @param {Line[]} lines */
+function headlines(lines) {
+  const announced = lines.filter(isAnnouncement).slice(0, mostAnnounced);
+  const others = lines.filter((line) => line.kind !== "round" && !announced.includes(line));
+  const latest = others.slice(announced.length - mostLines);
+  return lines.filter((line) => announced.includes(line) || latest.includes(line));
+}
+
 /** @param {{ game: About, scene: Scene }} props */
 function News({ game, scene }) {
   const player = scene.players[scene.seat - 1];
-  const lines = scene.lines.filter(({ kind }) => kind !== "round").slice(-mostLines);
+  const lines = headlines(scene.lines);
   return h(
     "div",
     { class: "news", "aria-hidden": true },
@@ -36,6 +45,6 @@ function News({ game, scene }) {
       ? h("h2", {}, h(SeatBadge, { seat: player.seat }), " ", player.name)
       : h("h2", { class: "title" }, game.title),
     !player && !lines.length && h("p", {}, game.about),
-    lines.map(({ text }, i) => h("p", { key: i }, text)),
+    lines.map((line, i) => h("p", { key: i, class: classes(isAnnouncement(line) && "announcement") }, line.text)),
   );
 }

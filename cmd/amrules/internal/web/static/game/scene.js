@@ -43,6 +43,9 @@ export const sceneAfter = (last, { repaints, ...frame }) => ({
   points: (frame.points ?? []).map((changes, i) => changed(last?.points[i], changes)),
 });
 
+/** Whether a line is said to all, between two turns, as when an event begins. @param {Line} line */
+export const isAnnouncement = ({ kind, seat }) => kind === "say" && !seat;
+
 /**
  * A player's figures. The viewer knows more of their own than the others do.
  * @param {Standing} player @param {Scene} scene @param {number} viewer a seat, or 0 for nobody

@@ -19,15 +19,35 @@ export function noteOn({ seat, out, group, ownGroup }, game, { players }) {
   return players.some((other) => other.group !== group) ? group : "";
 }
 
-/** @param {StandingsProps} props */
-export function Standings({ game, scene, viewer }) {
+/** A player's lists, as the viewer may see them. @param {Standing | undefined} player @param {StandingsProps} props */
+function listsOf(player, { game, scene, viewer }) {
+  const values = player ? valuesOf(game.columns, figuresOf(player, scene, viewer), player.values) : [];
+  return values.filter(({ column }) => column.isList);
+}
+
+/** The lists that the viewer alone may see, if there are any. @param {StandingsProps} props */
+export function Hand(props) {
+  const { scene, viewer } = props;
+  const player = scene.players[viewer - 1];
+  // It keeps its place while it is empty, or the board would change size.
+  if (!player || !props.game.columns.some(({ isList }, i) => isList && player.values[i].hidden)) return null;
+  const values = listsOf(player, props).filter(({ isPrivate }) => isPrivate);
+  return h(
+    "section",
+    { id: "hand", class: "hand scrolls panel", tabindex: 0, "aria-label": t.yourHand },
+    h(SeatBadge, { seat: viewer }),
+    h("p", { class: "facts" }, h(Values, { values, links: scene.links })),
+  );
+}
+
+/** @param {StandingsProps & { withoutHand?: boolean }} props `withoutHand` is for a page that shows a `Hand` */
+export function Standings({ game, scene, viewer, withoutHand = false }) {
   const [chosen, setChosen] = useState(0);
   const { players, links } = scene;
   const asked = game.people.includes(scene.seat) ? scene.seat : 0;
   /** The player whose lists are shown, if any. */
   const holder = players.length === 1 ? players[0] : players.find(({ seat }) => seat === (chosen || viewer || asked));
-  const held = holder ? valuesOf(game.columns, figuresOf(holder, scene, viewer)) : [];
-  const lists = held.filter(({ column }) => column.isList);
+  const lists = listsOf(holder, { game, scene, viewer }).filter(({ isPrivate }) => !(withoutHand && isPrivate));
   const common = game.shape ? valuesOf(game.values, scene.values) : []; // without a shape, the board shows them
   const canChoose = players.length > 1 && game.columns.some(({ isList }) => isList);
   const onChoose = canChoose ? (/** @type {number} */ seat) => setChosen(seat === chosen ? 0 : seat) : undefined;
@@ -39,7 +59,7 @@ export function Standings({ game, scene, viewer }) {
       h("div", { class: "scrolls", tabindex: 0 }, h(Table, { game, scene, viewer, holder, onChoose })),
     h(
       "div",
-      { class: "scrolls" },
+      { class: "scrolls holdings" },
       common.length > 0 &&
         h("p", { class: "facts" }, game.heading && h("strong", {}, game.heading), h(Values, { values: common, links })),
       holder &&

@@ -7,6 +7,7 @@ import { Button } from "../ui/controls.js";
 import { classes, h } from "../ui/h.js";
 import { useSize } from "../ui/hooks.js";
 import { useLayoutEffect, useMemo, useRef } from "../lib/preact.js";
+import { isAnnouncement } from "./scene.js";
 
 const scenesTold = 60; // the timeline goes further back
 
@@ -21,7 +22,7 @@ export function Story({ game, scenes, at, onExplain }) {
   const size = useSize(log);
   const last = scenes[at];
   useLayoutEffect(() => {
-    log.current?.scrollTo(0, log.current.scrollHeight);
+    if (log.current) scrollToNews(log.current);
   }, [last, size]);
 
   const first = Math.max(0, at + 1 - scenesTold);
@@ -41,6 +42,12 @@ export function Story({ game, scenes, at, onExplain }) {
   );
 }
 
+/** Scrolls to the end, but not past an announcement of the latest step. @param {HTMLElement} log */
+function scrollToNews(log) {
+  const announcement = log.lastElementChild?.querySelector(".announcement");
+  log.scrollTo(0, announcement instanceof HTMLElement ? announcement.offsetTop : log.scrollHeight);
+}
+
 /** The lines of one scene. @param {{ scene: Scene, frame: number, onExplain: OnExplain }} props */
 function Passage({ scene, frame, onExplain }) {
   // A step adds one passage, and need not go through all the others.
@@ -55,9 +62,11 @@ function Passage({ scene, frame, onExplain }) {
 }
 
 /** @param {{ line: Line, hasBadge: boolean, onExplain: () => unknown }} props */
-function Sentence({ line: { seat, text, amount = "", before = "" }, hasBadge, onExplain }) {
+function Sentence({ line, hasBadge, onExplain }) {
+  const { seat, text, amount = "", before = "" } = line;
   const link = h(Button, { class: "amount", title: t.why, onPress: onExplain }, amount);
   // An amount that the text does not hold comes after it.
   const linked = before === text ? [text, " ", link] : [before, link, text.slice(before.length + amount.length)];
-  return h("p", { class: classes(!seat && "between") }, hasBadge && h(SeatBadge, { seat }), amount ? linked : text);
+  const look = classes(!seat && "between", isAnnouncement(line) && "announcement");
+  return h("p", { class: look }, hasBadge && h(SeatBadge, { seat }), amount ? linked : text);
 }

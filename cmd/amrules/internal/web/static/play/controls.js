@@ -16,6 +16,8 @@ const icons = {
   toEnd: "M17.5 5H20v14h-2.5zM11 5v14l7-7zM3 5v14l8-7z",
 };
 
+const roomAhead = 1.15; // the length of an unfinished timeline, over that of its known part
+
 const buttons = /** @type {const} */ (["toStart", "back", "run", "step", "toEnd"]);
 
 /** @type {Partial<Record<string, (typeof buttons)[number]>>} */
@@ -27,16 +29,36 @@ function clockOf({ round, turn }, { turnless }) {
   return turnless ? t.round(round) : `${t.round(round)} · ${t.turn(turn)}`;
 }
 
-/** The button that a key stands for, unless the key means something else where it is pressed. @param {Event} event */
-function shortcutOf(event) {
+/**
+ * Whether the user has brought the focus where it is with Tab. A click, a dialog that closes and a new question also
+ * leave it on a button, which nobody then means to press with Space.
+ */
+function useTabbedFocus() {
+  const [isTabbing, isTabbed] = [useRef(false), useRef(false)];
+  useListener(
+    window,
+    "keydown",
+    (event) => (isTabbing.current = event instanceof KeyboardEvent && event.key === "Tab"),
+  );
+  useListener(window, "keyup", () => (isTabbing.current = false));
+  useListener(window, "focusin", () => (isTabbed.current = isTabbing.current));
+  return isTabbed;
+}
+
+/**
+ * The button that a key stands for, unless the key means something else where it is pressed.
+ * @param {Event} event @param {boolean} isTabbed
+ */
+function shortcutOf(event, isTabbed) {
   if (!(event instanceof KeyboardEvent) || event.altKey || event.ctrlKey || event.metaKey) return undefined;
-  const takers = `input, select, dialog, [role=button]${event.key === " " ? ", button" : ""}`;
+  const takersOfSpace = isTabbed ? "input:not([type=range]), select, button" : "input:not([type=range])";
+  const takers = `dialog, [role=button], ${event.key === " " ? takersOfSpace : "input, select"}`;
   return event.target instanceof Element && event.target.closest(takers) ? undefined : shortcuts[event.key];
 }
 
 /** @param {{ playback: Playback }} props */
 export function Controls({ playback }) {
-  const { scenes, at, last, isRunning } = playback.shown;
+  const { isRunning } = playback.shown;
   const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
   const actions = {
     toStart: () => playback.goTo(0),
@@ -45,11 +67,12 @@ export function Controls({ playback }) {
     step: () => playback.step(1),
     toEnd: () => playback.goTo(Infinity),
   };
+  const isTabbed = useTabbedFocus();
   useListener(window, "keydown", (event) => {
-    const name = shortcutOf(event);
-    if (!name || !panel.current?.offsetParent) return; // the table is hidden between two people's turns
+    const name = shortcutOf(event, isTabbed.current);
+    if (!name) return;
     event.preventDefault();
-    void actions[name]();
+    if (panel.current?.offsetParent) void actions[name](); // the table may be covered for a hand-over
   });
 
   /** @param {(typeof buttons)[number]} name */
@@ -72,23 +95,37 @@ export function Controls({ playback }) {
     );
   }
 
-  const clock = clockOf(scenes[at], playback.game);
   return h(
     "div",
     { ref: panel, class: "controls panel" },
     h("div", { class: "row" }, buttons.map(button)),
+    h(Timeline, { playback }),
+    h(SpeedChooser, {}),
+  );
+}
+
+/**
+ * While the game goes on beyond its known scenes, the timeline has room after them.
+ * @param {{ playback: Playback }} props
+ */
+function Timeline({ playback }) {
+  const { scenes, at, last, state } = playback.shown;
+  const clock = clockOf(scenes[at], playback.game);
+  return h(
+    "div",
+    { class: classes("timeline", state.more && "open") },
     h("input", {
       id: "timeline",
       type: "range",
       min: 0,
-      max: last,
+      max: state.more ? Math.ceil((last + 1) * roomAhead) : last,
       value: String(at),
       "aria-label": playback.game.turnless ? t.timelineOfRounds : t.timeline,
       "aria-valuetext": clock,
       onInput: ({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber),
     }),
+    h("span", { class: "faint", title: t.goesOn }, "…"),
     h("strong", { id: "clock" }, clock),
-    h(SpeedChooser, {}),
   );
 }
 

@@ -23,7 +23,7 @@ export async function setUpGame(room, { seatsSomeone = false } = {}) {
     name: "seed",
     type: "text",
     inputmode: "numeric",
-    pattern: "[0-9]{1,16}",
+    onInput: ({ currentTarget }) => currentTarget.setCustomValidity(objectionTo(currentTarget.value)),
     defaultValue: drawSeed(),
     required: true,
     autofocus: true,
@@ -37,7 +37,13 @@ export async function setUpGame(room, { seatsSomeone = false } = {}) {
     abandons && h("p", { class: "caution" }, `△ ${t.replaceHelp}`),
   );
   if (answer)
-    await room.restart({ seats: fields.getAll("seat").map(Number), seed: String(fields.get("seed")), abandons });
+    await room.start({ seats: fields.getAll("seat").map(Number), seed: String(fields.get("seed")), abandons });
+}
+
+/** Why a text is no seed, or "" if it is one. @param {string} typed */
+function objectionTo(typed) {
+  const isSeed = /^\s*\d+\s*$/.test(typed) && Number.isSafeInteger(Number(typed));
+  return isSeed ? "" : t.wholeNumber(t.between("0", String(Number.MAX_SAFE_INTEGER)));
 }
 
 /** @param {{ players: Standing[], ticked: number[] }} props */

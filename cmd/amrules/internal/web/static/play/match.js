@@ -1,4 +1,4 @@
-import { ask, refusal } from "../api.js";
+import { ask, refusal, Unreachable } from "../api.js";
 import { sceneAfter } from "../game/scene.js";
 
 /** The page's copy of a game that the server plays: the scenes so far, and what follows the last. */
@@ -16,6 +16,12 @@ export class Match {
 
   get last() {
     return this.scenes.length - 1;
+  }
+
+  /** Whether the game was over when it was opened, as is one that was saved at its end. */
+  get wasOver() {
+    const [first, last] = [this.scenes[0], this.scenes[this.last]];
+    return Boolean(this.state.ending) && first.round === last.round && first.turn === last.turn;
   }
 
   /** Names the game as this page knows it: another tab may have played on. */
@@ -52,6 +58,11 @@ export class Match {
     } catch (error) {
       this.state = { ...this.state, more: false, failure: refusal(error) };
     }
+  }
+
+  /** Lets the game go on, if all that stopped it is that the studio did not answer. */
+  reconnect() {
+    if (this.state.failure instanceof Unreachable) this.state = { ...this.state, more: true, failure: undefined };
   }
 
   /** @param {string} answer */

@@ -4,6 +4,9 @@ import { pause } from "../ui/time.js";
 /** The pause after a step, in milliseconds, and how many scenes a step covers. */
 export const speeds = { slow: [2500, 1], normal: [1000, 1], fast: [200, 1], fastest: [50, 10] };
 
+/** How far a game is played before anybody watches it: most games are over by then, and some never are. */
+const [scenesAhead, timeAhead] = [1000, 10_000]; // the time is in milliseconds
+
 /**
  * @typedef {object} Snapshot What the screen shows. The match may be ahead of it, or half told again.
  * @property {Scene[]} scenes
@@ -84,6 +87,19 @@ export class Playback extends Model {
       }
       if (order !== this.#order) return;
     }
+  }
+
+  /** Fetches the rest of the game, so that the timeline has its true length. @param {() => boolean} isWanted */
+  async lookAhead(isWanted) {
+    const deadline = performance.now() + timeAhead;
+    await this.match.reach(this.at + scenesAhead, () => isWanted() && performance.now() < deadline);
+    if (isWanted()) this.#show(this.at);
+  }
+
+  /** For when the studio answers again. */
+  reconnect() {
+    this.match.reconnect();
+    this.#show(this.at);
   }
 
   toggle() {

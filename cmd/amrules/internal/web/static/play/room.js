@@ -1,6 +1,6 @@
 // Starts games, and finds the last one again after a reload or a visit to another view.
 
-import { ask, drawSeed, refusal } from "../api.js";
+import { ask, connection, drawSeed, refusal, Unreachable } from "../api.js";
 import { t } from "../language.js";
 import { recall, remember } from "../memory.js";
 import { Model } from "../ui/model.js";
@@ -43,6 +43,8 @@ export class Room extends Model {
       return restarts && this.start();
     };
     draft?.addEventListener("check", follow, { signal });
+    const reconnect = () => (this.problem instanceof Unreachable ? this.start() : this.playback?.reconnect());
+    connection.addEventListener("back", reconnect, { signal });
   }
 
   get #key() {
@@ -83,9 +85,9 @@ export class Room extends Model {
   }
 
   /** `abandons` says that the players have agreed to lose their game. */
-  async start({ solve = false, abandons = false } = {}) {
+  async start({ seats = this.sitting.seats, seed = this.sitting.seed, solve = false, abandons = false } = {}) {
     const { draft, sitting, playback: previous } = this;
-    const { seed, seats, id: replaces } = sitting;
+    const replaces = sitting.id;
     const request = { ...draft?.source, number: this.saveNumber, seed, seats, replaces, abandons, solve };
     const stamp = draft?.stamp ?? "";
     this.#starting++;
@@ -94,24 +96,20 @@ export class Room extends Model {
       const update = await ask(draft ? "match/start" : "match/resume", request);
       if (previous?.match.state.atStake && !abandons) notify(t.gameKept);
       if (previous) this.isStandIn = false;
-      Object.assign(sitting, { stamp, savedAt: 0 });
+      Object.assign(sitting, { seats, seed, stamp, savedAt: 0 });
       await this.#seat(update, 0);
       // People are brought to their first question at once; a solution is shown from its start.
       if (solve) void pause(speeds[Playback.speed][0]).then(() => this.#lead(update.id));
       else this.#lead(update.id);
     } catch (error) {
-      if (solve || this.playback?.match.state.played) throw error; // the puzzle, or a person's game, stays on the table
+      // Only a scenario that no longer loads takes a game off the table, and never one that a person has played in.
+      const isBroken = Boolean(refusal(error).diagnostics?.length);
+      if (solve || (this.playback && (this.playback.match.state.played || !isBroken))) throw error;
       this.#lay(null, refusal(error));
     } finally {
       this.#starting--;
       this.changed();
     }
-  }
-
-  /** @param {{ seats: number[], seed?: string, abandons?: boolean }} setUp */
-  restart({ seats, seed = this.sitting.seed, abandons = false }) {
-    Object.assign(this.sitting, { seats, seed });
-    return this.start({ abandons });
   }
 
   /** Changes the scenario, and starts a game of it. @param {Control} control @param {Change[]} changes */
@@ -147,7 +145,8 @@ export class Room extends Model {
     const onChange = () => this.playback === playback && this.#remember(playback);
     playback.addEventListener("change", onChange, { signal: this.signal });
     this.#lay(playback, null);
-    await playback.goTo(at);
+    await playback.goTo(match.wasOver ? match.last : at);
+    if (!match.game.people.length) void playback.lookAhead(() => this.playback === playback && !this.signal.aborted);
   }
 
   /**

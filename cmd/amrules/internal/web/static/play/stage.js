@@ -5,7 +5,7 @@ import { ChartFailure } from "../game/declared.js";
 import { EndingBox } from "../game/ending.js";
 import { hasOverview, OtherCharts, Overview } from "../game/overview.js";
 import { picksOf, QuestionBox } from "../game/question.js";
-import { Standings } from "../game/standings.js";
+import { Hand, Standings } from "../game/standings.js";
 import { Story } from "../game/story.js";
 import { classes, h } from "../ui/h.js";
 import { useModel } from "../ui/hooks.js";
@@ -81,13 +81,14 @@ export function Stage({ playback, placing }) {
           ? h(Overview, { game, scenes, at, viewer, waiting })
           : h(Board, { game, scene, picks, isSettling }, hasCentre(game) && prompts),
         h(Legend, { game }),
+        !isOverview && h(Hand, { game, scene, viewer }),
         h(Controls, { playback }),
       ),
       h(
         "aside",
         {},
         !hasCentre(game) && prompts,
-        !isOverview && h(Standings, { game, scene, viewer }),
+        !isOverview && h(Standings, { game, scene, viewer, withoutHand: true }),
         h(OtherCharts, { game, scenes, at, viewer }),
         h(Story, { game, scenes, at, onExplain: moves.explain }),
       ),

@@ -38,7 +38,7 @@ function ScenarioTools({ room, draft, marker, onMarker }) {
   const { markers = [], params = [], solvable = false, layout } = draft.form ?? {};
   const choices = markers.length ? params.filter(({ type, used }) => type === "choice" && used) : [];
   const binding = { draft, layout, disabled: false, send: room.amend.bind(room) };
-  const takeSeat = () => (solvable ? room.restart({ seats: [1] }) : setUpGame(room, { seatsSomeone: true }));
+  const takeSeat = () => (solvable ? room.start({ seats: [1] }) : setUpGame(room, { seatsSomeone: true }));
   return h(
     Fragment,
     {},

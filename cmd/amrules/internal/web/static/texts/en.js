@@ -178,6 +178,8 @@ export const english = {
   step: "One step (→)",
   toEnd: "To the end (End)",
   timeline: "Go to a turn",
+  goesOn: "The game goes on",
+  yourHand: "What only you can see",
   timelineOfRounds: "Go to a round",
   speed: "Speed",
   slow: "slow",

@@ -181,6 +181,8 @@ export const french = {
   step: "Avancer d’un pas (→)",
   toEnd: "Aller à la fin (Fin)",
   timeline: "Aller à un tour",
+  goesOn: "La partie continue",
+  yourHand: "Ce que les autres ne voient pas",
   timelineOfRounds: "Aller à une manche",
   speed: "Vitesse",
   slow: "lente",

@@ -18,6 +18,11 @@ class NoticeBoard extends Model {
     this.changed();
   }
 
+  /** @param {string} words */
+  withdraw(words) {
+    if (this.notice?.text.includes(words)) this.#clear();
+  }
+
   #clear() {
     this.notice = null;
     this.changed();
@@ -28,6 +33,9 @@ const board = new NoticeBoard();
 
 /** @param {string} text */
 export const notify = (text, failed = false) => board.post(text, failed);
+
+/** Takes the notice down early if it has some words, which are no longer true. @param {string} words */
+export const withdraw = (words) => board.withdraw(words);
 
 export function Notices() {
   useModel(board);
