@@ -109,7 +109,9 @@ func (q Question) appendFields(facts []Fact, prefix string, instance int64, t mo
 		word := s.Field(instance, field)
 		visible := field.Hiding == model.Visible || own && field.Hiding == model.HiddenFromOthers
 		emptyCode := field == entity.Code && word == 0
-		if visible && !field.Internal() && !emptyCode {
+		if name, renamed := s.Machine.Names[instance]; renamed && field == entity.Title {
+			facts = append(facts, Fact{prefix + field.Name, Text(name)})
+		} else if visible && !field.Internal() && !emptyCode {
 			add(field.Name, word, field.Type)
 		}
 	}

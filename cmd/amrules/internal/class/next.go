@@ -179,8 +179,12 @@ func paramOf(p engine.Param, language engine.Language) Param {
 		Name: p.Name, Label: cmp.Or(p.Label.In(language), p.Name), Type: p.Type,
 		Value: p.Value.String(), Shown: p.Value.Format(language),
 	}
-	if p.Type == "bool" {
+	if p.Value.IsNil() {
+		param.Value = "nil"
+	} else if p.Type == "bool" {
 		param.Value = strconv.FormatBool(p.Value.Int() != 0)
+	}
+	if p.Type == "bool" {
 		param.Choices = []Choice{{"true", yes.In(language)}, {"false", no.In(language)}}
 	}
 	for _, choice := range p.Choices {

@@ -157,3 +157,18 @@ func (c *Class) Watch(ctx context.Context, number int, after int64) (Spectacle, 
 	t.mu.Unlock()
 	return seen, c.await(seen.Version)
 }
+
+// Ends gives the number of each play once it is over, until ctx is done or the class is closed.
+func (c *Class) Ends(ctx context.Context) <-chan int {
+	ends := make(chan int, mostPlays)
+	ctx, cancel := context.WithCancel(ctx)
+	context.AfterFunc(c.background, cancel)
+	go func() {
+		for told, version := 0, int64(0); ctx.Err() == nil; version = c.changed.wait(ctx, version) {
+			for plays := c.started(); told < len(plays) && c.stateOf(plays[told]) == over; told++ {
+				ends <- told + 1
+			}
+		}
+	}()
+	return ends
+}

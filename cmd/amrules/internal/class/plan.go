@@ -120,8 +120,9 @@ func resize(groups []engine.Group, seats int) []engine.Seats {
 }
 
 // forBots gives the game with a strategy in the seats that the scenario gives to people, so that it can be simulated.
-func (p *plan) forBots() (*engine.Game, error) {
-	if len(p.scenario.Humans) == 0 {
+// Rounds, if above 0, shortens it.
+func (p *plan) forBots(rounds int) (*engine.Game, error) {
+	if len(p.scenario.Humans) == 0 && rounds == 0 {
 		return p.game, nil
 	}
 	o := p.Options.engine()
@@ -134,7 +135,7 @@ func (p *plan) forBots() (*engine.Game, error) {
 			o.Players = resize(scenario.Groups, p.Table)
 		}
 	}
-	o.Strategies = map[int]string{}
+	o.Rounds, o.Strategies = cmp.Or(rounds, o.Rounds), map[int]string{}
 	maps.Copy(o.Strategies, p.Options.Strategies)
 	for _, seat := range p.scenario.Humans {
 		o.Strategies[seat] = p.scenario.Strategies[0].Name

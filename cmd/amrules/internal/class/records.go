@@ -58,20 +58,33 @@ func (t *liveTable) playAgain(
 ) *game {
 	t.mu.Lock()
 	answers, stopped, names := slices.Clip(t.game.answers), t.game.stopped, t.names()
+	arrivals := map[int][]int{} // the seats that students took, by how many answers had been given
+	for _, s := range t.seats {
+		arrivals[s.since] = append(arrivals[s.since], s.number)
+	}
 	t.mu.Unlock()
 
 	setup.Seed = t.seed
-	g := newGame(t.plan, setup)
-	g.match.Rename(names)
+	g, present := newGame(t.plan, setup), map[int]string{}
+	welcome := func(answered int) { // what was played before a latecomer came is not put down to them
+		for _, seat := range arrivals[answered] {
+			present[seat] = names[seat]
+		}
+		if arrivals[answered] != nil {
+			g.match.Rename(present)
+		}
+	}
+	welcome(0)
 	if prepare != nil {
 		prepare(g.match)
 	}
 	g.advance()
-	for _, a := range answers {
+	for i, a := range answers {
 		if expect != nil {
 			expect(a, g.open[a.Seat])
 		}
 		g.give(a)
+		welcome(i + 1)
 	}
 	if stopped {
 		g.stop()

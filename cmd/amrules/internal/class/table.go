@@ -47,6 +47,7 @@ type seat struct {
 
 	student    *student // nil if a bot has it to itself
 	name       string   // the student's, which stays in the results if they are removed after the game
+	since      int      // how many answers the table had given when the student came
 	lent       bool     // a bot plays for the student
 	answers    []int    // their places among the game's
 	label      string   // of the last answer, which was given at step answeredAt

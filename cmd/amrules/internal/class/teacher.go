@@ -204,6 +204,9 @@ func (c *Class) applySeating(e seating, version int64) error {
 	s.seats[e.Play] = taken
 	c.mu.Unlock()
 	t.change(version, func() {
+		if taken.student != s {
+			taken.since = len(t.game.answers)
+		}
 		taken.student, taken.name, taken.lent = s, s.Name, e.Bot
 		t.rename()
 	})

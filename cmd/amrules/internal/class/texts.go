@@ -93,6 +93,13 @@ var (
 		"Les réponses enregistrées ne correspondent plus à cette partie.")
 	crashed = text.New("The program failed at this table: {1}", "Le programme a échoué à cette table : {1}")
 
+	stoppedEarly = text.New(
+		"The game was stopped in round {1}, so the simulated games end with that round too.",
+		"La partie a été arrêtée à la manche {1} : les parties simulées finissent donc aussi avec cette manche.")
+	notSimulated = text.New(
+		"Bots could not play this scenario to its end. To see why, run amrules simulate.",
+		"Les robots n'ont pas pu jouer ce scénario jusqu'au bout. Pour savoir pourquoi, lancez amrules simulate.")
+
 	yourRoll  = text.New("It is your turn to roll.", "À vous de lancer.")
 	rollLabel = text.New("Roll", "Lancer")
 	yes       = text.New("yes", "oui")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -37,8 +38,8 @@ var (
 	tableSizeHelp = text.New("Seat `N` players at each table", "Placer `N` joueurs à chaque table")
 	secondsHelp   = text.New("Allow `N` seconds for a decision", "Laisser `N` secondes pour une décision")
 	classDataHelp = text.New(
-		"On stopping, write every round and answer to `FILE` (.csv or .xlsx)",
-		"À l'arrêt, écrire chaque manche et chaque réponse dans `FICHIER` (.csv ou .xlsx)")
+		"Write every round and answer to `FILE` (.csv or .xlsx)",
+		"Écrire chaque manche et chaque réponse dans `FICHIER` (.csv ou .xlsx)")
 	classHintsHelp = text.New("Suggest no answer to the students", "Ne suggérer aucune réponse aux élèves")
 
 	studentsGo = text.New(
@@ -105,7 +106,8 @@ func (f *classFlags) config(a *app, command *cobra.Command, profile string) (hos
 	}
 	r.options.NoHints = f.noHints
 	config := host.Config{
-		Listen: host.DefaultListen, Public: f.public, Store: class.ScenarioName(profile) + ".class",
+		Listen: cmp.Or(f.listen, host.DefaultListen), Public: f.public,
+		Store: cmp.Or(f.store, class.ScenarioName(profile)+".class"),
 		Class: class.Config{
 			Profile: profile, Options: r.options, Language: a.language, Library: os.DirFS("."),
 			Table: number("table", f.table, 1, class.MostStudents), Seconds: number("seconds", f.seconds, 0, class.MostSeconds),
@@ -114,13 +116,8 @@ func (f *classFlags) config(a *app, command *cobra.Command, profile string) (hos
 	if flags.Changed("seed") {
 		config.Class.Seed, config.Class.HasSeed = r.setup.Seed, true
 	}
-	for flag, value := range map[string]struct{ typed, into *string }{
-		"listen": {&f.listen, &config.Listen}, "store": {&f.store, &config.Store},
-	} {
-		if flags.Changed(flag) {
-			*value.into = *value.typed
-		}
-		if err == nil && *value.into == "" {
+	for _, flag := range []string{"listen", "store", "data"} {
+		if err == nil && flags.Changed(flag) && flags.Lookup(flag).Value.String() == "" {
 			err = a.usage(flagNeedsValue, "--"+flag)
 		}
 	}
@@ -135,14 +132,24 @@ func (a *app) serveClass(ctx context.Context, config host.Config, f classFlags) 
 	} else if isPolicy(r.profile) {
 		return err
 	}
-	var data outputs
-	if f.data != "" {
+	// Without a class, it only finds out whether the file can be written.
+	writeData := func(played *class.Class) error {
+		if f.data == "" {
+			return nil
+		}
 		file, err := a.createOutput("--data", f.data, sources, ".csv", ".xlsx")
 		if err != nil {
 			return err
 		}
-		data = outputs{file}
-		defer data.discard()
+		defer file.discard()
+		if played == nil {
+			return nil
+		}
+		played.WriteData(a.openTables(outputs{file}, nil)[0])
+		return a.commit(outputs{file}, nil)
+	}
+	if err := writeData(nil); err != nil {
+		return err
 	}
 	server, err := host.Start(config)
 	if err != nil {
@@ -157,17 +164,20 @@ func (a *app) serveClass(ctx context.Context, config host.Config, f classFlags) 
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go func() { _ = browser.OpenURL(server.TeacherAddress()) }() // without a browser, the address is enough
 	}
-	select {
-	case <-server.Erased():
-		a.err.Say(classErased)
-		return server.Close()
-	case <-ctx.Done():
+	for ends := server.Class().Ends(ctx); ; {
+		select {
+		case <-ends:
+			if err := writeData(server.Class()); err != nil { // it may be open in a spreadsheet, and the class goes on
+				a.err.Failure(err.Error())
+				_ = a.err.Flush()
+			}
+		case <-server.Erased():
+			a.err.Say(classErased)
+			return server.Close()
+		case <-ctx.Done():
+			return errors.Join(server.Close(), writeData(server.Class()))
+		}
 	}
-	err = server.Close()
-	for _, table := range a.openTables(data, nil) {
-		server.Class().WriteData(table)
-	}
-	return errors.Join(err, a.commit(data, nil))
 }
 
 // worded puts a refusal into the user's language. A problem in the files is left for [app.report].

@@ -53,6 +53,7 @@ func (s *Server) routes() http.Handler {
 		"table":     polling(s, s.watch),
 		"scenarios": replying(func(call) (class.Catalogue, error) { return room.Scenarios(), nil }),
 		"params":    replying(func(c call) (class.Params, error) { return room.Params(c.URL.Query().Get("scenario")) }),
+		"debrief":   replying(func(call) (class.Debrief, error) { return room.Debrief(), nil }),
 		"results":   replying(s.results),
 		"data.csv":  s.download,
 		"data.xlsx": s.download,
