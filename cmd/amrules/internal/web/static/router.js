@@ -4,7 +4,7 @@
 // Each view has a loader, which fetches what the view starts with and returns its element. The last view stays on the
 // screen until then. A loader's signal is aborted as soon as another view is asked for.
 
-import { refusal } from "./api.js";
+import { connection, refusal, Unreachable } from "./api.js";
 import { loadCompare } from "./compare/view.js";
 import { Draft } from "./draft/draft.js";
 import { loadEdit } from "./edit/view.js";
@@ -59,9 +59,10 @@ export class Router extends Model {
     const { signal } = this.#leaving;
     this.isLoading = true;
     this.changed();
-    const content = await this.#load(signal).catch((error) =>
-      h(ProblemBox, { problem: refusal(error) }, h("a", { href: "#" }, t.library)),
-    );
+    const content = await this.#load(signal).catch((error) => {
+      if (error instanceof Unreachable) connection.addEventListener("back", () => this.show(), { signal });
+      return h(ProblemBox, { problem: refusal(error) }, h("a", { href: "#" }, t.library));
+    });
     if (signal.aborted) return;
     this.screen = { view: route().view, draft: this.draft, content, visit: this.screen.visit + 1, takesFocus };
     this.isLoading = false;
