@@ -29,8 +29,9 @@ type plan struct {
 }
 
 type origin struct {
-	Name string `json:"name"`
-	Hash string `json:"hash"` // of the files and the options
+	Name     string          `json:"name"`
+	Hash     string          `json:"hash"` // of the files and the options
+	Language engine.Language `json:"language"`
 }
 
 // options are those of [engine.Options] that a class keeps.
@@ -69,7 +70,7 @@ func newPlan(game *engine.Game, o options, seats int, language engine.Language) 
 	if p.Files, err = game.Start(engine.Setup{Saveable: true}).Save(); err != nil {
 		return nil, err
 	}
-	p.Origin = origin{scenario.Name, fmt.Sprintf("%x", sha256.Sum256(p.Files))}
+	p.Origin = origin{scenario.Name, fmt.Sprintf("%x", sha256.Sum256(p.Files)), p.Language}
 	p.use(game)
 	return p, nil
 }

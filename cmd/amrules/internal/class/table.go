@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// botPace slows a table at which bots play for every student, or its game would be over before the teacher could
-	// hand a seat back.
-	botPace = 2 * time.Second
+	// newsDelay holds back the news that one of several has answered, which changes only who is waited for. The next
+	// question often comes first. At a large table it is not sent at all, since that would cost the square of its seats.
+	newsDelay = 700 * time.Millisecond
 	// questionsPerPlay makes the ID of a question unique to a student: it is the play's number times this, plus the
 	// count of their seat's questions.
 	questionsPerPlay = 1_000_000
@@ -38,6 +38,7 @@ type liveTable struct {
 	snapshot *table.Snapshot
 	snapped  int // the step that the snapshot is of
 	clock    clock
+	hasNews  bool // the seats are yet to be told of an answer
 }
 
 // seat is a place at a table. Its table's lock guards all but its first two fields.
@@ -60,20 +61,6 @@ func (s *seat) isBot() bool { return s.student == nil || s.lent }
 // questionID is that of the seat's open question, or of its next.
 func (s *seat) questionID() int64 {
 	return int64(s.table.Play)*questionsPerPlay + int64(len(s.answers)) + 1
-}
-
-// clock is the timer of a table's open questions.
-type clock struct {
-	timer    *time.Timer
-	setFor   clockSetting
-	deadline time.Time // zero unless students are being timed
-}
-
-// clockSetting is what a timer was set for. When it changes, the time starts again.
-type clockSetting struct {
-	step int
-	wait time.Duration // 0 if it is not running
-	by   author
 }
 
 func newTable(c *Class, p *plan, id tableID, seed int64) *liveTable {
@@ -101,16 +88,32 @@ func (t *liveTable) change(version int64, edit func()) int64 {
 	})
 	t.setClock()
 	t.progress.Store(t.describe())
-	// At a large table, one answer among many is news only to its author.
-	isNews := version > 0 || t.game.steps != step || t.version > before && len(t.seats) <= table.LargeTable
-	for i := 0; isNews && i < len(t.seats); i++ {
-		if s := t.seats[i].student; s != nil {
-			s.changed.raise(t.version)
-		}
+	if version > 0 || t.game.steps != step {
+		t.tellSeats()
+	} else if t.version > before && len(t.seats) <= table.LargeTable && !t.hasNews {
+		t.hasNews = true
+		time.AfterFunc(newsDelay, t.tellNews)
 	}
 	t.changed.raise(t.version)
 	t.class.changed.raise(t.version)
 	return t.version
+}
+
+func (t *liveTable) tellSeats() {
+	t.hasNews = false
+	for _, s := range t.seats {
+		if s.student != nil {
+			s.student.changed.raise(t.version)
+		}
+	}
+}
+
+func (t *liveTable) tellNews() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.hasNews {
+		t.tellSeats()
+	}
 }
 
 // safely keeps a bug that one scenario brings out from taking the whole class down.
@@ -186,46 +189,6 @@ func (t *liveTable) play(a answer) {
 		s.label, s.answeredAt = decision.Option(a.ID).Label.In(t.plan.Language), t.game.steps
 	}
 	t.game.give(a)
-}
-
-// setClock starts, leaves or stops the timer, as the open questions and the settings require.
-func (t *liveTable) setClock() {
-	now := t.class.settings.Load()
-	wanted := clockSetting{t.game.steps, time.Duration(now.Seconds) * time.Second, byClock}
-	switch {
-	case t.game.over || now.Paused || !t.class.running.Load():
-		wanted.wait = 0
-	case t.isAllLent():
-		wanted.wait, wanted.by = botPace, byBot
-	}
-	if wanted == t.clock.setFor {
-		return
-	}
-	if t.clock.timer != nil {
-		t.clock.timer.Stop()
-	}
-	t.clock = clock{setFor: wanted}
-	if wanted.wait == 0 {
-		return
-	}
-	if wanted.by == byClock {
-		t.clock.deadline = time.Now().Add(wanted.wait)
-	}
-	t.clock.timer = time.AfterFunc(wanted.wait, func() { t.timeOut(wanted) })
-}
-
-// timeOut gives their suggested answers to the questions that a timer was set for, if they are still open.
-func (t *liveTable) timeOut(setFor clockSetting) {
-	t.change(0, func() {
-		if t.clock.setFor != setFor {
-			return
-		}
-		for _, seat := range t.game.waiting() {
-			if !t.game.over {
-				t.give(t.seats[seat-1], t.game.suggested(seat), setFor.by)
-			}
-		}
-	})
 }
 
 // answer takes what a student has sent for a question of their seat.

@@ -98,12 +98,12 @@ func publicAddress(typed string) (string, error) {
 // Address is where students go.
 func (s *Server) Address() string {
 	chosen, own := s.class.Address(), s.places.all()
-	// A numeric address is chosen on one network, and means nothing on the next.
-	if ip, isNumeric := ipOf(chosen); isNumeric && ip.IsPrivate() && !slices.Contains(own, chosen) && !s.chosen.Load() {
-		chosen = ""
-	}
 	if s.chosen.Load() {
 		return cmp.Or(chosen, s.public, own[0])
+	}
+	// It was chosen before a restart. A numeric address belongs to one network, and means nothing on the next.
+	if _, isNumeric := ipOf(chosen); isNumeric && !slices.Contains(own, chosen) {
+		chosen = ""
 	}
 	return cmp.Or(s.public, chosen, own[0])
 }

@@ -30,7 +30,7 @@ const (
 
 	freeGuesses   = 10 // wrong codes from one address, of which it gets one back every two seconds
 	guessDelay    = time.Second
-	guessesAtOnce = 256 // that wait, for one address
+	guessesAtOnce = 2000 // that wait, for one address: a whole class, and as many again
 	mostSuspects  = 4096
 )
 

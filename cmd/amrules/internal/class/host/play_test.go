@@ -86,6 +86,9 @@ func TestAnswersAreCheckedAndMayBeRepeated(t *testing.T) {
 	r.expect(200, ada, "answer", answering(id, "12"))
 	r.expect(409, ada, "answer", answering(id, "13"))
 
+	if bo := decode[seen](t, r.expect(200, r.keys[1], fmt.Sprint("seat?after=", before.Version), "")); bo.Version <= before.Version {
+		t.Error("Bo does not hear that Ada has answered")
+	}
 	woken := make(chan []byte)
 	waitsFrom := r.seat(0).Version
 	go func() {
