@@ -10,7 +10,7 @@ import (
 
 const greeting = `extends = "public-goods"
 max_rounds = 1
-events = [{ on = "round_end", say = "Hello {seats[0].name} and {seats[1]}." }]`
+events = [{ on = "round_end", steps = [{ say = "Hello {seats[0].name} and {seats[1]}." }] }]`
 
 func TestMatchesOfOneGameHaveTheirOwnNames(t *testing.T) {
 	t.Parallel()

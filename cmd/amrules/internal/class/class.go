@@ -148,13 +148,6 @@ func (c *Class) started() []*play {
 	return slices.Clone(c.plays)
 }
 
-func (c *Class) lastStarted() *play {
-	if plays := c.started(); len(plays) > 0 {
-		return plays[len(plays)-1]
-	}
-	return nil
-}
-
 func (c *Class) tableAt(id tableID) *liveTable {
 	c.mu.RLock()
 	defer c.mu.RUnlock()

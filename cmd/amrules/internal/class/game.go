@@ -23,13 +23,14 @@ type game struct {
 	turnless bool
 	story    story
 
-	open    map[int]engine.Decision // by seat
-	answers []answer
-	steps   int // how many times it has moved on to new questions, or to its end
-	rounds  int
-	over    bool
-	stopped bool
-	err     error // it is then also over
+	open      map[int]engine.Decision // by seat
+	answers   []answer
+	steps     int // how many times it has moved on to new questions, or to its end
+	rounds    int // whole ones
+	lastRound int // if above 0, it is stopped once that many are whole
+	over      bool
+	stopped   bool
+	err       error // it is then also over
 
 	turn      int   // the seat whose turn it is
 	turnSides int64 // of the first die of that turn, or 0
@@ -75,7 +76,9 @@ func (g *game) advance() {
 		case g.rounds > mostRounds || len(g.answers) > mostAnswers || time.Since(began) > longestStep:
 			err = text.Refuse(endless)
 		case status == engine.Playing:
-			g.rounds++
+			if g.rounds++; g.rounds == g.lastRound {
+				g.stop()
+			}
 		default:
 			err = g.ask()
 		}

@@ -58,11 +58,13 @@ func (c *Class) adopt(wanted *plan, wantedErr error) error {
 	if c.Resumed = len(c.plays) > 0; c.Resumed {
 		stored := c.current()
 		isSameName := stored.Origin.Name == ScenarioName(c.config.Profile)
-		hasStarted := c.lastStarted() != nil
+		hasStarted := len(c.started()) > 0
 		switch {
 		case wantedErr != nil && (c.config.Fresh || !isSameName || !hasStarted):
 			return wantedErr
-		case wantedErr == nil && wanted.Origin.Hash == stored.Origin.Hash && (hasStarted || wanted.Origin == stored.Origin):
+		case wantedErr == nil && wanted.Origin == stored.Origin,
+			wantedErr == nil && wanted.Origin.Hash == stored.Origin.Hash && hasStarted: // in another language
+
 			return nil
 		case c.config.Fresh:
 			for _, t := range stored.tables {

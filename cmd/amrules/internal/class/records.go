@@ -52,10 +52,8 @@ func (t *liveTable) result() json.RawMessage {
 }
 
 // playAgain plays a copy of the table's game from its answers, for a record that would be costly to keep all along.
-// prepare sees the match before it begins, and expect each answer before it is given. Either may be nil.
-func (t *liveTable) playAgain(
-	setup engine.Setup, prepare func(*engine.Match), expect func(answer, engine.Decision),
-) *game {
+// prepare sees the game before it begins. expect, which may be nil, sees each answer before it is given.
+func (t *liveTable) playAgain(setup engine.Setup, prepare func(*game), expect func(answer, engine.Decision)) *game {
 	t.mu.Lock()
 	answers, stopped, names := slices.Clip(t.game.answers), t.game.stopped, t.names()
 	arrivals := map[int][]int{} // the seats that students took, by how many answers had been given
@@ -75,11 +73,12 @@ func (t *liveTable) playAgain(
 		}
 	}
 	welcome(0)
-	if prepare != nil {
-		prepare(g.match)
-	}
+	prepare(g)
 	g.advance()
 	for i, a := range answers {
+		if g.over {
+			break
+		}
 		if expect != nil {
 			expect(a, g.open[a.Seat])
 		}
@@ -138,7 +137,7 @@ func (t *liveTable) writeData(write func(...sheet.Cell)) {
 	recorder := data.NewRecorder(t.plan.Language, write)
 	recorder.MarkAuthors()
 	t.playAgain(engine.Setup{Observe: recorder.Observe},
-		func(match *engine.Match) { recorder.Follow(match) },
+		func(g *game) { recorder.Follow(g.match) },
 		func(a answer, asked engine.Decision) { recorder.Expect(a.Seat, asked.Name, string(a.By)) })
 	_ = recorder.Finish() // a table that has failed keeps the rounds that it played, and the teacher has seen why
 }

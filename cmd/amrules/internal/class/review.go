@@ -32,7 +32,7 @@ type review struct {
 	once      sync.Once
 	class     *debrief.Sample
 	tables    []debrief.Table
-	stoppedAt int // the last round that a table reached, if the teacher stopped it
+	stoppedAt int // the most whole rounds that a table had played when the teacher stopped it
 	questions []engine.PlainLine
 	simulated atomic.Pointer[simulation] // nil while it runs
 }
@@ -82,21 +82,15 @@ func (c *Class) review(p *play) {
 	r := &p.review
 	r.class = &debrief.Sample{}
 	for _, t := range c.tablesOf(p) {
-		progress := t.progress.Load()
-		row := debrief.Table{Number: t.Table, Ending: progress.Ending}
-		if progress.State == failed {
-			row.Ending = tableFailed.In(p.Language)
-		} else if g := t.playAgain(engine.Setup{Record: true}, nil, nil); g.err == nil {
-			r.class.Add(g.match)
-			result, _ := g.match.Result() // the table has shown it
-			for _, seat := range result.Winners {
-				row.Winners = append(row.Winners, result.Players[seat-1].Name.In(p.Language))
-			}
-			if g.stopped {
-				r.stoppedAt = max(r.stoppedAt, result.Rounds)
-			}
+		row, stoppedAt := t.outcome()
+		r.tables, r.stoppedAt = append(r.tables, row), max(r.stoppedAt, stoppedAt)
+		if t.progress.Load().State == failed {
+			continue
 		}
-		r.tables = append(r.tables, row)
+		// A round that was cut short would bend the end of every curve.
+		if g := t.playAgain(engine.Setup{Record: true}, func(g *game) { g.lastRound = stoppedAt }, nil); g.err == nil {
+			r.class.Add(g.match)
+		}
 	}
 	if handout, err := p.game.Handout(); err == nil {
 		r.questions = handout.Lesson.Questions
@@ -109,4 +103,22 @@ func (c *Class) review(p *play) {
 		}
 		r.simulated.Store(&done)
 	}()
+}
+
+// outcome tells how a table has ended. If the teacher stopped it, it also gives how many whole rounds it had played.
+func (t *liveTable) outcome() (row debrief.Table, stoppedAt int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	language := t.plan.Language
+	if t.game.err != nil {
+		return debrief.Table{Number: t.Table, Ending: tableFailed.In(language)}, 0
+	}
+	row = debrief.Table{Number: t.Table, Ending: t.snapshot.Ending().Text}
+	for _, seat := range t.snapshot.Result.Winners {
+		row.Winners = append(row.Winners, t.snapshot.Result.Players[seat-1].Name.In(language))
+	}
+	if t.game.stopped {
+		stoppedAt = t.game.rounds
+	}
+	return row, stoppedAt
 }

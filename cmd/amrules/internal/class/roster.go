@@ -89,7 +89,8 @@ func tidyName(typed string) string {
 	var last rune
 	visible := strings.Map(func(r rune) rune {
 		isInEmoji := r == joiner && unicode.In(last, unicode.S, unicode.Variation_Selector)
-		if last = r; r == blankBraille || unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point) && !isInEmoji {
+		isBlank := r == blankBraille || unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point)
+		if last = r; isBlank && !isInEmoji {
 			return -1
 		}
 		return r

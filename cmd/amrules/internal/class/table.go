@@ -13,7 +13,7 @@ import (
 
 const (
 	// newsDelay holds back the news that one of several has answered, which changes only who is waited for. The next
-	// question often comes first. At a large table it is not sent at all, since that would cost the square of its seats.
+	// question often comes first. A large table is not sent it, since that would cost the square of its seats.
 	newsDelay = 700 * time.Millisecond
 	// questionsPerPlay makes the ID of a question unique to a student: it is the play's number times this, plus the
 	// count of their seat's questions.
@@ -227,8 +227,8 @@ func (t *liveTable) isRepeat(s *seat, question int64, typed string) bool {
 	return given.By == byStudent && (given.ID == typed || ago == 1 && s.typed == typed)
 }
 
-func (t *liveTable) stop() int64 {
-	return t.change(0, func() {
+func (t *liveTable) stop() {
+	t.change(0, func() {
 		if !t.game.over {
 			t.version = t.class.append(entry{Stopped: &t.tableID})
 			t.game.stop()

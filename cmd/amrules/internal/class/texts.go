@@ -71,7 +71,7 @@ var (
 var (
 	otherScenario = text.New(
 		"{1} holds a class of another scenario, {2}. Choose another file with --store, or delete this one.",
-		"{1} contient une classe d'un autre scénario, {2}. Choisissez un autre fichier avec --store, ou supprimez celui-ci.")
+		"{1} contient une classe d'un autre scénario, {2}. Changez de fichier avec --store, ou supprimez celui-ci.")
 	damagedStore = text.New(
 		"{1} is damaged: its entry {2} cannot be read.",
 		"{1} est endommagé : son entrée {2} est illisible.")
@@ -94,8 +94,8 @@ var (
 	crashed = text.New("The program failed at this table: {1}", "Le programme a échoué à cette table : {1}")
 
 	stoppedEarly = text.New(
-		"The game was stopped in round {1}, so the simulated games end with that round too.",
-		"La partie a été arrêtée à la manche {1} : les parties simulées finissent donc aussi avec cette manche.")
+		"The game was stopped. The figures count only whole rounds, and the simulated games end with round {1}.",
+		"La partie a été arrêtée. Seules les manches entières comptent, et la simulation finit avec la manche {1}.")
 	notSimulated = text.New(
 		"Bots could not play this scenario to its end. To see why, run amrules simulate.",
 		"Les robots n'ont pas pu jouer ce scénario jusqu'au bout. Pour savoir pourquoi, lancez amrules simulate.")

@@ -110,7 +110,8 @@ func (f *classFlags) config(a *app, command *cobra.Command, profile string) (hos
 		Store: cmp.Or(f.store, class.ScenarioName(profile)+".class"),
 		Class: class.Config{
 			Profile: profile, Options: r.options, Language: a.language, Library: os.DirFS("."),
-			Table: number("table", f.table, 1, class.MostStudents), Seconds: number("seconds", f.seconds, 0, class.MostSeconds),
+			Table:   number("table", f.table, 1, class.MostStudents),
+			Seconds: number("seconds", f.seconds, 0, class.MostSeconds),
 		},
 	}
 	if flags.Changed("seed") {

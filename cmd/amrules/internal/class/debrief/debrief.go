@@ -106,7 +106,8 @@ func (w *writer) addPlot(name, label, x, y string, lines []line) {
 			points = append(points, table.Point{X: x, Y: y, Text: w.figure(y, l.unit)})
 		}
 		if points != nil {
-			p.Chart.Series = append(p.Chart.Series, table.Series{Label: l.label, Style: cmp.Or(l.style, engine.LineStyle)})
+			series := table.Series{Label: l.label, Style: cmp.Or(l.style, engine.LineStyle)}
+			p.Chart.Series = append(p.Chart.Series, series)
 			p.Points = append(p.Points, points)
 		}
 	}
@@ -149,14 +150,18 @@ func (w *writer) addCurves(sides []side, cutToFirst bool) {
 			if len(chart.Series) > 1 {
 				label = cmp.Or(series.Label.In(w.language), series.Name)
 			}
-			more := linesOf(label, series.Style, func(s *Sample) (curve, engine.Unit) { return s.series(chart.Name, series.Name) })
+			more := linesOf(label, series.Style, func(s *Sample) (curve, engine.Unit) {
+				return s.series(chart.Name, series.Name)
+			})
 			lines, drawn = append(lines, more...), append(drawn, more[0].curve)
 		}
 		label := cmp.Or(chart.Label.In(w.language), chart.Name)
 		w.addPlot("chart."+chart.Name, label, chart.X.In(w.language), chart.Y.In(w.language), lines)
 	}
 	for i, metric := range sides[0].metrics() {
-		lines := linesOf("", "", func(s *Sample) (curve, engine.Unit) { return s.metricByRound(metric.Name), metric.Unit })
+		lines := linesOf("", "", func(s *Sample) (curve, engine.Unit) {
+			return s.metricByRound(metric.Name), metric.Unit
+		})
 		isRounds := i == 0
 		if !isRounds && len(lines[0].curve) > 1 && !slices.ContainsFunc(drawn, lines[0].curve.isLike) {
 			w.addPlot("metric."+metric.Name, metric.Label.In(w.language), w.in(round), "", lines)

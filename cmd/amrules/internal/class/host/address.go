@@ -59,14 +59,16 @@ func (a *addresses) all() []string {
 	return a.found
 }
 
+// virtualCards holds how the names of such network cards begin.
+var virtualCards = []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox"}
+
 // networks lists this computer's IPv4 addresses. Those of tunnels and virtual machines come last.
 func networks() []net.IP {
 	var likely, others []net.IP
 	cards, _ := net.Interfaces() // without them, the page says that no phone can reach the class
 	for _, card := range cards {
 		isNamed := func(prefix string) bool { return strings.HasPrefix(strings.ToLower(card.Name), prefix) }
-		isVirtual := card.Flags&net.FlagPointToPoint != 0 ||
-			slices.ContainsFunc([]string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox"}, isNamed)
+		isVirtual := card.Flags&net.FlagPointToPoint != 0 || slices.ContainsFunc(virtualCards, isNamed)
 		assigned, _ := card.Addrs()
 		for _, address := range assigned {
 			network, isIP := address.(*net.IPNet)
@@ -86,7 +88,8 @@ func networks() []net.IP {
 func publicAddress(typed string) (string, error) {
 	const longest = 200
 	parsed, err := url.Parse(strings.TrimSuffix(strings.TrimSpace(typed), "/"))
-	if err != nil || len(typed) > longest || parsed.Hostname() == "" || parsed.Scheme != "http" && parsed.Scheme != "https" {
+	if err != nil || len(typed) > longest || parsed.Hostname() == "" ||
+		parsed.Scheme != "http" && parsed.Scheme != "https" {
 		return "", errBadAddress
 	}
 	if address := parsed.Scheme + "://" + parsed.Host; address == parsed.String() {

@@ -38,7 +38,8 @@ func open(t testing.TB, config class.Config) *room {
 
 // own is a scenario of the test's own.
 func own(text string) class.Config {
-	return class.Config{Profile: "own.toml", Options: engine.Options{Files: fstest.MapFS{"own.toml": {Data: []byte(text)}}}}
+	files := fstest.MapFS{"own.toml": {Data: []byte(text)}}
+	return class.Config{Profile: "own.toml", Options: engine.Options{Files: files}}
 }
 
 func (r *room) start() {

@@ -37,7 +37,7 @@ func TestEachRouteNeedsItsKey(t *testing.T) {
 	r.expect(413, "", "join", joining(r.Code(), strings.Repeat("a", largestBody)))
 	r.expect(400, r.keys[0], "seat?after=soon", "")
 
-	for _, path := range []string{"/api/library", "/api/open", "/test.class", "/web/", "/web/index.html", "/web/%2e%2e/web.go"} {
+	for path := range strings.FieldsSeq("/api/library /api/open /test.class /web/ /web/index.html /web/%2e%2e/web.go") {
 		req, _ := http.NewRequest(http.MethodGet, r.base+path, nil)
 		if status, reply, err := do(r.client, req); status != 404 {
 			t.Errorf("%s: got %d %s %v", path, status, reply, err)
@@ -88,7 +88,8 @@ func TestAClassTakesAThousand(t *testing.T) {
 			refused++
 		}
 	}
-	if reply := r.expect(409, "", "join", joining(r.Code(), "Late")); refused != 5 || !bytes.Contains(reply, []byte("full")) {
+	reply := r.expect(409, "", "join", joining(r.Code(), "Late"))
+	if refused != 5 || !bytes.Contains(reply, []byte("full")) {
 		t.Errorf("%d were refused, and then: %s", refused, reply)
 	}
 }

@@ -80,7 +80,8 @@ func Start(config Config) (s *Server, err error) {
 		MaxHeaderBytes: largestHeader,
 		ErrorLog:       log.New(io.Discard, "", 0), // it would show what strangers send in the teacher's terminal
 	}
-	go func() { _ = s.http.Serve(&limitedListener{Listener: s.listener, most: mostConnections}) }() // it ends with Close
+	limited := &limitedListener{Listener: s.listener, most: mostConnections}
+	go func() { _ = s.http.Serve(limited) }() // it ends with Close
 	return s, nil
 }
 

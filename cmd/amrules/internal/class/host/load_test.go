@@ -92,7 +92,8 @@ func bear(b *testing.B, scenario class.Config, students int, thinking time.Durat
 	watch := &stopwatch{sent: map[step]time.Time{}}
 	var all sync.WaitGroup
 	all.Go(func() {
-		for s := (seen{}); s.State != "over" && call(p.key, fmt.Sprint("class?after=", s.Version), "", &s); {
+		for s, answers := (seen{}), true; answers && s.State != "over"; {
+			answers = call(p.key, fmt.Sprint("class?after=", s.Version), "", &s)
 		}
 	})
 	for _, key := range r.keys {

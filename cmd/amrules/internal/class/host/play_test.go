@@ -61,7 +61,8 @@ players = [{ strategy = "altruist", group = "rich" }, { strategy = "free_rider",
 			got = append(got, fmt.Sprint(chair.Group, chair.Student))
 		}
 	}
-	if want := "rich1 rich2 poor3 poor4 poor0 poor0 rich5 rich6 poor7 poor0 poor0 poor0"; strings.Join(got, " ") != want {
+	const want = "rich1 rich2 poor3 poor4 poor0 poor0 rich5 rich6 poor7 poor0 poor0 poor0"
+	if strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
 }
@@ -86,7 +87,8 @@ func TestAnswersAreCheckedAndMayBeRepeated(t *testing.T) {
 	r.expect(200, ada, "answer", answering(id, "12"))
 	r.expect(409, ada, "answer", answering(id, "13"))
 
-	if bo := decode[seen](t, r.expect(200, r.keys[1], fmt.Sprint("seat?after=", before.Version), "")); bo.Version <= before.Version {
+	bo := decode[seen](t, r.expect(200, r.keys[1], fmt.Sprint("seat?after=", before.Version), ""))
+	if bo.Version <= before.Version {
 		t.Error("Bo does not hear that Ada has answered")
 	}
 	woken := make(chan []byte)
@@ -163,7 +165,8 @@ func TestTheTeacherRunsTheClassAndTheDataSaysWhoAnswered(t *testing.T) {
 	r.expect(403, r.keys[2], "seat", "")
 	r.restart()
 
-	if got, want := r.column("give_by"), "student,bot,bot,student,bot,bot,clock,student,student"; !strings.HasPrefix(got, want) {
+	const want = "student,bot,bot,student,bot,bot,clock,student,student"
+	if got := r.column("give_by"); !strings.HasPrefix(got, want) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if got := r.column("name"); !strings.HasPrefix(got, "Adèle,'=1+1,Player 3,Adèle,'=1+1,Late,") {
@@ -197,6 +200,27 @@ func TestALatecomerGetsANewTableWhenAllAreFull(t *testing.T) {
 	}
 }
 
+func (r *room) debrief() class.Debrief {
+	r.Helper()
+	for ; ; time.Sleep(20 * time.Millisecond) {
+		if d := decode[class.Debrief](r, r.read("debrief")); !d.Simulating {
+			return d
+		}
+	}
+}
+
+func TestTheDebriefOfAStoppedGameCountsWholeRounds(t *testing.T) {
+	t.Parallel()
+	r := open(t, own("extends = 'public-goods'\nplayers = [{ strategy = 'human', count = 2 }]"))
+	r.seatAll(2)
+	r.playOn(5, func(seen) string { return "10" })
+	r.order("stop", "{}")
+	rows := r.debrief().Plays[0].Grids[0].Rows
+	if rounds, gifts := rows[0], rows[1]; rounds[1] != "2" || rounds[2] != "2" || gifts[1] != "10" {
+		t.Errorf("got %v", rows)
+	}
+}
+
 func TestPlayingAgainAndTheDebrief(t *testing.T) {
 	t.Parallel()
 	r := open(t, publicGoods(3))
@@ -213,16 +237,14 @@ func TestPlayingAgainAndTheDebrief(t *testing.T) {
 	r.order("start", "{}")
 	r.playOn(toTheEnd, func(seen) string { return "25" })
 
-	d := decode[class.Debrief](t, r.read("debrief"))
-	for ; d.Simulating; d = decode[class.Debrief](t, r.read("debrief")) {
-		time.Sleep(20 * time.Millisecond)
-	}
+	d := r.debrief()
 	gifts := d.Comparison.Grids[0].Rows[1]
 	if gifts[1] != "6" || gifts[3] != "25" || gifts[2] == "—" || gifts[2] == gifts[4] {
 		t.Errorf("mean gifts: %v", gifts)
 	}
 	first := d.Plays[1].Plots[0]
-	if len(first.Points) != 3 || first.Points[0][2].Y != 6 || first.Points[1][2].Y == 6 || len(d.Plays[1].Questions) == 0 {
+	if len(first.Points) != 3 || first.Points[0][2].Y != 6 || first.Points[1][2].Y == 6 ||
+		len(d.Plays[1].Questions) == 0 {
 		t.Errorf("the first play's gifts: %+v", first)
 	}
 	if got := r.column("play"); strings.Count(got, "1") != 24 || strings.Count(got, "2") != 24 {

@@ -105,14 +105,16 @@ func playThroughCrashes(t *testing.T, scenario class.Config, crashes int) (recor
 					if s = (seen{}); err != nil {
 						return
 					}
-					if json.Unmarshal(reply, &s) != nil || status != 200 || s.Question != nil && s.Question.ID <= acknowledged[i] {
+					isRead := status == 200 && json.Unmarshal(reply, &s) == nil
+					if !isRead || s.Question != nil && s.Question.ID <= acknowledged[i] {
 						t.Errorf("after question %d was acknowledged: %d %s", acknowledged[i], status, reply)
 						return
 					}
 					if s.Question == nil {
 						continue
 					}
-					if status, _, _ = do(r.client, request(p.base, key, "answer", answering(s.Question.ID, s.pick()))); status != 200 {
+					answer := request(p.base, key, "answer", answering(s.Question.ID, s.pick()))
+					if status, _, _ = do(r.client, answer); status != 200 {
 						return
 					}
 					acknowledged[i] = s.Question.ID

@@ -61,7 +61,9 @@ func (s *Server) routes() http.Handler {
 		route("GET", name, forTeacher, handle)
 	}
 
-	route("POST", "prepare", forTeacher, taking(func(_ call, next class.Preparation) error { return room.Prepare(next) }))
+	route("POST", "prepare", forTeacher, taking(func(_ call, next class.Preparation) error {
+		return room.Prepare(next)
+	}))
 	for name, act := range map[string]func(order) error{
 		"start":   func(order) error { return room.Start() },
 		"stop":    func(order) error { return room.Stop() },

@@ -69,7 +69,8 @@ func (w *witness) check(t *testing.T, viewer int, reply []byte) (kept int) {
 	allowed := result.SeenBy(viewer)
 	for _, player := range got.Scene.Players {
 		for i, value := range allowed.Players[player.Seat-1].Values {
-			if shown := player.Values[i]; value.Hidden && (shown.Text != "" || shown.Number != nil || shown.Items != nil) {
+			shown := player.Values[i]
+			if value.Hidden && (shown.Text != "" || shown.Number != nil || shown.Items != nil) {
 				t.Fatalf("seat %d sees the %s of seat %d", viewer, value.Name, player.Seat)
 			} else if value.Hidden {
 				kept++
@@ -77,7 +78,8 @@ func (w *witness) check(t *testing.T, viewer int, reply []byte) (kept int) {
 		}
 	}
 	for i := 0; viewer > 0 && i < len(got.Scene.Mine); i++ {
-		if own := allowed.Players[viewer-1].Values[i]; !own.Value.IsNil() && got.Scene.Mine[i].Text != own.Value.Format("") {
+		own := allowed.Players[viewer-1].Values[i]
+		if !own.Value.IsNil() && got.Scene.Mine[i].Text != own.Value.Format("") {
 			t.Fatalf("seat %d has %+v for its %s", viewer, got.Scene.Mine[i], own.Name)
 		}
 	}

@@ -25,7 +25,8 @@ func must(t testing.TB, err error) {
 // fixture is what a store must give once its last play has gone on a little.
 func (r *room) fixture() []byte {
 	r.playOn(30, seen.pick)
-	return []byte(strings.Join([]string{r.column("name"), r.column("cash"), r.column("give_by"), r.column("buy_by")}, "\n"))
+	columns := []string{r.column("name"), r.column("cash"), r.column("give_by"), r.column("buy_by")}
+	return []byte(strings.Join(columns, "\n"))
 }
 
 // writeFixture makes a store with an entry of every sort, and a play under way.

@@ -37,7 +37,7 @@ var (
 		"{1} n'est pas le fichier d'une classe. Choisissez-en un autre avec --store.")
 	laterFormat = text.New(
 		"{1} was written by a later version of amrules (format {2}). Update the program to open it.",
-		"{1} a été écrit par une version plus récente d'amrules (format {2}). Mettez le programme à jour pour l'ouvrir.")
+		"{1} a été écrit par une version plus récente d'amrules (format {2}). Mettez le programme à jour.")
 	inUse = text.New(
 		"The class in {1} is already running. Stop it first, or choose another file with --store.",
 		"La classe de {1} est déjà ouverte. Arrêtez-la d'abord, ou choisissez un autre fichier avec --store.")
