@@ -19,16 +19,30 @@ export function withEverySeat({ scene, seats }) {
 }
 
 /**
+ * A student's seat still has the name of the strategy that would stand in for them, which says nothing of how they
+ * play. So only roles are shown.
+ * @param {ClassView} view @returns {{ game: About, scene: Scene }}
+ */
+export const withRolesOnly = ({ game, scene }) => ({
+  game: { ...game, people: [] },
+  scene: { ...scene, players: scene.players.map((player) => (player.ownGroup ? player : { ...player, group: "" })) },
+});
+
+const explainNothing = () => {};
+
+/**
  * The last lines of the story. Their amounts are plain text: how one came about may be another player's secret.
  * @param {{ view: ClassView, upTo?: number }} props `upTo` is the number of the last line to show
  */
 export function LatestLines({ view: { game, scene }, upTo = Infinity }) {
-  const told = useMemo(() => {
+  // The story keeps the latest step in view, so the last line is a step of its own.
+  const steps = useMemo(() => {
     /** @type {ClassLine[]} */
     const all = scene.lines;
     const lines = all.filter(({ number }) => number <= upTo).map(({ kind, seat, text }) => ({ kind, seat, text }));
-    return { ...scene, round: 0, lines };
+    return [lines.slice(0, -1), lines.slice(-1)].map((lines) => ({ ...scene, round: 0, lines }));
   }, [scene, upTo]);
-  if (!told.lines.length) return h("section", { class: "story panel" }, h("p", { class: "faint lines" }, game.about));
-  return h(Story, { game, scenes: [told], at: 0, onExplain: () => {} });
+  const hasBegun = steps.some(({ lines }) => lines.some(({ kind }) => kind !== "round"));
+  if (!hasBegun) return h("section", { class: "story panel" }, h("p", { class: "faint lines" }, game.about));
+  return h(Story, { game, scenes: steps, at: 1, onExplain: explainNothing });
 }

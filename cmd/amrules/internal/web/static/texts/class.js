@@ -160,7 +160,7 @@ export const english = {
 /** @type {typeof english} */
 export const french = {
   unreachable: "La classe ne répond pas. Vérifiez le réseau, puis réessayez.",
-  reconnecting: "Connexion perdue. Reconnexion en cours…",
+  reconnecting: "Connexion perdue. Reconnexion…",
   tryAgain: "Réessayer",
   erased: "Cette classe a été effacée.",
   table: (n) => `Table ${n}`,

@@ -7,7 +7,7 @@ import { classes, h } from "../../ui/h.js";
 import { useFeed } from "../feed.js";
 import { Frame, NoClass } from "../frame.js";
 import { Invitation, shortAddress } from "../invitation.js";
-import { progressOf, stageOf } from "../progress.js";
+import { awaitedAt, progressOf, stageOf } from "../progress.js";
 import { Slides } from "./slides.js";
 import { Spectator } from "./spectator.js";
 
@@ -72,8 +72,8 @@ function Progress({ room, onWatch }) {
   const count = room.tables.length;
   /** @param {ClassProgress} table */
   function tile(table) {
-    const { number, state, chairs } = table;
-    const waited = chairs.filter(({ waited }) => waited).map(({ name }) => name);
+    const { number, state } = table;
+    const waited = awaitedAt(table);
     return h(
       Button,
       { key: number, class: `tile ${state}`, title: stageOf(table), onPress: () => onWatch(number) },

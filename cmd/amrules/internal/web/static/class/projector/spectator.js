@@ -9,8 +9,8 @@ import { Values, valuesOf } from "../../game/values.js";
 import { t } from "../../language.js";
 import { h } from "../../ui/h.js";
 import { useFeed } from "../feed.js";
-import { stageOf } from "../progress.js";
-import { LatestLines, withEverySeat } from "../views.js";
+import { awaitedAt, stageOf } from "../progress.js";
+import { LatestLines, withEverySeat, withRolesOnly } from "../views.js";
 
 const pace = 300; // milliseconds
 
@@ -19,10 +19,10 @@ export function Spectator({ table }) {
   const { latest: view, refusal } = useFeed("table", { query: { table: String(table.number) }, pace });
   if (!view) return h("main", { class: "message" }, refusal?.message ?? t.loading);
   const { game, scene, ending } = view;
-  const waited = table.chairs.filter(({ waited }) => waited).map(({ name }) => name);
+  const waited = awaitedAt(table);
   const isBoardless = hasOverview(game);
   const hasCharts = isBoardless && scene.charts.length > 0;
-  const standings = h(Standings, { game, scene, viewer: 0 });
+  const standings = h(Standings, { ...withRolesOnly(view), viewer: 0 });
   return h(
     "main",
     { id: "spectator", class: "spectator" },

@@ -19,11 +19,14 @@ export function Rules({ stamp }) {
   );
 }
 
-/** A table, such as that of the cells, is long: it starts folded. @param {{ section: ClassSection }} props */
-function Section({ section: { title, lines, rules, header, rows } }) {
+/**
+ * A table is long, and the setting up is done for the student: both start folded.
+ * @param {{ section: ClassSection }} props
+ */
+function Section({ section: { name, title, lines, rules, header, rows } }) {
   return h(
     "details",
-    { class: "panel", open: !rows.length },
+    { class: "panel", open: !rows.length && name !== "setup" },
     h("summary", {}, title),
     lines.length > 0 && h(Sentences, { sentences: lines }),
     rules.map(({ label, lines }, key) =>

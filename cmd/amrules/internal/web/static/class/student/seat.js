@@ -2,19 +2,19 @@
 
 import { noPicks } from "../../board/board.js";
 import { SeatBadge } from "../../board/colours.js";
+import { PlayerCards } from "../../game/cards.js";
 import { DeclaredCharts } from "../../game/declared.js";
 import { EndingBox } from "../../game/ending.js";
 import { hasOverview } from "../../game/overview.js";
 import { picksOf } from "../../game/question.js";
 import { figuresOf } from "../../game/scene.js";
-import { Standings } from "../../game/standings.js";
 import { Values, valuesOf } from "../../game/values.js";
 import { t } from "../../language.js";
 import { Fragment, useLayoutEffect, useState } from "../../lib/preact.js";
 import { h } from "../../ui/h.js";
 import { Tabs } from "../../ui/tabs.js";
 import { Frame } from "../frame.js";
-import { LatestLines, withEverySeat } from "../views.js";
+import { LatestLines, withEverySeat, withRolesOnly } from "../views.js";
 import { useAnswer } from "./answer.js";
 import { Clock } from "./clock.js";
 import { Dock } from "./dock.js";
@@ -25,7 +25,7 @@ const [slowestLine, longestTelling] = [700, 3000]; // milliseconds
 
 /** @param {{ seat: ClassSeat, view: ClassView, feed: import("../feed.js").Feed<"seat"> }} props */
 export function Seat({ seat, view, feed }) {
-  const { game, scene, question, ending } = view;
+  const { scene, question } = view;
   const [tab, setTab] = useState("game");
   const answering = useAnswer(seat.question, feed);
   const isAsked = seat.question && !answering.isSent;
@@ -41,11 +41,7 @@ export function Seat({ seat, view, feed }) {
     {},
     h(SeatBadge, { seat: seat.seat }),
     h("h1", { id: "nickname" }, seat.name),
-    h(
-      "small",
-      { id: "round" },
-      [t.class.table(seat.table), scene.round > 0 && t.round(scene.round)].filter(Boolean).join(" · "),
-    ),
+    h("small", { id: "round" }, h("span", {}, t.class.table(seat.table)), scene.round > 0 && t.round(scene.round)),
     isAsked && seat.secondsLeft !== undefined && h(Clock, { until: feed.receivedAt + 1000 * seat.secondsLeft }),
   );
   return h(
@@ -60,8 +56,7 @@ export function Seat({ seat, view, feed }) {
         "main",
         { key: tab, id: "tab", class: "sheet", role: "tabpanel" },
         tab === "game" && h(Game, { view, seat: seat.seat, picks, isSettling: answering.isSettling }),
-        tab === "players" && ending && h(EndingBox, { ending, scene: withEverySeat(view) }),
-        tab === "players" && h(Standings, { game, scene, viewer: seat.seat }),
+        tab === "players" && h(Players, { view, seat: seat.seat }),
         tab === "charts" && h(DeclaredCharts, { scene }),
         tab === "rules" && h(Rules, { stamp: seat.play }),
       ),
@@ -86,15 +81,35 @@ function Position({ view: { game, scene }, seat }) {
   );
 }
 
+/** @param {{ view: ClassView }} props */
+function CommonValues({ view: { game, scene } }) {
+  const values = valuesOf(game.values, scene.values);
+  if (!values.length) return null;
+  const heading = game.shape && game.heading && h("strong", {}, game.heading);
+  return h("p", { class: "common facts" }, heading, h(Values, { values, links: scene.links }));
+}
+
+/** Cards fit a narrow screen, however many values a game has. @param {{ view: ClassView, seat: number }} props */
+function Players({ view, seat }) {
+  const { game, scene } = withRolesOnly(view);
+  const players = scene.players.toSorted((a, b) => a.rank - b.rank);
+  return h(
+    Fragment,
+    {},
+    view.ending && h(EndingBox, { ending: view.ending, scene: withEverySeat(view) }),
+    game.shape && h(CommonValues, { view }),
+    h(PlayerCards, { game, scene: { ...scene, players }, viewer: seat, waiting: [] }),
+  );
+}
+
 /** @param {{ view: ClassView, seat: number, picks: Picks, isSettling: boolean }} props */
 function Game({ view, seat, picks, isSettling }) {
   const { game, scene } = view;
   const upTo = useTelling(scene.lines);
-  const common = hasOverview(game) ? valuesOf(game.values, scene.values) : [];
   return h(
     Fragment,
     {},
-    common.length > 0 && h("p", { class: "common facts" }, h(Values, { values: common, links: scene.links })),
+    hasOverview(game) && h(CommonValues, { view }),
     !hasOverview(game) && h(ZoomedBoard, { game, scene: withEverySeat(view), seat, picks, isSettling }),
     h(LatestLines, { view, upTo }),
   );

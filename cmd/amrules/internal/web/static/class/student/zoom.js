@@ -11,11 +11,25 @@ export function ZoomedBoard({ game, scene, seat, picks, isSettling }) {
   const pane = useRef(/** @type {HTMLDivElement | null} */ (null));
   const place = scene.cells.findIndex(({ tokens }) => tokens?.includes(seat));
 
-  // The view follows the student's token.
+  /** The point that was tapped, as shares of the board's width and height. */
+  const tapped = useRef(/** @type {number[] | null} */ (null));
+  // The enlarged board opens where it was tapped, and follows the student's token.
   useLayoutEffect(() => {
-    const target = pane.current?.querySelectorAll(".cell")[place] ?? pane.current?.querySelector(".board");
-    if (isZoomed) target?.scrollIntoView({ block: "center", inline: "center" });
+    const [box, point, cell] = [pane.current, tapped.current, pane.current?.querySelectorAll(".cell")[place]];
+    tapped.current = null;
+    if (!isZoomed || !box) return;
+    if (cell && !point) return cell.scrollIntoView({ block: "center", inline: "center" });
+    const [x, y] = point ?? [0.5, 0.5];
+    box.scrollTo(x * box.scrollWidth - box.clientWidth / 2, y * box.scrollHeight - box.clientHeight / 2);
   }, [isZoomed, place]);
+
+  /** On the whole board, a finger covers several places: a tap enlarges it, and gives no answer. */
+  function onClick(/** @type {MouseEvent} */ { clientX, clientY }) {
+    if (isZoomed || !pane.current) return;
+    const { x, y, width, height } = pane.current.getBoundingClientRect();
+    tapped.current = [(clientX - x) / width, (clientY - y) / height];
+    setZoomed(true);
+  }
 
   const label = isZoomed ? t.class.zoomOut : t.class.zoomIn;
   return h(
@@ -23,7 +37,7 @@ export function ZoomedBoard({ game, scene, seat, picks, isSettling }) {
     { class: classes("zoom", isZoomed && "zoomed") },
     h(
       "div",
-      { ref: pane, class: "pane" },
+      { ref: pane, class: "pane", onClick },
       h(Board, { game, scene, picks, isSettling }),
       isZoomed && h(Legend, { game }),
     ),

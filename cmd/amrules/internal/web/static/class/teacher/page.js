@@ -66,10 +66,10 @@ function Debrief({ room }) {
     "div",
     { id: "debrief", class: "debrief" },
     status && h("p", { id: "simulating", class: "caution", role: "status" }, status),
-    reports.map((report) =>
+    reports.map((report, key) =>
       h(
         "article",
-        { key: report.title },
+        { key },
         h("h2", {}, report.title),
         report.notes.map((note, key) => h("p", { key, class: "faint" }, note)),
         h("div", { class: "parts" }, partsOf(report)),

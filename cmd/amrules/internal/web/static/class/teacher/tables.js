@@ -6,7 +6,7 @@ import { Fragment, useState } from "../../lib/preact.js";
 import { Button, Select } from "../../ui/controls.js";
 import { classes, h } from "../../ui/h.js";
 import { ProblemBox } from "../../ui/problem.js";
-import { progressOf, stageOf } from "../progress.js";
+import { isAwaited, progressOf, stageOf } from "../progress.js";
 import { project } from "./commands.js";
 import { manage, matches, place, Search } from "./students.js";
 
@@ -63,7 +63,7 @@ export function Tables({ room }) {
 /** @param {Lookup & { table: ClassProgress, typed: string }} props */
 function Table({ table, typed, ...lookup }) {
   const { number, state, chairs, ending, failure } = table;
-  const isWanted = (/** @type {ClassChair} */ { name, waited }) => (typed ? matches(name, typed) : waited);
+  const isWanted = (/** @type {ClassChair} */ chair) => (typed ? matches(chair.name, typed) : isAwaited(chair));
   const listed = chairs.length > mostChairs ? chairs.filter(isWanted) : chairs;
   return h(
     "section",
@@ -87,14 +87,13 @@ function Table({ table, typed, ...lookup }) {
 }
 
 /** @param {Lookup & { chair: ClassChair }} props */
-function Chair({ chair: { seat, name, bot, waited, out, student: id }, room, students }) {
-  const student = students.get(id);
-  const notes = [out && t.out, waited && t.deciding, (bot || !student) && t.class.bot, student?.online === false && t.class.offline];
-  const content = [
-    h(SeatBadge, { seat }),
-    h("span", { class: "who" }, name),
-    h("small", {}, notes.filter(Boolean).join(" · ")),
-  ];
+function Chair({ chair, room, students }) {
+  const { seat, name, bot, out } = chair;
+  const [student, waited] = [students.get(chair.student), isAwaited(chair)];
+  const isBot = bot || !student;
+  const note =
+    (out && t.out) || (isBot && t.class.bot) || (!student?.online && t.class.offline) || (waited && t.deciding);
+  const content = [h(SeatBadge, { seat }), h("span", { class: "who" }, name), h("small", {}, note)];
   if (!student) return h("div", { class: "chair faint" }, ...content);
   return h(Button, { class: classes("chair", waited && "waited"), onPress: () => manage(student, room) }, ...content);
 }
