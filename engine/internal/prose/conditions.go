@@ -53,7 +53,8 @@ var (
 		verb{"{1} does|do not apply", "{1} ne s'applique|s'appliquent pas"},
 	}
 	isOut = claim{
-		verb{"{1} is out of the game", "{1} est éliminé"}, verb{"{1} is still in the game", "{1} est encore en jeu"},
+		verb{"{1} is|are out of the game", "{1} est|sont hors jeu"},
+		verb{"{1} is|are still in the game", "{1} est|sont encore en jeu"},
 	}
 	isAmong = claim{
 		verb{"{1} is|are among {2}", "{1} figure|figurent parmi {2}"},
@@ -187,20 +188,27 @@ func (w *writer) presence(e *model.Expr, isThere bool) words.Text {
 	return say("for {1}, {2}", "pour {1}, {2}", w.some(n.each(), e.List()), w.ofItem(e.Var).condition(body, false))
 }
 
-// flag words a field that is true or false.
+// flag words a field that is true or false. Its label is taken for an adjective, such as "in jail".
 func (w *writer) flag(e *model.Expr, holds bool) words.Text {
-	if e.Var == w.Game.Seat.Out {
-		return isOut.of(holds, w.value(e.Holder(), model.Plain))
+	return w.flagOf(w.value(e.Holder(), model.Plain), e.Var, holds)
+}
+
+func (w *writer) flagOf(holder phrase, field *model.Var, holds bool) words.Text {
+	if field == w.Game.Seat.Out {
+		return isOut.of(holds, holder)
 	}
-	return w.namedCondition(e, holds)
+	return is.of(holds, holder, quote(labelOr(field.Label, field.Name)))
 }
 
 func (w *writer) namedCondition(e *model.Expr, holds bool) words.Text {
-	if name := w.value(e, model.Plain); e.IsLocal() && name.Text == theAnswer {
+	name := w.value(e, model.Plain)
+	switch {
+	case e.IsLocal() && name.Text == theAnswer:
 		return is.yes.of(name, w.Write(model.BoolWord(holds), model.BoolType))
-	} else if e.Op == model.Call && e.Formula.Noun.En != "" {
+	case e.Op == model.Call && e.Formula.Noun.En != "":
 		return applies.of(holds, name)
-	} else {
-		return is.yes.of(name, map[bool]words.Text{true: both("true", "vrai"), false: both("false", "faux")}[holds])
+	case holds:
+		return is.yes.of(name, both("true", "vrai"))
 	}
+	return is.yes.of(name, both("false", "faux"))
 }

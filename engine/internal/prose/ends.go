@@ -1,6 +1,9 @@
 package prose
 
 import (
+	"slices"
+
+	"amrules/engine/internal/machine"
 	"amrules/engine/internal/model"
 	"amrules/engine/internal/words"
 )
@@ -16,6 +19,8 @@ func (b *Book) end(end *model.End) Rule {
 	case !canHappen:
 		said = stated(both("the game never ends in this way", "la partie ne se termine jamais ainsi"))
 	case ok:
+	case isLimit && !slices.ContainsFunc(b.Game.Ends, func(other *model.End) bool { return other.At.File != nil }):
+		said = stated(afterRound(b.Game.MaxRounds))
 	case isLimit:
 		said = stated(say("the game ends after round {1} at the latest", "la partie se termine au plus tard après la manche {1}", words.Count(b.Game.MaxRounds)))
 	case when == nil:
@@ -24,7 +29,7 @@ func (b *Book) end(end *model.End) Rule {
 		said = stated(w.ending(withoutInherited(when)))
 	}
 	if winners := w.at(n, "winners"); winners != nil && !ok && canHappen {
-		said = append(said, statement{Text: verb{"{1} then wins|win", "{1} l'emporte|l'emportent alors"}.of(w.value(winners, model.Plain))})
+		said = append(said, statement{Text: w.winning(w.peel(winners))})
 	}
 	r := w.rule("ends", end.Name, n, said)
 	// Nobody at a table reaches the limit that a game has when its files set none.
@@ -34,10 +39,21 @@ func (b *Book) end(end *model.End) Rule {
 	return r
 }
 
+func afterRound(round int64) words.Text {
+	return say("the game ends after round {1}", "la partie se termine après la manche {1}", words.Count(round))
+}
+
+func (w *writer) winning(winners *model.Expr) words.Text {
+	if winners.Op == model.Const && winners.Type.Base == model.List && machine.Len(winners.Word) == 0 {
+		return both("nobody wins then", "personne ne gagne alors")
+	}
+	return verb{"{1} then wins|win", "{1} l'emporte|l'emportent alors"}.of(w.value(winners, model.Plain))
+}
+
 func (w *writer) ending(when *model.Expr) words.Text {
 	rounds, rest := w.when(when, true)
 	if rest.En == "" && len(rounds.rounds) > 0 {
-		return say("the game ends after round {1}", "la partie se termine après la manche {1}", words.Count(rounds.rounds[0]))
+		return afterRound(rounds.rounds[0])
 	}
 	return joined(comma, rounds.words(), joined(space, both("the game ends after a round", "la partie se termine à la fin d'une manche"), provided(rest)))
 }

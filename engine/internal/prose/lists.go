@@ -29,21 +29,32 @@ func (w *writer) ofItem(item *model.Var) *writer {
 }
 
 // such gives the words that follow a noun to keep only some of its items: "whose cash is…", or "for which…".
-func (w *writer) such(item *model.Var, condition *model.Expr, plural bool) words.Text {
-	var clauses []words.Text
+func (w *writer) such(item *model.Var, condition *model.Expr, plural bool) (clauses words.Text) {
 	for _, t := range w.terms(condition, true) {
-		clause, isRelative := relative(w.ofItem(item).condition(t.Expr, t.holds))
-		if !isRelative || plural && mentionsTwice(t.Expr, item) {
-			which := map[[2]bool]string{{}: "lequel", {true}: "laquelle", {false, true}: "lesquels", {true, true}: "lesquelles"}
-			inner := w.ofItem(item).about(nil)
-			clause = say("for which {1}", "pour "+which[[2]bool{itemNoun(item).feminine, plural}]+" {1}", inner.condition(t.Expr, t.holds))
-		}
-		clauses = append(clauses, clause)
+		clauses = joined(and, clauses, w.suchAs(item, t, plural))
 	}
-	return joined(and, clauses...)
+	return clauses
 }
 
-func mentionsTwice(e *model.Expr, item *model.Var) bool { return e.Uses(item) > 1 }
+func (w *writer) suchAs(item *model.Var, t term, plural bool) words.Text {
+	if t.Op == model.Field && w.peel(t.Holder()).IsReadOf(item) {
+		return w.flagOf(phrase{Text: both("that", "qui"), plural: plural}, t.Var, t.holds)
+	}
+	// A second "their" would be wrong in French after a plural.
+	if clause, ok := relative(w.ofItem(item).condition(t.Expr, t.holds)); ok && (!plural || t.Uses(item) == 1) {
+		return clause
+	}
+	which := "lequel"
+	switch feminine := itemNoun(item).feminine; {
+	case feminine && plural:
+		which = "lesquelles"
+	case feminine:
+		which = "laquelle"
+	case plural:
+		which = "lesquels"
+	}
+	return say("for which {1}", "pour "+which+" {1}", w.ofItem(item).about(nil).condition(t.Expr, t.holds))
+}
 
 // among says which list an item is from. It is empty for all the instances of an entity.
 func (w *writer) among(list *model.Expr) words.Text {

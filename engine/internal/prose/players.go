@@ -42,7 +42,10 @@ func (b *Book) players() (header []words.Text, rows [][]words.Text) {
 			fields = append(fields, field)
 		}
 	}
-	if fields == nil {
+	isZero := func(field *model.Var) bool {
+		return !slices.ContainsFunc(b.Layout.Slots(field), func(slot int) bool { return b.Machine.Mem[slot] != 0 })
+	}
+	if fields == nil || len(fields) == 1 && fields[0] == player.Balance && isZero(player.Balance) {
 		return nil, nil
 	}
 	header = []words.Text{both("Players", "Joueurs")}

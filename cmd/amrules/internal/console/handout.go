@@ -14,7 +14,9 @@ var toPrintIt = text.New("For pages to print, with their drawings, add --out FIL
 // Handout writes the pages as text. The board is a list of its cells, and there is no chart.
 func (s *Screen) Handout(pages *handout.Pages) {
 	s.paragraph(bold, "", pages.Title)
-	s.paragraph(faint, "", pages.About)
+	if pages.IsAboutHers {
+		s.paragraph(faint, "", pages.About)
+	}
 	s.sections(pages.Rules...)
 	if board := pages.Board; board != nil && board.Ring != nil {
 		list := handout.Section{Title: board.Title, Lines: board.Notes}

@@ -26,7 +26,12 @@ type Cell struct {
 }
 
 func boardOf(game *engine.Game, captions map[int]engine.Text, language engine.Language) (*Board, error) {
-	match, isPuzzle := game.Start(engine.Setup{}), game.Scenario().Solvable
+	var setup engine.Setup
+	isPuzzle := game.Scenario().Solvable
+	if isPuzzle { // so that it stops before the first move
+		setup.Controlled = []int{1}
+	}
+	match := game.Start(setup)
 	board, err := match.Board()
 	// What the set-up does may be a matter of chance, so it is shown only if it is the puzzle, or if the view needs it.
 	if isPuzzle || err != nil {

@@ -29,6 +29,8 @@ type Request struct {
 type Pages struct {
 	Language     engine.Language
 	Title, About string
+	// IsAboutHers tells a description that the teacher wrote. A built-in one speaks to her, and may give the lesson away.
+	IsAboutHers bool
 	// Rules are set in columns. Tables, which need the whole width, follow them.
 	Rules, Tables []Section
 	Board         *Board
@@ -58,6 +60,8 @@ func New(ctx context.Context, r Request) (*Pages, error) {
 	}
 	scenario := r.Game.Scenario()
 	p := &Pages{Language: r.Language, Title: text.Title(scenario, r.Language), About: scenario.About.In(r.Language)}
+	isTheSame := func(builtin engine.File) bool { return builtin.About.In(r.Language) == p.About }
+	p.IsAboutHers = p.About != "" && !slices.ContainsFunc(engine.Builtin(engine.ProfileFile), isTheSame)
 	if r.Students {
 		err = p.addSheet(r.Game, handout)
 	}

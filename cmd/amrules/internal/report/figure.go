@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"amrules/engine"
@@ -32,7 +34,7 @@ func (r *Report) ChartsOf(figure Figure) (charts []Chart) {
 	case isMetric && metric.Name == r.runs[0].Metrics[0].Name:
 		charts = append(charts, r.lengthsChart())
 	case isMetric:
-		charts = append(charts, r.seriesChart(metric))
+		charts = append(charts, cmp.Or(r.seriesChart(metric), r.meansChart(metric)))
 	case figure.Name == "wins":
 		charts = append(charts, r.winsChart())
 	default:
@@ -41,6 +43,23 @@ func (r *Report) ChartsOf(figure Figure) (charts []Chart) {
 		}
 	}
 	return slices.DeleteFunc(charts, Chart.isEmpty)
+}
+
+// meansChart is for a metric that has a value only at the end of a game.
+func (r *Report) meansChart(of engine.Metric) Chart {
+	var bars []bar
+	largest := math.SmallestNonzeroFloat64
+	for i, run := range r.runs {
+		if metric, ok := metricOf(run, of.Name); ok {
+			size := engine.Estimate{Value: math.Abs(metric.Mean.Value)}
+			bars = append(bars, bar{name: r.names[i], figure: r.estimate(metric.Mean, of.Unit), size: size, colour: i})
+			largest = max(largest, size.Value)
+		}
+	}
+	for i := range bars {
+		bars[i].size.Value /= largest
+	}
+	return Chart{Title: of.Label.In(r.Language), SVG: barChart(bars)}
 }
 
 // DeclaredChart draws one of the charts that the rules declare.
