@@ -119,8 +119,8 @@ func TestAPositionInTheTextKeepsItsCell(t *testing.T) {
 
 func TestANewCellHidesNoOther(t *testing.T) {
 	t.Parallel()
-	for _, game := range []string{"roborally", "rails"} {
-		s := open(t, "", fmt.Sprintf("extends = %q\n", game))
+	for _, scenario := range []string{`extends = "roborally"`, "extends = \"rails\"\nboard = \"brittany\""} {
+		s := open(t, "", scenario)
 		s.do(Change{Do: "duplicate", Row: 11})
 		s.do(Change{Do: "add", Row: 0})
 		places := map[[2]int]bool{}

@@ -17,7 +17,7 @@ import (
 
 var (
 	seed  = flag.Uint64("seed", 1, "of the random edits")
-	edits = flag.Int("edits", 10, "how many random edits each scenario gets")
+	edits = flag.Int("edits", 3, "how many random edits the slowest scenarios get")
 )
 
 const handWritten = socialiste + `
@@ -34,20 +34,23 @@ insert-before = [{ kind = "rest", name = "Barn" }]
 // The board that is meant is kept here as plain strings, and changed without the editor's help.
 func TestAnySeriesOfEditsGivesTheBoardThatWasMeant(t *testing.T) {
 	t.Parallel()
-	for name, c := range map[string]struct{ list, scenario string }{
-		"socialiste":   {"cells", socialiste},
-		"hand-written": {"cells", handWritten},
-		"europe-covid": {"cells", `extends = "europe-covid"`},
-		"monopoly":     {"cells", `extends = "monopoly"`},
-		"routes":       {"routes", "extends = \"rails\"\nboard = \"brittany\"\n"},
-		"roborally":    {"cells", `extends = "roborally"`},
-		"playground":   {"cells", `extends = "playground"`},
-		"one file":     {"cells", oneFile},
+	for name, c := range map[string]struct {
+		list, scenario string
+		share          int // of the edits, since some games take long to load
+	}{
+		"socialiste":   {"cells", socialiste, 4},
+		"hand-written": {"cells", handWritten, 4},
+		"europe-covid": {"cells", `extends = "europe-covid"`, 2},
+		"monopoly":     {"cells", `extends = "monopoly"`, 1},
+		"routes":       {"routes", "extends = \"rails\"\nboard = \"brittany\"\n", 1},
+		"roborally":    {"cells", `extends = "roborally"`, 2},
+		"playground":   {"cells", `extends = "playground"`, 2},
+		"one file":     {"cells", oneFile, 8},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, random, accepted := open(t, c.list, c.scenario), rand.New(rand.NewPCG(*seed, 0)), 0
-			for range *edits {
+			for range *edits * c.share {
 				if s.editAtRandom(random) {
 					accepted++
 				}
