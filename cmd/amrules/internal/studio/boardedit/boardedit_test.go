@@ -203,7 +203,8 @@ func TestPastingAWholeBoard(t *testing.T) {
 
 func TestPastingWhatWasCopiedChangesNothing(t *testing.T) {
 	t.Parallel()
-	for _, game := range []string{"europe-covid cells", "monopoly cells", "monopoly cards", "rails routes", "roborally cells"} {
+	games := []string{"europe-covid cells", "monopoly cells", "monopoly cards", "rails routes", "roborally cells"}
+	for _, game := range games {
 		profile, list, _ := strings.Cut(game, " ")
 		scenario := fmt.Sprintf("extends = %q\n", profile)
 		s := open(t, list, scenario)

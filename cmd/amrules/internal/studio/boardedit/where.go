@@ -14,7 +14,8 @@ import (
 // term is a comparison such as cell.name == 'Bakery'.
 type term struct{ key, value string }
 
-var termPattern = regexp.MustCompile(`^\s*(\w+)\.(?:(name|id)\s*==\s*(?:'([^'\\]+)'|"([^"\\]+)")|(index|x|y)\s*==\s*(\d+))\s*$`)
+var termPattern = regexp.MustCompile(
+	`^\s*(\w+)\.(?:(name|id)\s*==\s*(?:'([^'\\]+)'|"([^"\\]+)")|(index|x|y)\s*==\s*(\d+))\s*$`)
 
 // parseWhere gives nil unless a condition is made of such terms alone.
 func parseWhere(entity, where string) (terms []term) {

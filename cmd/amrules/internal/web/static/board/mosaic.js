@@ -23,6 +23,7 @@ export function Mosaic({ scene, picks, selected, layout }) {
     const isMarked = (/** @type {number} */ i) =>
       selected.cell === undefined ? picks.cells.has(i) : i === selected.cell;
     if (brush) paint(brush, scene.cells, isMarked, layout);
+    if (brush && selected.cell !== undefined && selected.cell >= 0) circle(brush, layout, selected.cell);
   }, [scene.cells, picks, selected.cell, layout, size]);
 
   /** The position in the list of the cell under the pointer, or -1. @param {MouseEvent} event */
@@ -71,4 +72,16 @@ function paint(brush, cells, isMarked, { columns, places }) {
     brush.fillStyle = ink;
     brush.fillText(symbol, (place.x + 0.5) * side, (place.y + 0.55) * side, side);
   });
+}
+
+/**
+ * A cell is only a few pixels wide, so a wider circle draws the eye to it.
+ * @param {CanvasRenderingContext2D} brush @param {Layout} layout @param {number} position
+ */
+function circle(brush, { columns, places }, position) {
+  const [side, { x, y }] = [brush.canvas.width / columns, places[position]];
+  Object.assign(brush, { strokeStyle: ink, lineWidth: 2 * devicePixelRatio });
+  brush.beginPath();
+  brush.arc((x + 0.5) * side, (y + 0.5) * side, side + 5 * devicePixelRatio, 0, 2 * Math.PI);
+  brush.stroke();
 }
