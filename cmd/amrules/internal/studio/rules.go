@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"amrules/cmd/amrules/internal/studio/builder"
 	"amrules/cmd/amrules/internal/text"
@@ -39,7 +40,6 @@ type rulesList struct {
 type shownRule struct {
 	Title string     `json:"title"`
 	Lines []sentence `json:"lines"`
-	Line  int        `json:"line"`
 	// Key stands for an event of this file, which can be removed. Rule is given if the builder can change it.
 	Key  string        `json:"key,omitzero"`
 	Rule *builder.Rule `json:"rule,omitzero"`
@@ -54,8 +54,8 @@ type sentence struct {
 
 type shownPolicy struct {
 	listing
-	Params []string    `json:"params"`
-	Rules  []shownRule `json:"rules"`
+	Params []string   `json:"params"`
+	Lines  []sentence `json:"lines"`
 }
 
 type inheritedFile struct {
@@ -97,10 +97,12 @@ func (s *Studio) listRules(c call, source workspace.Source) (rulesList, error) {
 		list.Own = append(list.Own, shown)
 	}
 	list.Own = append(list.Own, showRules(ofFile(open.Path), c.language)...)
+	printed := sync.OnceValue(open.printedRules)
 	for _, included := range open.includes() {
 		p := s.readPolicy(included.file)
-		rules := showRules(ofFile(p.file), c.language)
-		list.Policies = append(list.Policies, shownPolicy{p.listing(c.language), p.params(), rules})
+		ofFile(p.file) // so that they are not listed as inherited
+		lines := sentencesOfPolicy(printed(), p.file, c.language)
+		list.Policies = append(list.Policies, shownPolicy{p.listing(c.language), p.params(), lines})
 	}
 	for _, file := range slices.Backward(open.files) {
 		if rules := ofFile(file); len(rules) > 0 {
@@ -138,7 +140,7 @@ func showRules(rules []engine.PlainRule, language engine.Language) []shownRule {
 }
 
 func showRule(rule engine.PlainRule, language engine.Language) shownRule {
-	shown := shownRule{Title: cmp.Or(rule.Label.In(language), rule.Name), Lines: []sentence{}, Line: rule.Line}
+	shown := shownRule{Title: cmp.Or(rule.Label.In(language), rule.Name), Lines: []sentence{}}
 	for _, line := range rule.Lines {
 		shown.Lines = append(shown.Lines, sentence{line.Text.In(language), line.Depth})
 	}

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"amrules/cmd/amrules/internal/studio/builder"
@@ -74,9 +75,10 @@ func (s *Studio) fillRule(c call, request ruleRequest) (filledRule, error) {
 	reply := filledRule{Form: edit.menus.Fill(request.Rule, request.Changes), Lines: []sentence{}}
 	rule := reply.Rule
 	if strings.TrimSpace(rule.Name) == "" { // the sentence need not wait for a name
-		rule.Name = myRule.In(c.language)
+		rule.Name = text.Fill(myRule, c.language, strconv.Itoa(len(edit.events())+1))
 	}
 	if problem := edit.menus.Fill(rule, nil).Problem; problem != "" {
+		reply.Problem = problem
 		return reply, nil
 	}
 	event, alone := edit.menus.Write(rule), tomledit.Parse("")

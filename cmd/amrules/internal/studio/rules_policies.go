@@ -154,8 +154,29 @@ func relativePath(folder, file string) string {
 	return up + strings.TrimPrefix(file, folder+"/")
 }
 
+// printedRules are those of the handout. Of a formula that a policy amends, they give only what is new.
+func (o *openScenario) printedRules() (rules []engine.PlainRule) {
+	handout, _ := o.game.Handout() // without it, a policy still has its description
+	for _, section := range handout.Sections {
+		if section.Name == "scenario" {
+			rules = section.Rules
+		}
+	}
+	return rules
+}
+
+func sentencesOfPolicy(rules []engine.PlainRule, file string, language engine.Language) []sentence {
+	lines := []sentence{}
+	for _, rule := range rules {
+		if fileOf(rule) == file {
+			lines = append(lines, showRule(rule, language).Lines...)
+		}
+	}
+	return lines
+}
+
 type policyRules struct {
-	Rules []shownRule `json:"rules"`
+	Lines []sentence `json:"lines"`
 }
 
 // explainPolicy gives the sentences that a policy has in a scenario, or would have.
@@ -167,8 +188,7 @@ func (s *Studio) explainPolicy(c call, request policyRequest) (policyRules, erro
 	if err != nil {
 		return policyRules{}, err
 	}
-	isOthers := func(rule engine.PlainRule) bool { return fileOf(rule) != request.ID }
-	return policyRules{showRules(slices.DeleteFunc(open.game.PlainRules(), isOthers), c.language)}, nil
+	return policyRules{sentencesOfPolicy(open.printedRules(), request.ID, c.language)}, nil
 }
 
 func (s *Studio) includePolicy(c call, request policyRequest) (amendReply, error) {

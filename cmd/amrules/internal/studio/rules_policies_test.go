@@ -103,7 +103,11 @@ gift = "gift"
 			parent := map[string]string{"antimonopoly": "socialiste", "monopoly": "monopoly"}[file.BuildsOn]
 			s, id := &scenario{&fixture{t, f.Studio, f.dir}, "extends = '" + parent + "'\n" + own}, "builtin:"+file.Name
 			s.rewrite("policies/include", fields{"id": id})
-			params := s.list().Policies[0].Params
+			listed := s.list().Policies[0]
+			if len(listed.Lines) == 0 {
+				t.Error("it has no sentence")
+			}
+			params := listed.Params
 			s.setParam(params[slices.IndexFunc(params, func(name string) bool { return strings.HasSuffix(name, "_from") })], "3")
 			s.copiesAlike(id)
 

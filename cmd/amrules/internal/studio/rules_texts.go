@@ -11,7 +11,7 @@ var (
 		"This rule has changed in the text, or is no longer there.",
 		"Cette règle a changé dans le texte, ou ne s'y trouve plus.")
 	unnamedRule = text.New("Rule without a name", "Règle sans nom")
-	myRule      = text.New("my rule", "ma règle")
+	myRule      = text.New("my rule {1}", "ma règle {1}")
 	rulesOfFile = text.New("From “{1}”", "Venant de « {1} »")
 
 	alreadyIncluded  = text.New("Already in your scenario.", "Déjà dans votre scénario.")

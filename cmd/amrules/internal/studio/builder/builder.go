@@ -104,6 +104,7 @@ func (f *filler) effects() {
 			effects = append(effects, f.newEffect(kind))
 		}
 	}
+	f.block(whatHappens, "")
 	for i := range effects {
 		path, e := "effects."+strconv.Itoa(i), &effects[i]
 		f.block(effectTitles[e.Kind], path+".remove")
@@ -121,12 +122,13 @@ func (f *filler) effects() {
 	}
 	f.rule.Effects = effects
 
-	f.block(whatHappens, "")
-	for _, kind := range offered {
-		f.button("add."+kind, effectTitles[kind])
-	}
 	if len(effects) == 0 {
 		f.report(f.say(noEffect))
+	} else {
+		f.block(andAlso, "")
+	}
+	for _, kind := range offered {
+		f.button("add."+kind, effectTitles[kind])
 	}
 }
 

@@ -91,6 +91,7 @@ var (
 // Effects.
 var (
 	whatHappens  = text.New("What happens?", "Que se passe-t-il ?")
+	andAlso      = text.New("Anything else?", "Autre chose ?")
 	noEffect     = text.New("Choose what happens.", "Choisissez ce qui se passe.")
 	effectTitles = map[string]engine.Text{
 		pays:      text.New("Pay money", "Verser de l'argent"),

@@ -17,7 +17,7 @@ interface ShownRule {
 }
 
 type PolicyListing = { id: string; title: string; about: string };
-type IncludedPolicy = PolicyListing & { params: string[]; rules: ShownRule[] };
+type IncludedPolicy = PolicyListing & { params: string[]; lines: Sentence[] };
 type OfferedPolicy = PolicyListing & { file?: string; obstacle: string };
 
 interface RulesList {
@@ -57,7 +57,7 @@ interface Replies {
   "rules/remove": { text: string };
   "rules/switch": { text: string };
   "policies/gallery": { policies: OfferedPolicy[] };
-  "policies/explain": { rules: ShownRule[] };
+  "policies/explain": { lines: Sentence[] };
   "policies/include": { text: string };
   "policies/remove": { text: string };
   "policies/copy": { text: string };

@@ -2,7 +2,7 @@
 
 import { refusal } from "../api.js";
 import { t } from "../language.js";
-import { Fragment, useLayoutEffect, useRef } from "../lib/preact.js";
+import { useLayoutEffect, useRef } from "../lib/preact.js";
 import { Button, Select } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { classes, h } from "../ui/h.js";
@@ -47,19 +47,16 @@ function Builder({ filling }) {
   const blocks = (/** @type {RuleBlock[]} */ list) => list.map((block, key) => h(Block, { key, block, filling }));
   const problem = trouble || ((isEdited || !isTried) && form.obstacle); // after a try, the dialog itself says it
   return h(
-    Fragment,
-    {},
-    h(
-      "div",
-      { class: "builder", "data-edited": String(isEdited), "aria-busy": isShifting },
-      h("div", {}, blocks(form.when)),
-      h("div", { ref: what }, blocks(form.what.slice(-1)), blocks(form.what.slice(0, -1))),
-    ),
+    "div",
+    { class: "builder", "data-edited": String(isEdited), "aria-busy": isShifting },
+    h("div", { class: "when" }, blocks(form.when)),
+    h("div", { ref: what, class: "what" }, blocks(form.what)),
     h(
       "section",
       { class: "wording", role: "status", tabindex: 0, "aria-label": t.rulesPanel.result },
+      h("h3", {}, t.rulesPanel.result),
+      problem && h("p", { class: "caution" }, problem),
       h(Sentences, { lines: form.lines }),
-      problem && h("p", { class: "faint" }, problem),
       form.toml && h("details", {}, h("summary", {}, t.rulesPanel.toml), h("pre", {}, form.toml)),
     ),
   );
@@ -149,7 +146,7 @@ function Field({ control, filling }) {
     "label",
     { class: `labelled ${kind}-control` },
     h("span", {}, label),
-    h("div", { class: "entry" }, input, unit),
+    h("div", { class: "entry" }, input, unit && !common.value.includes(unit) && unit),
     problem && h("small", { class: "wrong" }, problem),
   );
 }

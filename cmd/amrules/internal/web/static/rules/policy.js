@@ -6,12 +6,12 @@ import { t } from "../language.js";
 import { Fragment } from "../lib/preact.js";
 import { Button } from "../ui/controls.js";
 import { h } from "../ui/h.js";
-import { AllSentences } from "./sentences.js";
+import { Sentences } from "./sentences.js";
 
 /** @import { Binding } from "../edit/fields.js" */
 
 /** @param {{ policy: IncludedPolicy, actions: import("./panel.js").Actions }} props */
-export function PolicyCard({ policy: { id, title, about, params, rules }, actions: { draft, disabled, rewrite } }) {
+export function PolicyCard({ policy: { id, title, about, params, lines }, actions: { draft, disabled, rewrite } }) {
   const words = t.rulesPanel;
   /** @type {Binding} */
   const binding = {
@@ -41,7 +41,7 @@ export function PolicyCard({ policy: { id, title, about, params, rules }, action
       { class: "params" },
       fields.map((field) => h(Param, { key: field.name, binding, field })),
     ),
-    rules.length > 0 && h("details", {}, h("summary", {}, words.sentences), h(AllSentences, { rules })),
+    lines.length > 0 && h("details", {}, h("summary", {}, words.sentences), h(Sentences, { lines })),
   );
 }
 

@@ -27,7 +27,7 @@ export const english = {
     addRule: "Add the rule",
     applyChanges: "Apply the changes",
     removeEffect: (/** @type {string} */ name) => `Remove “${name}” from this rule`,
-    result: "The rule will say",
+    result: "The rule in plain words",
     toml: "The text that will be written",
   },
 };
@@ -61,7 +61,7 @@ export const french = {
     addRule: "Ajouter la règle",
     applyChanges: "Appliquer les changements",
     removeEffect: (name) => `Retirer « ${name} » de cette règle`,
-    result: "La règle dira",
+    result: "La règle en clair",
     toml: "Le texte qui sera écrit",
   },
 };
