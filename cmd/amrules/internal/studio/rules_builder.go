@@ -75,7 +75,7 @@ func (s *Studio) fillRule(c call, request ruleRequest) (filledRule, error) {
 	reply := filledRule{Form: edit.menus.Fill(request.Rule, request.Changes), Lines: []sentence{}}
 	rule := reply.Rule
 	if strings.TrimSpace(rule.Name) == "" { // the sentence need not wait for a name
-		rule.Name = text.Fill(myRule, c.language, strconv.Itoa(len(edit.events())+1))
+		rule.Name = text.Fill(myRule, c.language, strconv.Itoa(len(edit.doc.Items("events"))+1))
 	}
 	if problem := edit.menus.Fill(rule, nil).Problem; problem != "" {
 		reply.Problem = problem

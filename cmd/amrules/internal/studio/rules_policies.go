@@ -207,7 +207,7 @@ func (s *Studio) includePolicy(c call, request policyRequest) (amendReply, error
 			return amendReply{}, text.Refuse(clashes, warning.Sentence(c.language))
 		}
 	}
-	return amendReply{after.Text}, nil
+	return s.accept(after.doc, open.Source)
 }
 
 // takeOut removes a policy from `include`, and puts some other names in its place.

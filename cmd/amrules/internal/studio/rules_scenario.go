@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"path"
@@ -85,13 +86,15 @@ func (s *Studio) openScenario(source workspace.Source) (*openScenario, error) {
 // slashed gives the name of a file as the workspace has it, on Windows too.
 func slashed(file string) string { return filepath.ToSlash(file) }
 
-// changed opens the text that the document has become.
+// changed opens the text that the document has become. If that fails, [Studio.accept] says why.
 func (s *Studio) changed(open *openScenario) (*openScenario, error) {
-	reply, err := s.accept(open.doc, open.Source)
-	if err != nil {
-		return nil, err
+	if contents, err := open.doc.Text(); err == nil {
+		if after, err := s.openScenario(workspace.Source{Path: open.Path, Text: contents}); err == nil {
+			return after, nil
+		}
 	}
-	return s.openScenario(workspace.Source{Path: open.Path, Text: reply.Text})
+	_, err := s.accept(open.doc, open.Source)
+	return nil, cmp.Or(err, text.Refuse(mendTheText))
 }
 
 func (o *openScenario) builder(language engine.Language) *builder.Builder {

@@ -266,6 +266,31 @@ func TestWhatTheBuilderRefuses(t *testing.T) {
 	s.refuses("rules/fill", fields{"path": "mine.toml", "text": child + "oops"}, "The text has an error")
 }
 
+// BenchmarkFillRule measures what the builder does at each key that is typed.
+func BenchmarkFillRule(b *testing.B) {
+	folder, err := workspace.OpenFolder(b.TempDir())
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = folder.Close() }) // it was only read
+	s := New(workspace.New(folder))
+	for _, parent := range []string{"socialiste", "monopoly"} {
+		request := ruleRequest{
+			Source: workspace.Source{Path: "mine.toml", Text: "extends = '" + parent + "'"},
+			Changes: map[string]string{
+				"add.figure": "y", "effects.0.target": "rent()", "effects.0.op": "divide", "effects.0.value": "2",
+			},
+		}
+		b.Run(parent, func(b *testing.B) {
+			for b.Loop() {
+				if reply, err := s.fillRule(call{b.Context(), engine.French}, request); err != nil || len(reply.Lines) == 0 {
+					b.Fatal(reply.Problem, err)
+				}
+			}
+		})
+	}
+}
+
 func TestAnInheritedEventIsSwitchedOffAndOn(t *testing.T) {
 	t.Parallel()
 	s := &scenario{openStudio(t, nil), child}

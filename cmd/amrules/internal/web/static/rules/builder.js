@@ -53,7 +53,13 @@ function Builder({ filling }) {
     h("div", { ref: what, class: "what" }, blocks(form.what)),
     h(
       "section",
-      { class: "wording", role: "status", tabindex: 0, "aria-label": t.rulesPanel.result },
+      {
+        class: "wording",
+        role: "status",
+        tabindex: 0,
+        "aria-busy": filling.isBehind,
+        "aria-label": t.rulesPanel.result,
+      },
       h("h3", {}, t.rulesPanel.result),
       problem && h("p", { class: "caution" }, problem),
       h(Sentences, { lines: form.lines }),

@@ -31,6 +31,10 @@ export class Filling extends Model {
     return new Filling(draft, key, await ask("rules/fill", { path: draft.path, text: draft.text, key, rule }));
   }
 
+  get isBehind() {
+    return Object.keys(this.#pending).length > 0 && !this.trouble;
+  }
+
   /** @param {RuleControl} control */
   valueOf({ path, value }) {
     return this.#pending[path] ?? value;
