@@ -115,7 +115,7 @@ func TestBrowserAddsAPolicyFromTheGallery(t *testing.T) {
 	b.use("Règles")
 	b.use("Ajouter une mesure")
 	b.click(".gallery summary")
-	b.until(element(".gallery .sentences p"))
+	b.until(element(".gallery .sentences li"))
 	b.use("Ajouter « Impôt sur la fortune »")
 	b.fillIn("Taux de l'impôt sur la fortune", "250\r")
 	b.see(".rules .refusal", "100")

@@ -38,8 +38,8 @@ type rulesList struct {
 }
 
 type shownRule struct {
-	Title string     `json:"title"`
-	Lines []sentence `json:"lines"`
+	Title string          `json:"title"`
+	Lines []text.Sentence `json:"lines"`
 	// Key stands for an event of this file, which can be removed. Rule is given if the builder can change it.
 	Key  string        `json:"key,omitzero"`
 	Rule *builder.Rule `json:"rule,omitzero"`
@@ -47,15 +47,10 @@ type shownRule struct {
 	Switch string `json:"switch,omitzero"`
 }
 
-type sentence struct {
-	Text  string `json:"text"`
-	Depth int    `json:"depth"`
-}
-
 type shownPolicy struct {
 	listing
-	Params []string   `json:"params"`
-	Lines  []sentence `json:"lines"`
+	Params []string        `json:"params"`
+	Lines  []text.Sentence `json:"lines"`
 }
 
 type inheritedFile struct {
@@ -84,7 +79,7 @@ func (s *Studio) listRules(c call, source workspace.Source) (rulesList, error) {
 	}
 
 	for _, event := range open.events() {
-		shown := shownRule{Title: event.name, Lines: []sentence{}}
+		shown := shownRule{Title: event.name, Lines: []text.Sentence{}}
 		for _, rule := range take(event.is) {
 			shown = showRule(rule, c.language)
 		}
@@ -140,11 +135,8 @@ func showRules(rules []engine.PlainRule, language engine.Language) []shownRule {
 }
 
 func showRule(rule engine.PlainRule, language engine.Language) shownRule {
-	shown := shownRule{Title: cmp.Or(rule.Label.In(language), rule.Name), Lines: []sentence{}}
-	for _, line := range rule.Lines {
-		shown.Lines = append(shown.Lines, sentence{line.Text.In(language), line.Depth})
-	}
-	return shown
+	lines := append([]text.Sentence{}, text.Sentences(rule.Lines, language)...)
+	return shownRule{Title: cmp.Or(rule.Label.In(language), rule.Name), Lines: lines}
 }
 
 const unsetEvent = "events."

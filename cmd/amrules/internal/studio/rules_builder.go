@@ -23,8 +23,8 @@ type ruleRequest struct {
 type filledRule struct {
 	builder.Form
 	// These are given as soon as the rule is whole, even if it still lacks a name.
-	Lines []sentence `json:"lines"`
-	TOML  string     `json:"toml"`
+	Lines []text.Sentence `json:"lines"`
+	TOML  string          `json:"toml"`
 }
 
 // ruleEdit is a rule on its way into a scenario.
@@ -72,7 +72,7 @@ func (s *Studio) fillRule(c call, request ruleRequest) (filledRule, error) {
 	if err != nil {
 		return filledRule{}, err
 	}
-	reply := filledRule{Form: edit.menus.Fill(request.Rule, request.Changes), Lines: []sentence{}}
+	reply := filledRule{Form: edit.menus.Fill(request.Rule, request.Changes), Lines: []text.Sentence{}}
 	rule := reply.Rule
 	if strings.TrimSpace(rule.Name) == "" { // the sentence need not wait for a name
 		rule.Name = text.Fill(myRule, c.language, strconv.Itoa(len(edit.doc.Items("events"))+1))

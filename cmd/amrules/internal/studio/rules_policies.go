@@ -165,8 +165,8 @@ func (o *openScenario) printedRules() (rules []engine.PlainRule) {
 	return rules
 }
 
-func sentencesOfPolicy(rules []engine.PlainRule, file string, language engine.Language) []sentence {
-	lines := []sentence{}
+func sentencesOfPolicy(rules []engine.PlainRule, file string, language engine.Language) []text.Sentence {
+	lines := []text.Sentence{}
 	for _, rule := range rules {
 		if fileOf(rule) == file {
 			lines = append(lines, showRule(rule, language).Lines...)
@@ -176,7 +176,7 @@ func sentencesOfPolicy(rules []engine.PlainRule, file string, language engine.La
 }
 
 type policyRules struct {
-	Lines []sentence `json:"lines"`
+	Lines []text.Sentence `json:"lines"`
 }
 
 // explainPolicy gives the sentences that a policy has in a scenario, or would have.

@@ -238,6 +238,30 @@ when = "round >= 20"
 	s.refuses("rules/remove", s.request(fields{"key": own[1].Key}), "no longer there")
 }
 
+func TestARuleIsBuiltInAnyLayout(t *testing.T) {
+	t.Parallel()
+	f := openStudio(t, nil)
+	for _, before := range []string{
+		"\ufeffextends\u00a0= 'socialiste'\r\n[variables]\r\n# mine\r\nn = { type = 'int', start = 0 }\r\n",
+		child + "variables.n = { type = 'int', start = 0 }\nevents = [{ steps = [{ add = 1, to = 'n' }] }]",
+		"extends = 'public-goods'\n[[events]]\n[[events.steps]]\nsay = 'Un'\n[[tests]]\nexpect = ['true']\n",
+	} {
+		s := &scenario{f, before}
+		s.build("name=Début", "moment=paid", "add.say=y", "effects.0.text=Bonjour", "effects.0.repeat=once")
+		own := s.list().Own
+		last := own[len(own)-1]
+		if last.Rule == nil {
+			t.Fatalf("this is not read back:\n%s", s.text)
+		}
+		renamed := s.fill(last.Key, *last.Rule, "name=Fin", "from=2").Rule
+		s.rewrite("rules/write", fields{"key": last.Key, "rule": renamed})
+		told := slices.DeleteFunc(s.played()["said"], func(line string) bool { return !strings.HasSuffix(line, "Bonjour") })
+		if len(told) != 1 || strings.HasPrefix(told[0], "1:") || strings.Contains(s.text, "debut") {
+			t.Errorf("it tells %q with\n%s", told, s.text)
+		}
+	}
+}
+
 func TestWhatTheBuilderRefuses(t *testing.T) {
 	t.Parallel()
 	s := &scenario{openStudio(t, nil), child}

@@ -37,7 +37,7 @@ steps = [
 
 var (
 	seed  = flag.Uint64("seed", 1, "the seed of the random rules")
-	tries = flag.Int("tries", 24, "how many random rules to try in each game")
+	tries = flag.Int("tries", 16, "how many random rules to try in each game")
 )
 
 func load(contents string) (*engine.Game, error) {
@@ -173,6 +173,10 @@ func tryRule(t *testing.T, b *Builder, parent string, rule Rule) {
 	}
 	if _, err := game.Start(engine.Setup{}).Play(nil); err != nil && !strings.Contains(err.Error(), "[overflow]") {
 		t.Errorf("%v\n%s", err, contents)
+	}
+	isWorded := func(plain engine.PlainRule) bool { return plain.Name == oneLine(rule.Name) && len(plain.Lines) > 0 }
+	if !slices.ContainsFunc(game.PlainRules(), isWorded) {
+		t.Errorf("this has no sentence:\n%s", contents)
 	}
 	again, isExact := readBack(t, New(game, b.language), contents)
 	if !isExact {

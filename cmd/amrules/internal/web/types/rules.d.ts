@@ -1,7 +1,5 @@
 // What Go sends for the gallery of policies and the rule builder.
 
-type Sentence = { text: string; depth: number };
-
 /** What the builder's controls hold. Only Go looks inside it. */
 type BuiltRule = object;
 

@@ -8,8 +8,8 @@ import { dialog } from "../ui/dialog.js";
 import { classes, h } from "../ui/h.js";
 import { useModel } from "../ui/hooks.js";
 import { notify } from "../ui/notices.js";
+import { Sentences } from "../ui/sentences.js";
 import { Filling } from "./filling.js";
-import { Sentences } from "./sentences.js";
 
 /**
  * Builds a new rule, or changes the one of a key.
@@ -62,7 +62,7 @@ function Builder({ filling }) {
       },
       h("h3", {}, t.rulesPanel.result),
       problem && h("p", { class: "caution" }, problem),
-      h(Sentences, { lines: form.lines }),
+      h(Sentences, { sentences: form.lines }),
       form.toml && h("details", {}, h("summary", {}, t.rulesPanel.toml), h("pre", {}, form.toml)),
     ),
   );

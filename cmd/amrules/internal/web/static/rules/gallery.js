@@ -7,7 +7,7 @@ import { Button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/h.js";
 import { notify } from "../ui/notices.js";
-import { Sentences } from "./sentences.js";
+import { Sentences } from "../ui/sentences.js";
 
 /** @import { Draft } from "../draft/draft.js" */
 
@@ -56,7 +56,7 @@ function Offer({ draft, policy: { id, title, about, file, obstacle }, reason, on
   const words = t.rulesPanel;
   const explain = () =>
     ask("policies/explain", { path: draft.path, text: draft.text, id }).then(
-      ({ lines }) => setDetails(h(Sentences, { lines })),
+      ({ lines }) => setDetails(h(Sentences, { sentences: lines })),
       (error) => setDetails(h("p", { class: "caution" }, refusal(error).reason)),
     );
   return h(

@@ -8,10 +8,10 @@ import { classes, h } from "../ui/h.js";
 import { useListener } from "../ui/hooks.js";
 import { notify } from "../ui/notices.js";
 import { settling, useSettling } from "../ui/presses.js";
+import { Sentences } from "../ui/sentences.js";
 import { buildRule } from "./builder.js";
 import { showGallery } from "./gallery.js";
 import { PolicyCard } from "./policy.js";
-import { Sentences } from "./sentences.js";
 
 /** @import { Draft } from "../draft/draft.js" */
 
@@ -132,7 +132,7 @@ function RuleCard({ rule: shown, actions: { draft, disabled, rewrite }, isOwn })
       name &&
         button(words.switchOff, `${words.switchOff} ${title}`, () => rewrite("rules/switch", { name, on: false })),
     ),
-    h(Sentences, { lines }),
+    h(Sentences, { sentences: lines }),
     isOwn && !rule && h("small", { class: "faint" }, words.inText),
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../language.js";
 import { Fragment } from "../lib/preact.js";
 import { Button } from "../ui/controls.js";
 import { h } from "../ui/h.js";
-import { Sentences } from "./sentences.js";
+import { Sentences } from "../ui/sentences.js";
 
 /** @import { Binding } from "../edit/fields.js" */
 
@@ -41,7 +41,7 @@ export function PolicyCard({ policy: { id, title, about, params, lines }, action
       { class: "params" },
       fields.map((field) => h(Param, { key: field.name, binding, field })),
     ),
-    lines.length > 0 && h("details", {}, h("summary", {}, words.sentences), h(Sentences, { lines })),
+    lines.length > 0 && h("details", {}, h("summary", {}, words.sentences), h(Sentences, { sentences: lines })),
   );
 }
 
