@@ -180,7 +180,8 @@ func (s *Site) Rule() Rule {
 	if name := path[2].Get("name"); name.Is(read.String) {
 		return Rule{"events", name.Text}
 	}
-	index := slices.IndexFunc(s.stack.Root.Get("events").Entries(), func(n *read.Node) bool { return n.At == path[2].At })
+	events := s.stack.Root.Get("events").Entries()
+	index := slices.IndexFunc(events, func(n *read.Node) bool { return n.At == path[2].At })
 	return Rule{"events", words.Count(index + 1).En}
 }
 

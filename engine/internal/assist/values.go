@@ -120,7 +120,9 @@ func openBrace(typed string) (expression string, isOpen bool) {
 	return typed[start:], depth > 0
 }
 
-var roles = map[shape]read.Role{"@profile": read.Profile, "@rules": read.Rules, "@board": read.Board, "@policy": read.Policy}
+var roles = map[shape]read.Role{
+	"@profile": read.Profile, "@rules": read.Rules, "@board": read.Board, "@policy": read.Policy,
+}
 
 // named lists the words that a shape allows.
 func (s *Site) named(holds shape) (symbols []check.Symbol) {
@@ -180,7 +182,8 @@ func (s *Site) fileOfRole(name string, role read.Role) []check.Symbol {
 	fits := func(game *read.Node) bool {
 		return slices.ContainsFunc(s.stack.Documents, func(d *read.Document) bool { return d.Stem() == game.Text })
 	}
-	if role == read.Policy && len(s.stack.Documents) > 1 && !slices.ContainsFunc(document.Root.Get("fits").OneOrMore(), fits) {
+	games := document.Root.Get("fits").OneOrMore()
+	if role == read.Policy && len(s.stack.Documents) > 1 && !slices.ContainsFunc(games, fits) {
 		return nil
 	}
 	return []check.Symbol{{Name: name, Sort: "file", Label: document.Root.Get("title").Words()}}

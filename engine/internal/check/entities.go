@@ -127,6 +127,7 @@ func (c *checker) ownEntity(n *read.Node) *entity {
 	case e.single == (n.Get("list") != nil):
 		others := slices.DeleteFunc(sortedKeys(c.entities), func(name string) bool { return name == n.Key })
 		c.fail(diag.ListOrSingle.At(n.KeyAt, words.Quote(n.Key)).SuggestNear(n.Key, others))
+		e.list = "" // no such list is declared, so it must get no rows
 	case e.single:
 		e.Noun, e.Rows = e.Label, []*model.Row{{At: n.KeyAt}}
 		c.declareGlobal(n.Key, n.KeyAt, instance(e.Entity, 0, n.KeyAt))

@@ -43,7 +43,8 @@ func (c *checker) notice(n *read.Node, s scope, want model.Type) {
 // noticeStep notes the scope of a step, for a value of it that is never checked because the step is unfinished.
 func (c *checker) noticeStep(n *read.Node, s scope) {
 	sight := c.options.sight
-	if sight != nil && !sight.reached && slices.ContainsFunc(n.Items, func(e *read.Node) bool { return e.At == sight.at }) {
+	isSurveyed := func(entry *read.Node) bool { return entry.At == sight.at }
+	if sight != nil && !sight.reached && slices.ContainsFunc(n.Items, isSurveyed) {
 		sight.scope = s
 	}
 }

@@ -66,16 +66,18 @@ func (s Sight) Values(t model.Type) (values []Symbol) {
 		return nil
 	}
 	sort, section := "member", ""
+	hasTheseKinds := func(e *model.Entity) bool { return e.Kind != nil && e.Kind.Type.Enum == t.Enum }
 	switch {
 	case t.Enum == c.game.Payments:
 		sort, section = "payment", "payments"
 	case t.Enum == c.types["strategy"].Enum:
 		sort, section = "strategy", "strategies"
-	case slices.ContainsFunc(c.game.Entities, func(e *model.Entity) bool { return e.Kind != nil && e.Kind.Type.Enum == t.Enum }):
+	case slices.ContainsFunc(c.game.Entities, hasTheseKinds):
 		sort, section = "kind", "kinds"
 	}
 	for i, name := range t.Enum.Members {
-		values = append(values, Symbol{Name: name, Sort: sort, Label: t.Enum.Labels[i], At: c.declaredAt(section, name)})
+		at := c.declaredAt(section, name)
+		values = append(values, Symbol{Name: name, Sort: sort, Label: t.Enum.Labels[i], At: at})
 	}
 	return values
 }

@@ -41,7 +41,8 @@ type loader struct {
 
 // Load layers top, a profile, a policy or a rules file, on all that it builds on. The tree is whole only if the report has no error.
 func Load(library read.Library, top *read.Document, options Options, report *diag.Report) Stack {
-	l := loader{library: library, report: report, test: options.Test, included: map[*read.Document][]*read.Document{}}
+	l := loader{library: library, report: report, test: options.Test}
+	l.included = map[*read.Document][]*read.Document{}
 	l.stack.Root = &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}
 	chain := l.chain(&read.Document{Location: top.Location, Root: top.Root.Copy()})
 	if chain == nil {
@@ -77,8 +78,8 @@ func Load(library read.Library, top *read.Document, options Options, report *dia
 
 // Alone is the stack of a file that builds on nothing.
 func Alone(top *read.Document) Stack {
-	l := loader{report: &diag.Report{}}
-	l.stack = Stack{Root: &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}, Documents: []*read.Document{top}}
+	l := loader{report: &diag.Report{}, stack: Stack{Documents: []*read.Document{top}}}
+	l.stack.Root = &read.Node{Kind: read.Table, At: top.Root.At, KeyAt: top.Root.At}
 	l.stack.Root.Put(stockStrategies())
 	for _, entry := range top.Root.Copy().Items {
 		l.merge(l.stack.Root, entry, entry.Key)

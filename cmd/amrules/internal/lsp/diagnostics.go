@@ -72,8 +72,8 @@ func (c *checker) start(open documents, edited *document, withTrials bool) {
 func (c *checker) check(ctx context.Context, open documents, d *document, static bool) {
 	defer func() {
 		if failure := recover(); failure != nil { // the user's other files still deserve help
-			log := &protocol.LogMessageParams{Type: protocol.MessageTypeError, Message: fmt.Sprint(d.path, ": ", failure)}
-			_ = c.conn.Notify(c.session, "window/logMessage", log) // if the editor has gone, the session is ending
+			what := fmt.Sprint(d.path, ": ", failure)
+			c.notify("window/logMessage", &protocol.LogMessageParams{Type: protocol.MessageTypeError, Message: what})
 		}
 	}()
 	report, err := open.check(ctx, d, static)
@@ -91,11 +91,16 @@ func (c *checker) check(ctx context.Context, open documents, d *document, static
 		c.shown = map[uri.URI]bool{}
 	}
 	c.shown[d.uri] = true
-	c.publish(&protocol.PublishDiagnosticsParams{URI: d.uri, Version: protocol.NewOptional(d.version), Diagnostics: found})
+	version := protocol.NewOptional(d.version)
+	c.publish(&protocol.PublishDiagnosticsParams{URI: d.uri, Version: version, Diagnostics: found})
 }
 
 func (c *checker) publish(params *protocol.PublishDiagnosticsParams) {
-	_ = c.conn.Notify(c.session, "textDocument/publishDiagnostics", params) // if the editor has gone, the session is ending
+	c.notify("textDocument/publishDiagnostics", params)
+}
+
+func (c *checker) notify(method string, params any) {
+	_ = c.conn.Notify(c.session, method, params) // if the editor has gone, the session is ending
 }
 
 // check reports on one file. A board may need the kinds of a profile that uses it, so it is checked with those open.
@@ -109,7 +114,8 @@ func (open documents) check(ctx context.Context, d *document, static bool) (vali
 	}
 	report, err := validate.Checker{Files: open, Static: static || isBoard}.Check(ctx, paths...)
 	if isBoard {
-		report.Diagnostics = slices.DeleteFunc(report.Diagnostics, func(found engine.Diagnostic) bool { return !d.is(found.File) })
+		isElsewhere := func(found engine.Diagnostic) bool { return !d.is(found.File) }
+		report.Diagnostics = slices.DeleteFunc(report.Diagnostics, isElsewhere)
 	}
 	return report, err
 }
@@ -135,7 +141,8 @@ func (d *document) diagnostic(found engine.Diagnostic, language engine.Language)
 	}
 	line := max(0, slices.IndexFunc(d.lines, namesAnotherFile.MatchString)) + 1
 	shown.Range = protocol.Range{Start: d.position(line, 1), End: d.position(line, len(d.lines[line-1])+1)}
-	shown.Message = protocol.String(fmt.Sprintf("%s:%d: %s", filepath.Base(found.File), found.Line, found.Sentence(language)))
+	place := fmt.Sprintf("%s:%d: ", filepath.Base(found.File), found.Line)
+	shown.Message = protocol.String(place + found.Sentence(language))
 	if filepath.IsAbs(found.File) && found.Line > 0 {
 		start := protocol.Position{Line: uint32(found.Line - 1)}
 		shown.RelatedInformation = []protocol.DiagnosticRelatedInformation{{

@@ -95,7 +95,7 @@ func signal(heed func()) method {
 // handler routes messages. What it starts in the background ends with the session's context.
 func (s *server) handler(session context.Context) jsonrpc2.Handler {
 	methods := map[string]method{
-		"initialize": request(func(_ context.Context, p *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+		"initialize": request(func(_ context.Context, p *protocol.InitializeParams) (any, error) {
 			return s.initialize(session, p), nil
 		}),
 		"initialized": signal(func() { s.watchFiles(session) }),
@@ -124,7 +124,7 @@ func (s *server) handler(session context.Context) jsonrpc2.Handler {
 		}()
 		switch name := message.Method(); {
 		case s.checker == nil && name != "initialize" && name != "exit":
-			return nil, jsonrpc2.NewError(jsonrpc2.Code(protocol.ErrorCodesServerNotInitialized), "initialize comes first")
+			return nil, jsonrpc2.NewError(jsonrpc2.Code(protocol.ErrorCodesServerNotInitialized), "not initialized")
 		case s.isShutDown && name != "exit", s.checker != nil && name == "initialize":
 			return nil, jsonrpc2.ErrInvalidRequest
 		case methods[name] == nil:
@@ -142,8 +142,9 @@ func (s *server) initialize(session context.Context, params *protocol.Initialize
 			s.Language = engine.French
 		}
 	}
-	if can := params.Capabilities.TextDocument; can != nil && can.Completion != nil && can.Completion.CompletionItem != nil {
-		s.takesSnippets = isSet(can.Completion.CompletionItem.SnippetSupport)
+	if can := params.Capabilities.TextDocument; can != nil && can.Completion != nil {
+		item := can.Completion.CompletionItem
+		s.takesSnippets = item != nil && isSet(item.SnippetSupport)
 	}
 	if can := params.Capabilities.Workspace; can != nil && can.DidChangeWatchedFiles != nil {
 		s.watchesFiles = isSet(can.DidChangeWatchedFiles.DynamicRegistration)

@@ -128,8 +128,9 @@ func fixes(c call, checker validate.Checker, request textRequest) (fixesReply, e
 	for _, problem := range report.Diagnostics {
 		for _, found := range report.Fixes[problem] {
 			if found.Place.File == request.Path {
-				title := found.Title.In(c.language)
-				reply.Fixes = append(reply.Fixes, fix{stretchOf(found.Place), title, found.Text, problem.Line, problem.Column})
+				reply.Fixes = append(reply.Fixes, fix{
+					stretchOf(found.Place), found.Title.In(c.language), found.Text, problem.Line, problem.Column,
+				})
 			}
 		}
 	}
