@@ -89,8 +89,9 @@ func (l List) Paste(text string) (rows [][]string, keys, ignored []string, err e
 func publicDatum(d listing.Datum) Datum { return Datum{d.TOML, Text(d.Text)} }
 
 func publicListField(f listing.Field, currency string) ListField {
+	noun, _ := words.WithoutArticle(f.Noun)
 	field := ListField{
-		Key: f.Key, Label: Text(cmp.Or(f.Label, words.Plain(f.Key))),
+		Key: f.Key, Label: cmp.Or(ownLabel(f.Label, f.Name), Text(noun), Text(words.Plain(f.Key))),
 		Type:    cmp.Or(unitNames[f.Type.Unit], baseNames[f.Type.Base], "choice"),
 		Unit:    map[model.Unit]string{model.Money: currency, model.Percent: "%"}[f.Type.Unit],
 		Choices: convert(f.Choices, publicDatum), Axis: f.Axis,

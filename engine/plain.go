@@ -14,6 +14,7 @@ type PlainRule struct {
 	File    string // the last file that says what it does
 	Line    int
 	Params  []string // those that it reads, named as in [Options.Set]
+	Minor   bool     // its author keeps it off the handout, as mere book-keeping
 }
 
 // PlainLine is a sentence of a rule. The lines that follow it with a greater Depth are its details.
@@ -36,7 +37,7 @@ func publicPlainRule(r prose.Rule) PlainRule {
 	origin := load.OriginOf("", r.At)
 	return PlainRule{
 		Section: r.Section, Name: r.Name, Label: Text(r.Label), Lines: convert(r.Lines, publicPlainLine),
-		File: origin.File, Line: origin.Line, Params: r.Params,
+		File: origin.File, Line: origin.Line, Params: r.Params, Minor: r.Minor,
 	}
 }
 

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"maps"
 	"slices"
 
 	"amrules/engine/internal/diag"
@@ -166,10 +167,7 @@ func (c *checker) checkLesson(lesson *read.Node) {
 		if c.oneOf(chart.Get("along"), "rounds", "values") == "values" || chart.Get("values") != nil {
 			c.need(chart, "vary")
 		}
-		params := map[string]*model.Var{}
-		for name, param := range c.game.NamedParams() {
-			params[name] = param
-		}
+		params := maps.Collect(c.game.NamedParams())
 		if param, ok := lookup(c, chart.Get("vary"), diag.Param, params); ok {
 			for _, value := range c.items(c.need(chart, "values")) {
 				c.value(value, scope{}, param.Type)

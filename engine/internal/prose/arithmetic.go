@@ -123,6 +123,9 @@ func multiplied(a phrase, sign string, b phrase) phrase {
 
 func (w *writer) sum(e *model.Expr, unit model.Unit) phrase {
 	left, right := w.peel(e.Left()), w.peel(e.Right())
+	if w.positive != nil && model.SameValue(e, w.positive) {
+		return w.excess(left, right, unit)
+	}
 	if right.IsConst(0) {
 		return w.value(left, unit)
 	}

@@ -33,7 +33,7 @@ func (b *Book) end(end *model.End) Rule {
 	}
 	r := w.rule("ends", end.Name, n, said)
 	// Nobody at a table reaches the limit that a game has when its files set none.
-	if !canHappen || b.isLeftOut(n) || isLimit && b.Root.Get("max_rounds") == nil && b.Game.MaxRounds == model.DefaultRounds {
+	if !canHappen || isLimit && b.Root.Get("max_rounds") == nil && b.Game.MaxRounds == model.DefaultRounds {
 		r.news = nil
 	}
 	return r

@@ -45,7 +45,7 @@ func (b *Book) event(index int, n *read.Node) Rule {
 		said = w.seeing(b.Game.Outline.Events[n].Params).happening(n)
 	}
 	r := w.rule("events", name, n, said)
-	if w.isIdle(n) || b.isLeftOut(n) {
+	if w.isIdle(n) {
 		r.news = nil
 	}
 	return r

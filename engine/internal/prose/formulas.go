@@ -19,7 +19,9 @@ func (b *Book) formula(n *read.Node) Rule {
 		}
 	}
 	r := w.rule("formulas", n.Key, n, all)
-	r.news = news
+	if !r.Minor {
+		r.news = news
+	}
 	return r
 }
 

@@ -90,19 +90,12 @@ type noun struct {
 // nounOf reads a name with its article, such as "une case" or "les investissements". Without an article, the label is
 // quoted instead.
 func nounOf(written, label words.Text) noun {
-	n := noun{bare: written}
-	for _, article := range []string{"a ", "an ", "the "} {
-		n.bare.En = strings.TrimPrefix(n.bare.En, article)
+	bare, article := words.WithoutArticle(written)
+	n := noun{
+		bare: bare, quoted: article == "",
+		feminine: article == "une" || article == "la", plural: article == "des" || article == "les",
 	}
-	for _, article := range []string{"un ", "une ", "des ", "le ", "la ", "les ", "l'", "l’"} {
-		if rest, found := strings.CutPrefix(written.Fr, article); found {
-			n.bare.Fr = rest
-			n.feminine, n.plural = article == "une " || article == "la ", article == "des " || article == "les "
-			return n
-		}
-	}
-	n.quoted = true
-	if written.En == "" || strings.HasPrefix(written.En, `"`) {
+	if written.En == "" || strings.HasPrefix(written.En, `"`) { // an entity without a noun has its name in quotes
 		n.bare = label
 	}
 	return n

@@ -172,13 +172,8 @@ func (b *Book) ownSections(tables *read.Node) (sections []Section) {
 // special gives the events, and what later files have made of the formulas and the actions of the rules. Those of one
 // policy go together, under its title.
 func (w *writer) special(rules []Rule) (items []Rule) {
-	isAmended := func(r Rule) bool { return r.table.Get("is").Earlier != nil || r.table.Get("explain").Is(read.Array) }
-	var formulas []Rule
-	for _, r := range inSection(rules, "formulas") {
-		if explain := r.table.Get("explain"); !w.isLeftOut(r.table) && (isAmended(r) || explain != nil) {
-			formulas = append(formulas, r)
-		}
-	}
+	isOnlyAHelper := func(r Rule) bool { return r.table.Get("is").Earlier == nil && r.table.Get("explain") == nil }
+	formulas := slices.DeleteFunc(inSection(rules, "formulas"), isOnlyAHelper)
 	all := printable(slices.Concat(inSection(rules, "events"), formulas, w.amendedActions()))
 	slices.SortStableFunc(all, func(a, b Rule) int { return cmp.Compare(w.layerOf(a.At), w.layerOf(b.At)) })
 	for _, r := range all {
@@ -200,7 +195,7 @@ func (w *writer) special(rules []Rule) (items []Rule) {
 
 func (b *Book) amendedActions() (rules []Rule) {
 	for _, n := range b.Root.Get("actions").Entries() {
-		if n.Key != b.mainAction() && n.Get("steps").Earlier != nil && !b.isLeftOut(n) {
+		if n.Key != b.mainAction() && n.Get("steps").Earlier != nil {
 			w := b.newWriter()
 			w.heading = labelOr(words.Text{}, n.Key)
 			rules = append(rules, w.rule("actions", n.Key, n, w.action(n)))

@@ -33,7 +33,7 @@ func (w *writer) byName(e *model.Expr, holds bool) (words.Text, bool) {
 	}
 	// A name that stands on both sides would not tell the cells apart.
 	isShared := slices.ContainsFunc(names[true], func(name words.Text) bool { return slices.Contains(names[false], name) })
-	listed := holds || len(names[false]) == 0 || len(names[false]) > mostNamed
+	listed := len(names[false]) == 0 || len(names[true]) <= len(names[false]) // whichever are fewer
 	if isShared || len(names[listed]) == 0 || len(names[listed]) > mostNamed {
 		return words.Text{}, false
 	}

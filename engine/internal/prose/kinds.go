@@ -28,11 +28,7 @@ func (b *Book) kind(n *read.Node) Rule {
 	if said == nil {
 		said = stated(nothingHappens)
 	}
-	r := w.rule("kinds", n.Key, n, said)
-	if b.isLeftOut(n) {
-		r.news = nil
-	}
-	return r
+	return w.rule("kinds", n.Key, n, said)
 }
 
 // isAction tells the steps of a kind from its other keys.

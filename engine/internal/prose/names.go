@@ -30,8 +30,9 @@ type scope struct {
 	actions   []*model.Action // those whose steps are being worded
 	// outsideRounds is for what happens before the first round, when `round` is 0.
 	outsideRounds bool
-	heading       words.Text // of the rule
-	reason        string     // what a payment is for, if it does not say
+	positive      *model.Expr // a difference that is known to be above zero
+	heading       words.Text  // of the rule
+	reason        string      // what a payment is for, if it does not say
 }
 
 // notes is what the wording of a rule has met.

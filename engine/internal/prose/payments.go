@@ -31,7 +31,10 @@ func (w *writer) pay(n *read.Node) []statement {
 }
 
 // payByEach words a payment that each item of a list makes or receives. It gives nil for any other.
-func (w *writer) payByEach(n *read.Node, item *model.Var, each words.Text) []statement {
+func (w *writer) payByEach(n *read.Node, item *model.Var, each words.Text, when *model.Expr) []statement {
+	if when != nil && !w.isImplied(when, w.at(n, "pay")) {
+		each = joined(space, each, w.such(item, when, false))
+	}
 	isItem := func(key string) bool { return w.at(n, key) != nil && w.peel(w.at(n, key)).IsReadOf(item) }
 	switch {
 	case isItem("from") && n.Get("to") != nil:
@@ -41,6 +44,28 @@ func (w *writer) payByEach(n *read.Node, item *model.Var, each words.Text) []sta
 		return w.payment(n, w.valueAt(n, "from", model.Plain).Text, each, w.valueAt(n, "pay", model.Money))
 	}
 	return nil
+}
+
+// isImplied tells a condition that only keeps an amount above zero, and so needs no words: `amount > 0`, or `a > b` for
+// a share of `a - b`. That difference is then worded as the part of a above b.
+func (w *writer) isImplied(when, amount *model.Expr) bool {
+	if when = w.peel(when); when.Op != model.Less {
+		return false
+	}
+	low, high := w.peel(when.Left()), w.peel(when.Right())
+	if low.IsConst(0) && model.SameValue(high, w.peel(amount)) {
+		return true
+	}
+	f := w.factorsOf(amount)
+	if len(f.above) != 1 || f.below != nil || f.ratio() <= 0 || f.above[0].Op != model.Sub {
+		return false
+	}
+	difference := f.above[0]
+	if !model.SameValue(w.peel(difference.Left()), high) || !model.SameValue(w.peel(difference.Right()), low) {
+		return false
+	}
+	w.positive = difference
+	return true
 }
 
 // payment puts a long amount last, where nothing can be taken for a part of it.

@@ -29,6 +29,7 @@ type Rule struct {
 	Lines         []Line
 	At            diag.Span
 	Params        []string
+	Minor         bool
 
 	table *read.Node
 	cited []*model.Formula
@@ -66,6 +67,9 @@ func (w *writer) rule(section, name string, table *read.Node, said []statement) 
 	}
 	if table == nil {
 		return r
+	}
+	if r.Minor = w.isLeftOut(table); r.Minor {
+		r.news = nil
 	}
 	last := w.lastSaid(table)
 	if r.At = last.At; last == table && table.KeyAt.File != nil {

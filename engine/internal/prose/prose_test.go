@@ -58,6 +58,11 @@ func TestSentences(t *testing.T) {
 			"À partir de la manche 20, au début de chaque manche, chaque joueur verse à l'État 5 % de la part de son patrimoine au-delà de 10 000 €.",
 		},
 		{
+			event(`steps = [{ each = "p in players", when = "p.cash > 500", pay = "(p.cash - 500) * 2.5 / 100", from = "p", to = "state" }]`),
+			"At the start of each round, each player pays the State 2.5% of the part of their cash above €500.",
+			"Au début de chaque manche, chaque joueur verse à l'État 2,5 % de la part de son liquide au-delà de 500 €.",
+		},
+		{
 			event(`on = "round_end", when = "round % 5 == 0", steps = [{ each = "p in players", when = "p.cash < 100", pay = "1 500 €", from = "state", to = "p", for = "subsidy" }]`),
 			"Every 5 rounds (rounds 5, 10, 15…), at the end of the round, the State pays €1,500 to each player whose cash is less than €100 (subsidy).",
 			"Toutes les 5 manches (manches 5, 10, 15…), en fin de manche, l'État verse 1 500 € à chaque joueur dont le liquide n'atteint pas 100 € (subvention).",

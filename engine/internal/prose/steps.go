@@ -67,24 +67,14 @@ func (w *writer) step(n *read.Node) []statement {
 	inner, when := w.ofItem(item), w.at(n, "when")
 	isFilter := when != nil && n.Get("else") == nil && when.Uses(item) > 0
 	if n.Get("pay") != nil && n.Get("while") == nil && (when == nil || isFilter) {
-		if isFilter && !w.onlySkipsZero(when, w.at(n, "pay")) {
-			each = joined(space, each, w.such(item, when, false))
-		}
-		if said := inner.payByEach(n, item, each); said != nil {
+		if said := inner.payByEach(n, item, each, when); said != nil {
 			return said
 		}
-		each = w.some(itemNoun(item).each(), list)
 	}
 	if isFilter {
 		return under(say("for {1} {2}", "pour {1} {2}", each, w.such(item, when, false)), inner.repeated(n))
 	}
 	return under(say("for {1}", "pour {1}", each), inner.guarded(n))
-}
-
-// onlySkipsZero tells the condition `amount > 0` of a payment, which changes nothing for a reader.
-func (w *writer) onlySkipsZero(when, amount *model.Expr) bool {
-	when = w.peel(when)
-	return when.Op == model.Less && w.peel(when.Left()).IsConst(0) && model.SameValue(w.peel(when.Right()), w.peel(amount))
 }
 
 // guarded words a step with its `when` and its `else`.

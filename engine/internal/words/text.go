@@ -87,3 +87,17 @@ func Clean(s string) string {
 		return r
 	}, s)
 }
+
+// WithoutArticle takes the article off a noun, and gives the French one. That is empty if the noun has none.
+func WithoutArticle(noun Text) (bare Text, french string) {
+	bare = noun
+	for _, article := range []string{"a ", "an ", "the "} {
+		bare.En = strings.TrimPrefix(bare.En, article)
+	}
+	for _, article := range []string{"un ", "une ", "des ", "le ", "la ", "les ", "l'", "l’"} {
+		if rest, found := strings.CutPrefix(noun.Fr, article); found {
+			return Text{bare.En, rest}, strings.TrimSpace(article)
+		}
+	}
+	return bare, ""
+}

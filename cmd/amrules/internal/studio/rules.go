@@ -100,7 +100,7 @@ func (s *Studio) listRules(c call, source workspace.Source) (rulesList, error) {
 		list.Policies = append(list.Policies, shownPolicy{p.listing(c.language), p.params(), lines})
 	}
 	for _, file := range slices.Backward(open.files) {
-		if rules := ofFile(file); len(rules) > 0 {
+		if rules := slices.DeleteFunc(ofFile(file), func(r engine.PlainRule) bool { return r.Minor }); len(rules) > 0 {
 			list.Inherited = append(list.Inherited, s.showInherited(file, rules, file != open.files[0], c.language))
 		}
 	}
