@@ -58,8 +58,8 @@ func (s *Screen) sections(sections ...handout.Section) {
 func (s *Screen) bullets(lines []text.Sentence, indent string) {
 	for _, line := range lines {
 		mark := "- "
-		for part := range strings.SplitSeq(s.wrapWords(line.Text, len(indent)+len(mark)), "\n") {
-			s.line(indent, mark, part)
+		for part := range strings.SplitSeq(s.wrapWords(text.Typeset(line.Text), len(indent)+len(mark)), "\n") {
+			s.line(indent, mark, strings.ReplaceAll(part, "\u00a0", " "))
 			mark = "  "
 		}
 		s.bullets(line.Details, indent+"  ")

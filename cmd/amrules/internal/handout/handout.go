@@ -7,7 +7,6 @@ import (
 	_ "embed" // for the page and its style
 	"html/template"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -131,18 +130,11 @@ var (
 	page = sync.OnceValue(func() *template.Template {
 		return template.Must(template.New("").Funcs(template.FuncMap{
 			"style": func() template.CSS { return template.CSS(pageCSS) },
-			"set":   typeset,
+			"set":   text.Typeset,
 			"parts": func(caption string) []string { return strings.Split(caption, " · ") },
 		}).Parse(pageHTML))
 	})
-
-	// breakable finds the spaces at which a line must not break: within an amount, and beside French punctuation.
-	breakable = regexp.MustCompile(`\d (?:\d{3}\b|[%€])(?: (?:\d{3}\b|[%€]))*| [;:!?»]|« `)
 )
-
-func typeset(words string) string {
-	return breakable.ReplaceAllStringFunc(words, func(found string) string { return strings.ReplaceAll(found, " ", "\u00a0") })
-}
 
 // WriteHTML writes one page that needs no network, and runs no script.
 func (p *Pages) WriteHTML(out io.Writer) error { return page().Execute(out, p) }

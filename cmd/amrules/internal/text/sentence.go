@@ -1,6 +1,11 @@
 package text
 
-import "amrules/engine"
+import (
+	"regexp"
+	"strings"
+
+	"amrules/engine"
+)
 
 // Sentence is a line of a rule in plain words, with its details.
 type Sentence struct {
@@ -28,4 +33,12 @@ func RulesByName(game *engine.Game, language engine.Language) map[string][]Sente
 		rules[rule.Section+"."+rule.Name] = Sentences(rule.Lines, language)
 	}
 	return rules
+}
+
+// binding finds the spaces at which a line must not break: within an amount, and beside French punctuation.
+var binding = regexp.MustCompile(`\d(?: \d{3}\b| [%€])+| [;:!?»]|« `)
+
+// Typeset makes those spaces unbreakable.
+func Typeset(words string) string {
+	return binding.ReplaceAllStringFunc(words, func(found string) string { return strings.ReplaceAll(found, " ", "\u00a0") })
 }
