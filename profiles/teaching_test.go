@@ -218,10 +218,11 @@ func TestEachPolicySaysItsRoundsOnTheHandout(t *testing.T) {
 		sections := handoutOf(t, "mine.toml", options).Sections
 		rules := sections[slices.IndexFunc(sections, func(s engine.HandoutSection) bool { return s.Name == "scenario" })].Rules
 		for _, language := range []engine.Language{engine.English, engine.French} {
-			said := ""
+			var lines []string
 			for _, line := range rules[len(rules)-1].Lines {
-				said += line.Text.In(language) + "\n"
+				lines = append(lines, line.Text.In(language))
 			}
+			said := strings.Join(lines, "\n")
 			// The wealth tax lists the rounds of its levies, which are not the policy's first.
 			saysFirst := strings.Contains(said, "13") || p.Name == "wealth-tax" && strings.Contains(said, "17")
 			if !saysFirst || !strings.Contains(said, "37") || code.MatchString(said) {
