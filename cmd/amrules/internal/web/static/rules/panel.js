@@ -19,7 +19,7 @@ import { PolicyCard } from "./policy.js";
  * @typedef {object} Actions
  * @property {Draft} draft
  * @property {boolean} disabled
- * @property {(operation: Rewriting, request: object, done?: string) => Promise<void>} rewrite Says why, if it is refused.
+ * @property {(operation: Rewriting, request: object, done?: string) => Promise<void>} rewrite Tells a refusal.
  */
 
 /** The rules of the last text that had no error. @param {Draft} draft */
@@ -39,7 +39,10 @@ function useRules(draft) {
   return list;
 }
 
-/** Brings a rule into view when it appears. @param {import("preact").RefObject<HTMLElement>} panel @param {RulesList | null} list */
+/**
+ * Brings a rule into view when it appears.
+ * @param {import("preact").RefObject<HTMLElement>} panel @param {RulesList | null} list
+ */
 function useReveal(panel, list) {
   const known = useRef(/** @type {(string | undefined)[] | null} */ (null));
   useLayoutEffect(() => {

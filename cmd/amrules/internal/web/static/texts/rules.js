@@ -5,7 +5,7 @@ export const english = {
     addPolicy: "Add a ready-made rule",
     build: "Build a rule",
     own: "Your rules",
-    none: "This scenario has no rule of its own yet. Add a ready-made one, or build yours from menus.",
+    none: "This scenario has no rule of its own yet. Build one from menus, or add a ready-made one.",
     frozen: "The text has an error. Mend it, or undo the last change, to work on the rules.",
     change: "Change",
     remove: "Remove",
@@ -38,7 +38,7 @@ export const french = {
     addPolicy: "Ajouter une mesure toute faite",
     build: "Créer une règle",
     own: "Vos règles",
-    none: "Ce scénario n'a pas encore de règle à lui. Ajoutez une mesure toute faite, ou créez votre règle avec des menus.",
+    none: "Ce scénario n'a pas encore de règle à lui. Créez-en une avec des menus, ou ajoutez une mesure.",
     frozen:
       "Le texte contient une erreur. Corrigez-la, ou annulez la dernière modification, pour travailler sur les règles.",
     change: "Modifier",
