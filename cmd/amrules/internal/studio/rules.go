@@ -117,7 +117,8 @@ func (s *Studio) showInherited(file string, rules []engine.PlainRule, isParent b
 	title := cmp.Or(engine.Describe(file, s.workspace.Files()).Title.In(in), file)
 	shown := inheritedFile{text.Fill(rulesOfFile, in, title), showRules(rules, in)}
 	for i, rule := range rules {
-		if isParent && rule.Section == "events" && !plainNumber.MatchString(rule.Name) && !strings.Contains(rule.Name, ".") {
+		canBeUnset := !plainNumber.MatchString(rule.Name) && !strings.Contains(rule.Name, ".")
+		if isParent && rule.Section == "events" && canBeUnset {
 			shown.Rules[i].Switch = rule.Name
 		}
 	}

@@ -202,8 +202,8 @@ func (s *Studio) includePolicy(c call, request policyRequest) (amendReply, error
 	}
 	known := open.game.Scenario().Warnings
 	for _, warning := range after.game.Scenario().Warnings {
-		isKnown := slices.ContainsFunc(known, func(other engine.Diagnostic) bool { return other.Message == warning.Message })
-		if warning.Code == "policies-clash" && !isKnown {
+		isSame := func(other engine.Diagnostic) bool { return other.Message == warning.Message }
+		if warning.Code == "policies-clash" && !slices.ContainsFunc(known, isSame) {
 			return amendReply{}, text.Refuse(clashes, warning.Sentence(c.language))
 		}
 	}

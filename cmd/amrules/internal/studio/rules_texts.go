@@ -26,7 +26,9 @@ var (
 		"This policy would undo another that you have: {1}",
 		"Cette mesure en annulerait une autre de votre scénario : {1}")
 
-	copyHeading        = text.New("# ---- Copied from the policy “{1}” ----", "# ---- Copie de la mesure « {1} » ----")
+	copyHeading = text.New(
+		"# ---- Copied from the policy “{1}” ----",
+		"# ---- Copie de la mesure « {1} » ----")
 	copyPlaysOtherwise = text.New(
 		"With this text in your file, the games would not be the same, so it was not copied.",
 		"Avec ce texte dans votre fichier, les parties ne seraient plus les mêmes : il n'a pas été copié.")

@@ -252,7 +252,8 @@ func (b *Builder) writeCellFields(moment string, e Effect, guard []string) (step
 			}
 			tests = append(tests, loopCell+".kind in ["+strings.Join(kinds, ", ")+"]")
 		}
-		step := Step{"each": loopCell + " in " + b.CellList, "set": target.ID, "to": b.writeChange(target, target.ID, change)}
+		step := Step{"each": loopCell + " in " + b.CellList, "set": target.ID}
+		step["to"] = b.writeChange(target, target.ID, change)
 		steps = append(steps, step.when(tests))
 	}
 	return steps

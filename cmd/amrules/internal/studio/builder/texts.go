@@ -123,8 +123,10 @@ var (
 	rateLabel      = text.New("Rate", "Taux")
 	baseLabel      = text.New("Worked out on", "Calculé sur")
 	aboveLabel     = text.New("On the part above", "Sur la part au-delà de")
-	shareIt        = text.New("They share the amount, instead of each getting it", "Ils se partagent le montant, au lieu de le recevoir chacun")
-	alwaysShared   = text.New(
+	shareIt        = text.New(
+		"They share the amount, instead of each getting it",
+		"Ils se partagent le montant, au lieu de le recevoir chacun")
+	alwaysShared = text.New(
 		"What each one pays is shared equally among those who are paid.",
 		"Ce que chacun verse est partagé à parts égales entre ceux qui reçoivent.")
 	capIt = text.New("Pay no more than the payer has in hand", "Ne verser que ce que le payeur a en caisse")
