@@ -71,7 +71,8 @@ func (s *scenario) played(dice ...int) map[string][]string {
 		round := engine.Unit{}.Format(float64(e.Round), 0, engine.English) + ": "
 		if e.Kind == engine.Paid {
 			all[e.Name] = append(all[e.Name], round+e.Owed.String())
-		} else if e.Kind == engine.Said {
+		}
+		if e.Kind == engine.Said {
 			all["said"] = append(all["said"], round+e.Text)
 		}
 	}

@@ -155,6 +155,7 @@ func (b *Builder) newEffect(kind string) Effect {
 
 // Write gives the event of a rule that [Builder.Fill] has found no problem in.
 func (b *Builder) Write(rule Rule) Event {
+	rule = b.shortened(rule)
 	event := Event{
 		Name: oneLine(rule.Name), When: b.writeWhen(rule), Params: map[string]string{}, Formulas: map[string]string{},
 	}
@@ -164,7 +165,7 @@ func (b *Builder) Write(rule Rule) Event {
 	once, flag := b.onceTest(rule)
 	for _, e := range rule.Effects {
 		var guard []string
-		if e.Repeat == onlyOnce && once != "" && (e.Kind == sets || e.Kind == announces) {
+		if e.isOnce() && once != "" {
 			guard, event.Flag = []string{once}, flag
 		}
 		switch e.Kind {

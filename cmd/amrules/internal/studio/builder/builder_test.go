@@ -182,7 +182,11 @@ func tryRule(t *testing.T, b *Builder, parent string, rule Rule) {
 	if !isExact {
 		t.Errorf("this is not read back:\n%s\nbut as\n%s", contents, written(t, parent, b.Write(again)))
 	}
-	if got, want := shown(b, again), shown(b, rule); hasOneSpelling(b, rule) && !slices.Equal(got, want) {
+	other := map[engine.Language]engine.Language{engine.French: engine.English, engine.English: engine.French}
+	if _, isExact := readBack(t, New(game, other[b.language]), contents); !isExact {
+		t.Errorf("this is not read back in the other language:\n%s", contents)
+	}
+	if got, want := shown(b, again), shown(b, b.shortened(rule)); hasOneSpelling(b, rule) && !slices.Equal(got, want) {
 		t.Errorf("the controls hold\n%q, want\n%q", got, want)
 	}
 }

@@ -192,7 +192,7 @@ func (f *filler) selection(path string, e *Effect) {
 	}
 	// Those that stay keep their order, so that a list which was written by hand is read back as it is.
 	stay := only(s.Names, func(name string) bool { return slices.Contains(kept, name) })
-	s.Names = append(stay, only(kept, func(name string) bool { return !slices.Contains(stay, name) })...)
+	s.Names = slices.Concat(stay, only(kept, func(name string) bool { return !slices.Contains(stay, name) }))
 	f.row()
 }
 

@@ -18,14 +18,22 @@ type Payment struct {
 	Base   string
 	Above  string // the part of Base that does not count
 	Capped bool   // the payer gives no more than they hold
+	// Language is that of the names which the steps give to players, and which the rule's sentences then show.
+	Language engine.Language
 }
 
 const (
 	fixedSum, percentage = "sum", "percent"
 	ofPayer, ofPayee     = ":payer", ":payee"
-	// loopPlayer is each player in turn, and recipients is those who share what several players pay.
-	loopPlayer, recipients = "p", "recipients"
+	loopPlayer           = "p" // each in turn
 )
+
+// letNames are for the players that a step picks. Those who share what several players pay are under `those`.
+var letNames = map[string]engine.Text{
+	richest: {En: "richest", Fr: "le_plus_riche"},
+	poorest: {En: "poorest", Fr: "le_plus_pauvre"},
+	those:   {En: "recipients", Fr: "destinataires"},
+}
 
 func (p Payment) isShared() bool { return p.To.isSeveral() && (p.Shared || p.From.isSeveral()) }
 
@@ -35,7 +43,7 @@ func (p Payment) names() (payer, payee string) {
 		if party.isSeveral() {
 			return loopPlayer
 		}
-		return strings.TrimPrefix(party.Pick, ":")
+		return cmp.Or(letNames[party.Pick].In(p.Language), party.Pick)
 	}
 	if p.isShared() {
 		return name(p.From), ""
@@ -77,6 +85,7 @@ func (b *Builder) means(moment string, p Payment) string {
 func (f *filler) payment(path string, p *Payment) {
 	moment := f.rule.Moment
 	accounts := f.accountsAt(moment)
+	p.Language = cmp.Or(p.Language, f.language)
 	f.menu(path+".from", f.say(whoPays), &p.From.Pick, accounts, "")
 	f.partyDetails(path+".from", &p.From)
 	f.menu(path+".to", f.say(whoIsPaid), &p.To.Pick, accounts, "")
@@ -162,6 +171,7 @@ func (b *Builder) writePayment(moment string, p Payment) (steps []Step) {
 			step["among"] = "filter(players, " + strings.Join(filter, and) + ")"
 		}
 		if p.From.isSeveral() && step["among"] != "players" {
+			recipients := letNames[those].In(p.Language)
 			steps = append(steps, Step{"let": recipients, "be": step["among"]})
 			step["among"] = recipients
 		}
@@ -202,6 +212,16 @@ func (b *Builder) readPayment(moment string, step Step, named map[string]string)
 		return Party{Pick: name}
 	}
 	p := Payment{From: partyOf(step["from"]), To: partyOf(step["to"]), Mode: fixedSum}
+	for _, key := range []string{"from", "to", "among"} {
+		for _, name := range letNames {
+			switch step[key] {
+			case name.En:
+				p.Language = engine.English
+			case name.Fr:
+				p.Language = engine.French
+			}
+		}
+	}
 	if among := cmp.Or(named[step["among"]], step["among"]); among != "" {
 		filter, _ := match(among, "filter(players, "+hole+")")
 		p.To, p.Shared = b.severalOf("", split(filter, and)), !p.From.isSeveral()

@@ -163,6 +163,18 @@ func (b *Builder) onceTest(rule Rule) (test, flag string) {
 	return "!" + flag, flag
 }
 
+func (e Effect) isOnce() bool { return e.Repeat == onlyOnce && (e.Kind == sets || e.Kind == announces) }
+
+// shortened keeps to its first round a rule that would do nothing in the others. It then reads more plainly.
+func (b *Builder) shortened(rule Rule) Rule {
+	test, _ := b.onceTest(rule)
+	first, isRound := b.matchNumber(test, "round == "+hole)
+	if isRound && len(only(rule.Effects, Effect.isOnce)) == len(rule.Effects) {
+		rule.From, rule.To, rule.Every = first, first, ""
+	}
+	return rule
+}
+
 // repeat asks how often an effect takes place, if the rule can apply more than once.
 func (f *filler) repeat(path string, e *Effect, eachTime engine.Text, fallback string) {
 	if test, _ := f.onceTest(*f.rule); test != "" {
