@@ -95,8 +95,7 @@ func (s *Studio) listRules(c call, source workspace.Source) (rulesList, error) {
 	printed := sync.OnceValue(open.printedRules)
 	for _, included := range open.includes() {
 		p := s.readPolicy(included.file)
-		ofFile(p.file) // so that they are not listed as inherited
-		lines := sentencesOfPolicy(printed(), p.file, c.language)
+		lines := sentencesOfPolicy(printed(), ofFile(p.file), p.file, c.language)
 		list.Policies = append(list.Policies, shownPolicy{p.listing(c.language), p.params(), lines})
 	}
 	for _, file := range slices.Backward(open.files) {

@@ -165,7 +165,12 @@ func (o *openScenario) printedRules() (rules []engine.PlainRule) {
 	return rules
 }
 
-func sentencesOfPolicy(rules []engine.PlainRule, file string, language engine.Language) []text.Sentence {
+// sentencesOfPolicy prefers the printed rules. Those have none of a policy whose only formula a later file amends.
+func sentencesOfPolicy(printed, all []engine.PlainRule, file string, language engine.Language) []text.Sentence {
+	rules := printed
+	if !slices.ContainsFunc(printed, func(rule engine.PlainRule) bool { return fileOf(rule) == file }) {
+		rules = all
+	}
 	lines := []text.Sentence{}
 	for _, rule := range rules {
 		if fileOf(rule) == file {
@@ -188,7 +193,7 @@ func (s *Studio) explainPolicy(c call, request policyRequest) (policyRules, erro
 	if err != nil {
 		return policyRules{}, err
 	}
-	return policyRules{sentencesOfPolicy(open.printedRules(), request.ID, c.language)}, nil
+	return policyRules{sentencesOfPolicy(open.printedRules(), open.game.PlainRules(), request.ID, c.language)}, nil
 }
 
 func (s *Studio) includePolicy(c call, request policyRequest) (amendReply, error) {

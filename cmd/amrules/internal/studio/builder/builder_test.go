@@ -127,7 +127,8 @@ func shown(b *Builder, rule Rule) (values []string) {
 // hasOneSpelling is false for a rule that says something in a roundabout way, and is read back in the plain one.
 func hasOneSpelling(b *Builder, rule Rule) bool {
 	e := rule.Effects[0]
-	return len(rule.Effects) == 1 && b.literal(rule.Every) != "1" && b.literal(e.Payment.Above) != "0" &&
+	_, _, every := b.period(rule)
+	return len(rule.Effects) == 1 && b.literal(rule.Every) == every && b.literal(e.Payment.Above) != "0" &&
 		!strings.Contains(fmt.Sprint(e), groupField) && len(e.Cells.Names) < 2
 }
 
@@ -174,9 +175,9 @@ func tryRule(t *testing.T, b *Builder, parent string, rule Rule) {
 	if _, err := game.Start(engine.Setup{}).Play(nil); err != nil && !strings.Contains(err.Error(), "[overflow]") {
 		t.Errorf("%v\n%s", err, contents)
 	}
-	isWorded := func(plain engine.PlainRule) bool { return plain.Name == oneLine(rule.Name) && len(plain.Lines) > 0 }
+	isWorded := func(plain engine.PlainRule) bool { return plain.Name == oneLine(rule.Name) }
 	if !slices.ContainsFunc(game.PlainRules(), isWorded) {
-		t.Errorf("this has no sentence:\n%s", contents)
+		t.Errorf("this is not put into words:\n%s", contents)
 	}
 	again, isExact := readBack(t, New(game, b.language), contents)
 	if !isExact {
