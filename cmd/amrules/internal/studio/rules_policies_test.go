@@ -84,7 +84,7 @@ func TestEveryPolicyCanBeCopiedAndPlaysTheSame(t *testing.T) {
 	t.Parallel()
 	f := openStudio(t, nil)
 	const own = `max_rounds = 22
-ignore = ["rarely-ends"]
+ignore = ["rarely-ends", "idle-event"]
 
 [formulas]
 rent = "inherited + 1"    # mine
