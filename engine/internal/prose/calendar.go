@@ -75,6 +75,14 @@ func (w *writer) when(condition *model.Expr, holds bool) (rounds calendar, rest 
 func (c calendar) isAlways() bool { return int64(len(c.rounds)) == c.last }
 func (c calendar) isNever() bool  { return len(c.rounds) == 0 && c.last > 0 }
 
+// and keeps the rounds that are in both.
+func (c calendar) and(other calendar) calendar {
+	if !c.isAlways() {
+		other.rounds = slices.DeleteFunc(other.rounds, func(round int64) bool { return !slices.Contains(c.rounds, round) })
+	}
+	return other
+}
+
 // step is the gap between the rounds, or 0 if it is not always the same.
 func (c calendar) step() int64 {
 	if len(c.rounds) < 2 {

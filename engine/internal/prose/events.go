@@ -66,41 +66,108 @@ func (w *writer) outside(rounds bool) *writer {
 	return w
 }
 
-// happening words an event: what holds for a while, then what is done each time.
-func (w *writer) happening(n *read.Node) []statement {
-	moment := w.momentOf(n)
-	var rounds calendar
-	var rest words.Text
-	if when := w.at(n, "when"); when != nil {
-		rounds, rest = w.when(withoutInherited(when), true)
+// occasion is when an event runs.
+type occasion struct {
+	model.Moment
+	rounds    calendar
+	condition words.Text // the rest of its `when`
+}
+
+func (o occasion) words() words.Text {
+	label := o.Label
+	if label == words.Plain(o.Name) {
+		label = say("at the moment {1}", "au moment {1}", spelledOut(o.Name))
 	}
-	label := moment.Label
-	if label == words.Plain(moment.Name) {
-		label = say("at the moment {1}", "au moment {1}", spelledOut(moment.Name))
-	}
-	if short, found := ofSomeRounds[moment.Name]; found && rounds.isScattered() {
+	if short, found := ofSomeRounds[o.Name]; found && o.rounds.isScattered() {
 		label = short
 	}
-	occasion := joined(comma, rounds.words(), label, provided(rest))
+	return joined(comma, o.rounds.words(), label, provided(o.condition))
+}
 
-	lasting, steps := w.temporaries(n), w.steps(n.Get("steps"))
-	if len(lasting)+len(steps) == 0 {
-		for _, template := range slices.DeleteFunc(w.untold, func(t *model.Template) bool { return t == nil }) {
-			steps = append(steps, statement{Text: w.announcement(template)})
+// period words the time for which an event's params and formulas hold.
+func (o occasion) period() words.Text {
+	switch {
+	case o.Name != "round_start":
+		return say("{1}, and until that is no longer so", "{1}, et jusqu'à ce que ce ne soit plus le cas", o.words())
+	case o.condition.En == "":
+		return o.rounds.words()
+	}
+	during := say("in each round that starts while {1}", "pendant chaque manche qui commence alors que {1}", o.condition)
+	return joined(comma, o.rounds.words(), during)
+}
+
+func (o occasion) comesOnce() bool {
+	_, isOnceARound := ofSomeRounds[o.Name]
+	return o.Name == "setup" || o.Name == "finish" || isOnceARound && len(o.rounds.rounds) == 1
+}
+
+// happening words an event: what holds for a while, then what is done each time.
+func (w *writer) happening(n *read.Node) []statement {
+	o := occasion{Moment: w.momentOf(n)}
+	if when := w.at(n, "when"); when != nil {
+		o.rounds, o.condition = w.when(withoutInherited(when), true)
+	}
+	w.latch = w.latchOf(n)
+	said := slices.Concat(under(o.period(), w.temporaries(n)), w.scheduled(n.Get("steps"), o))
+	if len(said) == 0 { // its announcements are all that it does
+		for _, template := range w.untold {
+			said = append(said, statement{Text: w.announcement(template)})
 		}
+		said = under(o.words(), said)
 	}
-	period := say("{1}, and until that is no longer so", "{1}, et jusqu'à ce que ce ne soit plus le cas", occasion)
-	if moment.Name == "round_start" && rest.En == "" {
-		period = rounds.words()
-	} else if moment.Name == "round_start" {
-		period = joined(comma, rounds.words(), say("in each round that starts while {1}", "pendant chaque manche qui commence alors que {1}", rest))
-	}
-	said := slices.Concat(under(period, lasting), under(occasion, steps))
-	isOnce := moment.Name == "setup" || moment.Name == "finish" || len(rounds.rounds) == 1 && ofSomeRounds[moment.Name].En != ""
-	if w.compounds && !isOnce {
+	if w.compounds {
 		said = append(said, statement{Text: buildsUp})
 	}
 	return said
+}
+
+// scheduled words the steps of an event. One that is only for some of its rounds gets a sentence of its own.
+func (w *writer) scheduled(steps *read.Node, o occasion) (said []statement) {
+	var group []statement
+	for _, n := range steps.Entries() {
+		compounded, own := w.compounds, o
+		if rounds, ok := w.roundsOfStep(n); ok {
+			if own.rounds = o.rounds.and(rounds); !own.rounds.isNever() {
+				said, group = slices.Concat(said, under(o.words(), group), under(own.words(), w.repeated(n))), nil
+			}
+		} else {
+			var more []statement
+			w, more = w.step(n)
+			group = append(group, more...)
+		}
+		w.compounds = compounded || w.compounds && !own.comesOnce()
+	}
+	return append(said, under(o.words(), group)...)
+}
+
+func (w *writer) roundsOfStep(n *read.Node) (calendar, bool) {
+	if n.Get("when") == nil || n.Get("each") != nil || n.Get("else") != nil || w.Game.Outline.Locals[n] != nil {
+		return calendar{}, false
+	}
+	return w.roundsOf([]term{{w.at(n, "when"), true}})
+}
+
+// latchOf finds the variable by which an event knows that it has run before: one that starts false, and that only the
+// event's last step sets, to true.
+func (w *writer) latchOf(event *read.Node) *model.Var {
+	steps := event.Get("steps").Entries()
+	if len(steps) < 2 {
+		return nil
+	}
+	last := steps[len(steps)-1]
+	place := w.at(last, "set")
+	if place == nil || len(last.Items) != 2 || place.Op != model.Read || !w.at(last, "to").IsConst(1) {
+		return nil
+	}
+	for n := range w.Root.Walk() {
+		if other := w.at(n, "set"); n != last && other != nil && other.IsReadOf(place.Var) {
+			return nil
+		}
+	}
+	if place.Type.Base != model.Bool || place.Var.Start == nil || !place.Var.Start.IsConst(0) || place.Var.Noun.En != "" {
+		return nil
+	}
+	return place.Var
 }
 
 func (w *writer) temporaries(event *read.Node) (said []statement) {

@@ -42,6 +42,9 @@ type notes struct {
 	untold []*model.Template // the announcements that were left out
 	// compounds tells that a step builds on its own last value.
 	compounds bool
+	// latch is the variable that tells an event that it has run before. It is worded as "the first time only".
+	latch       *model.Var
+	isLatchRead bool
 }
 
 func (b *Book) newWriter() *writer { return &writer{Book: b, notes: &notes{}} }

@@ -82,6 +82,19 @@ func TestSentences(t *testing.T) {
 			"Until round 2 and from round 39, at the start of each round, the State pays €5 to each player.",
 			"Jusqu'à la manche 2 et à partir de la manche 39, au début de chaque manche, l'État verse 5 € à chaque joueur.",
 		},
+		{
+			event(`when = "round >= 8", steps = [{ when = "round == 8", set = "tax_scale", to = "tax_scale * 2" }, { pay = 5, from = "state", among = "players" }]`),
+			"In round 8, at the start of the round, the level of taxes doubles.\n" +
+				"From round 8, at the start of each round, the State shares €5 equally among the players still in the game.",
+			"À la manche 8, en début de manche, le niveau des impôts double.\n" +
+				"À partir de la manche 8, au début de chaque manche, l'État partage 5 € à parts égales entre les joueurs encore en jeu.",
+		},
+		{
+			"variables.done = { type = 'bool', start = false }\n" +
+				event(`on = "out", steps = [{ when = "!done", set = "tax_scale", to = "tax_scale * 2" }, { set = "done", to = true }]`),
+			"When a player goes out, the first time only, the level of taxes doubles.",
+			"Quand un joueur est éliminé, la première fois seulement, le niveau des impôts double.",
+		},
 		{event(`when = "round > 40", ` + gift), "This rule never applies.", "Cette règle ne s'applique jamais."},
 		{event(`when = "tax_floor > 0", ` + gift), "This rule never applies.", "Cette règle ne s'applique jamais."},
 		{

@@ -33,13 +33,20 @@ func (w *writer) valueAt(n *read.Node, key string, unit model.Unit) phrase {
 
 func (w *writer) steps(list *read.Node) (all []statement) {
 	for _, n := range list.Entries() {
-		said := w.step(n)
-		if result := w.Game.Outline.Locals[n]; result != nil {
-			w, said = w.keeping(n, result, said)
-		}
+		var said []statement
+		w, said = w.step(n)
 		all = append(all, said...)
 	}
 	return all
+}
+
+// step words one, and gives the writer of those that follow it.
+func (w *writer) step(n *read.Node) (*writer, []statement) {
+	said := w.forEachItem(n)
+	if result := w.Game.Outline.Locals[n]; result != nil {
+		return w.keeping(n, result, said)
+	}
+	return w, said
 }
 
 // keeping names the result of a step for those that follow. If that takes a name of the files, the step says so.
@@ -58,7 +65,8 @@ func (w *writer) keeping(n *read.Node, result *model.Var, said []statement) (*wr
 	return w, said
 }
 
-func (w *writer) step(n *read.Node) []statement {
+// forEachItem words a step with its `each`.
+func (w *writer) forEachItem(n *read.Node) []statement {
 	item, list := w.Game.Outline.Locals[n.Get("each")], w.at(n, "each")
 	if item == nil {
 		return w.guarded(n)
@@ -82,6 +90,11 @@ func (w *writer) guarded(n *read.Node) []statement {
 	when := w.at(n, "when")
 	if when == nil {
 		return w.repeated(n)
+	}
+	if w.latch != nil && when.Op == model.Not && when.Operand().IsReadOf(w.latch) && n.Get("else") == nil {
+		defer func(compounded bool) { w.compounds = compounded }(w.compounds)
+		w.isLatchRead = true
+		return under(both("the first time only", "la première fois seulement"), w.repeated(n))
 	}
 	then, otherwise := w.repeated(n), w.steps(n.Get("else"))
 	switch known := w.peel(when); {
@@ -157,7 +170,10 @@ func (w *writer) verb(n *read.Node) []statement {
 func (w *writer) announce(n *read.Node) []statement {
 	template, isKnown := w.Game.Outline.Templates[n], true
 	template.EachExpr(func(e **model.Expr) { isKnown = isKnown && w.dependenceOf(*e) == onParams })
-	if template == nil || !isKnown {
+	if template == nil {
+		return nil
+	}
+	if !isKnown {
 		w.untold = append(w.untold, template)
 		return nil
 	}
@@ -187,6 +203,9 @@ func (w *writer) question(decision string) words.Text {
 }
 
 func (w *writer) set(place, value *model.Expr) []statement {
+	if w.isLatchRead && place.IsReadOf(w.latch) {
+		return nil
+	}
 	isOld := func(e *model.Expr) bool { return model.SameValue(e, place) }
 	subject := w.place(place)
 	if value.IsConst(model.Nil) {
