@@ -65,7 +65,7 @@ func (c *checker) narrowed(rounds period, condition *model.Expr) period {
 	compares := condition.Op == model.Less || condition.Op == model.AtMost
 	switch {
 	case condition.Op == model.Let && isRound(condition.Value()): // as in round in 5..8
-		return c.narrowed(rounds, substituted(condition.Body(), condition.Var, condition.Value()))
+		return c.narrowed(rounds, condition.Body().Substituted(map[*model.Var]*model.Expr{condition.Var: condition.Value()}))
 	case condition.Op == model.And:
 		return c.narrowed(c.narrowed(rounds, condition.Left()), condition.Right())
 	case compares && isRound(condition.Right()) && isSteady(condition.Left()):
@@ -76,13 +76,6 @@ func (c *checker) narrowed(rounds period, condition *model.Expr) period {
 		rounds.unknown = true
 	}
 	return rounds
-}
-
-func substituted(e *model.Expr, local *model.Var, value *model.Expr) *model.Expr {
-	if e.IsReadOf(local) {
-		return value
-	}
-	return e.Rewrite(func(operand *model.Expr) *model.Expr { return substituted(operand, local, value) })
 }
 
 // isSteady tells an expression that reads nothing that changes during a game.

@@ -48,7 +48,7 @@ func (l *loader) merge(into, entry *read.Node, path string) {
 	case givesWay(earlier, entry):
 		entry.Earlier = earlier
 		into.Put(entry)
-	case isPlainTable(earlier) && isPlainTable(entry) && !isAnswer(path):
+	case isPlainTable(earlier) && isPlainTable(entry) && !isAnswer(path) && path != "lesson.chart":
 		known := len(earlier.Items)
 		for _, inner := range entry.Items {
 			l.merge(earlier, inner, path+"."+inner.Key)

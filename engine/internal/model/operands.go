@@ -84,6 +84,14 @@ func (e *Expr) Rewrite(rewrite func(*Expr) *Expr) *Expr {
 	return e.With(args...)
 }
 
+// Substituted copies the expression, with values in place of some locals.
+func (e *Expr) Substituted(values map[*Var]*Expr) *Expr {
+	if e.Op == Read && values[e.Var] != nil {
+		return values[e.Var]
+	}
+	return e.Rewrite(func(arg *Expr) *Expr { return arg.Substituted(values) })
+}
+
 // AnyOperand tells whether some operand passes a test.
 func (e *Expr) AnyOperand(test func(*Expr) bool) bool { return slices.ContainsFunc(e.Args, test) }
 

@@ -12,9 +12,8 @@ import (
 // This file works out the amounts that a printed board shows, in each period of the game.
 
 const (
-	mostPeriods   = 5
-	lastRehearsed = 1000 // round
-	largestBoard  = 400  // cells; a larger one is not rehearsed
+	mostPeriods  = 5
+	largestBoard = 400 // cells; a larger one is not rehearsed
 )
 
 // period is a stretch of rounds in which the cells show the same amounts.
@@ -41,7 +40,7 @@ func (b *Book) amounts() (map[int]words.Text, Section) {
 		notes = append(notes, both("the table gives those that change later on", "le tableau donne ceux qui changent ensuite"))
 		section.Header, section.Rows = b.tableOf(periods)
 	default:
-		notes = append(notes, both("they then change as the rules say", "ils changent ensuite comme le disent les règles"))
+		notes = append(notes, both("the rules say how they change later on", "les règles disent comment ils changent ensuite"))
 	}
 	if r.hasStar {
 		notes = append(notes, both("an amount marked * depends on how the game goes: work it out from the rules",
@@ -55,7 +54,7 @@ func (b *Book) amounts() (map[int]words.Text, Section) {
 
 // periods plays the calendar through. It gives false if the amounts change too often for a table.
 func (r *rehearsal) periods() (periods []period, isWhole bool) {
-	cells, last := r.cells(), min(r.Game.MaxRounds, lastRehearsed)
+	cells, last := r.cells(), min(r.Game.MaxRounds, longestCalendar)
 	if len(cells) > largestBoard {
 		last = 1
 	}
@@ -75,7 +74,7 @@ func (r *rehearsal) periods() (periods []period, isWhole bool) {
 		}
 		r.happen("round_end")
 	}
-	return periods, last == r.Game.MaxRounds || len(periods) == 1
+	return periods, last == r.Game.MaxRounds && !r.hasFailed
 }
 
 // eachPrinted visits the cells whose kind says what they show on paper, with the names that its template sees.
@@ -146,7 +145,7 @@ func (b *Book) tableOf(periods []period) (header []words.Text, rows [][]words.Te
 		for _, p := range periods {
 			captions = append(captions, p.captions[index])
 		}
-		if captions = differingParts(captions); captions[0].En != "" {
+		if captions = differingParts(captions); joined(space, captions...).En != "" {
 			name := words.Plain("{1}. {2}").With(words.Count(index), b.Name(b.Machine, cell))
 			rows = append(rows, append([]words.Text{name}, captions...))
 		}

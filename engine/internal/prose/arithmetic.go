@@ -30,14 +30,21 @@ func number(constant *model.Expr) float64 {
 	return float64(constant.Word)
 }
 
+// figure writes a number, which keeps its decimals even as money. It says so if they are too many to write.
 func (w *writer) figure(x float64, unit model.Unit) words.Text {
-	if unit == model.Money && x != math.Trunc(x) { // as a rate for each point, it must keep its decimals
-		digits := w.figure(x, model.Plain)
-		return both(words.WithCurrency(digits.En, w.Game.Currency, words.English),
+	written := w.Write(model.FloatWord(x), model.Type{Base: model.Float, Unit: unit})
+	if unit == model.Money && x != math.Trunc(x) {
+		digits := w.Write(model.FloatWord(x), model.NumberType)
+		written = both(words.WithCurrency(digits.En, w.Game.Currency, words.English),
 			words.WithCurrency(digits.Fr, w.Game.Currency, words.French))
 	}
-	return w.Write(model.FloatWord(x), model.Type{Base: model.Float, Unit: unit})
+	if !hasFewDecimals(x) {
+		return say("about {1}", "environ {1}", written)
+	}
+	return written
 }
+
+func hasFewDecimals(x float64) bool { return math.Abs(x*1e3-math.Round(x*1e3)) < 1e-6 }
 
 // factors is a product with its figures gathered.
 type factors struct {
@@ -53,7 +60,10 @@ func (w *writer) factorsOf(e *model.Expr) factors {
 	f := factors{times: 1, over: 1}
 	var gather func(e *model.Expr, isAbove bool)
 	gather = func(e *model.Expr, isAbove bool) {
+		w.worded++
 		switch e = w.peel(e); {
+		case w.worded > mostWorded:
+			f.above = append(f.above[:min(len(f.above), 1)], e) // which is worded as an ellipsis
 		case e.Op == model.Mul, e.Op == model.Div:
 			gather(e.Left(), isAbove)
 			gather(e.Right(), isAbove == (e.Op == model.Mul))
@@ -93,10 +103,10 @@ func (w *writer) product(f factors, unit model.Unit) phrase {
 		}
 	}
 	scaled := func(en, fr string, figure words.Text) phrase {
-		return phrase{Text: say(en, fr, all.within(product), figure), grip: product}
+		return phrase{Text: say(en, fr, all.within(phrasal), figure), grip: phrasal}
 	}
-	hundredths := math.Round(k*1e5) / 1e3
-	switch isShare := math.Abs(hundredths-100*k) < 1e-7 && k > 0 && (k < 1 || f.unit == model.Percent && f.over >= 100); {
+	isShare := hasFewDecimals(100*k) && k > 0 && (k < 1 || f.unit == model.Percent && f.over >= 100)
+	switch {
 	case f.above == nil:
 		all = phrase{Text: w.figure(k, f.unit)}
 	case f.unit == model.Money:
@@ -105,9 +115,14 @@ func (w *writer) product(f factors, unit model.Unit) phrase {
 	case k == 0.5 && f.over == 2:
 		all = scaled("half of {1}", "la moitié de {1}", words.Text{})
 	case isShare:
-		all = scaled("{2} of {1}", "{2} de {1}", w.figure(hundredths, model.Percent))
-	case f.times == 1:
-		all = multiplied(all, "÷", phrase{Text: w.figure(f.over, model.Plain)})
+		all = scaled("{2} of {1}", "{2} de {1}", w.figure(100*k, model.Percent))
+	case f.times == 1 || !hasFewDecimals(k):
+		if f.times != 1 {
+			all = multiplied(all, "×", phrase{Text: w.figure(f.times, model.Plain)})
+		}
+		if f.over != 1 {
+			all = multiplied(all, "÷", phrase{Text: w.figure(f.over, model.Plain)})
+		}
 	default:
 		all = multiplied(all, "×", phrase{Text: w.figure(k, model.Plain)})
 	}
@@ -133,13 +148,13 @@ func (w *writer) sum(e *model.Expr, unit model.Unit) phrase {
 		return w.value(right, unit)
 	}
 	if left.IsConst(0) {
-		return phrase{Text: say("minus {1}", "l'opposé de {1}", w.value(right, unit).within(product)), grip: sum}
+		return phrase{Text: say("minus {1}", "l'opposé de {1}", w.value(right, unit).within(phrasal)), grip: sum}
 	}
 	pattern := both("{1} plus {2}", "{1} plus {2}")
 	if e.Op == model.Sub {
 		pattern = both("{1} minus {2}", "{1} moins {2}")
 	}
-	return phrase{Text: pattern.With(w.value(left, unit).within(sum), w.value(right, unit).within(product)), grip: sum}
+	return phrase{Text: pattern.With(w.value(left, unit).within(sum), w.value(right, unit).within(phrasal)), grip: sum}
 }
 
 // bounded words min and max. A figure is taken for the bound, and the other side for what is bounded.
@@ -163,12 +178,12 @@ func (w *writer) excess(amount, threshold *model.Expr, unit model.Unit) phrase {
 		return w.value(amount, unit)
 	}
 	text := say("the part of {1} above {2}", "la part de {1} au-delà de {2}",
-		w.value(amount, unit).within(product), w.value(threshold, unit).within(product))
-	return phrase{Text: text, grip: product}
+		w.value(amount, unit).within(phrasal), w.value(threshold, unit).within(phrasal))
+	return phrase{Text: text, grip: phrasal}
 }
 
 func (w *writer) brackets(e *model.Expr) phrase {
-	amount, scale := w.value(e.Left(), model.Money).within(product), w.peel(e.Right())
+	amount, scale := w.value(e.Left(), model.Money).within(phrasal), w.peel(e.Right())
 	if scale.Op != model.Const {
 		return phrase{Text: say("what {2} takes from {1}", "ce que {2} prélève sur {1}", amount, w.value(scale, 0).Text), grip: sum}
 	}

@@ -62,18 +62,28 @@ func (w *writer) when(condition *model.Expr, holds bool) (rounds calendar, rest 
 	if !ok {
 		rounds, others = calendar{}, append(ofRound, others...)
 	}
+	if len(others) == 1 {
+		return rounds, w.condition(others[0].Expr, others[0].holds)
+	}
 	for _, t := range others {
-		clause := w.condition(t.Expr, t.holds)
-		if len(others) > 1 && (t.Op == model.And || t.Op == model.Or) {
-			clause = words.Plain("({1})").With(clause)
-		}
-		rest = joined(and, rest, clause)
+		rest = joined(and, rest, w.clause(t, and))
 	}
 	return rounds, rest
 }
 
 func (c calendar) isAlways() bool { return int64(len(c.rounds)) == c.last }
 func (c calendar) isNever() bool  { return len(c.rounds) == 0 && c.last > 0 }
+
+// later gives the round that follows each one.
+func (c calendar) later() calendar {
+	next := calendar{last: c.last}
+	for _, round := range c.rounds {
+		if round < c.last {
+			next.rounds = append(next.rounds, round+1)
+		}
+	}
+	return next
+}
 
 // and keeps the rounds that are in both.
 func (c calendar) and(other calendar) calendar {

@@ -39,7 +39,7 @@ func (w *writer) changed(c change, value *model.Expr) []statement {
 	if c.subject.plural {
 		inner.inherited.Text = both("their usual value", "leur valeur habituelle")
 	}
-	w, value = &inner, w.peel(value)
+	w, value = &inner, w.unrounded(value)
 	isOld := func(e *model.Expr) bool { return c.isOld(w.peel(e)) }
 	switch {
 	case c.isOld(value):

@@ -114,20 +114,28 @@ func (w *writer) condition(e *model.Expr, holds bool) words.Text {
 }
 
 func (w *writer) connected(e *model.Expr, holds bool) words.Text {
-	var clauses []words.Text
-	for _, side := range e.Args {
-		side = w.peel(side)
-		clause := w.condition(side, holds)
-		isMixed := side.Op != e.Op && (side.Op == model.And || side.Op == model.Or)
-		if isMixed && w.dependenceOf(side) != onRound {
-			clause = words.Plain("({1})").With(clause)
-		}
-		clauses = append(clauses, clause)
+	joiner := or
+	if e.Op == model.And == holds {
+		joiner = and
 	}
-	if isAll := e.Op == model.And == holds; isAll {
-		return joined(and, clauses...)
+	return joined(joiner, w.clause(term{e.Left(), holds}, joiner), w.clause(term{e.Right(), holds}, joiner))
+}
+
+// clause words a condition that a word joins to others. It has parentheses if its own parts are joined by another.
+func (w *writer) clause(t term, joiner words.Text) words.Text {
+	e := w.peel(t.Expr)
+	if e.Op == model.Not {
+		return w.clause(term{e.Operand(), !t.holds}, joiner)
 	}
-	return joined(or, clauses...)
+	said := w.condition(e, t.holds)
+	isMixed := e.Op == model.Cond || (e.Op == model.And || e.Op == model.Or) && (e.Op == model.And == t.holds) != (joiner == and)
+	if !isMixed {
+		return said
+	}
+	if _, isOnePeriod := w.roundsOf([]term{{e, t.holds}}); isOnePeriod {
+		return said
+	}
+	return words.Plain("({1})").With(said)
 }
 
 // comparison takes for its subject the side that was written first, unless that is a figure.
@@ -174,6 +182,14 @@ func oneOf(subject phrase, items []words.Text, holds bool) words.Text {
 
 // presence says that a value is there, or is nil. The checker writes `in`, `any`, `all` and `none` in that way too.
 func (w *writer) presence(e *model.Expr, isThere bool) words.Text {
+	if e.Op == model.Field && !w.varNoun(e.Var).quoted && !w.varNoun(e.Var).plural {
+		n := w.varNoun(e.Var)
+		holder := w.value(e.Holder(), model.Plain)
+		if isThere {
+			return verb{"{1} has|have {2}", "{1} a|ont {2}"}.of(holder, n.one().Text)
+		}
+		return verb{"{1} has|have no {2}", "{1} n'a|n'ont aucun" + map[bool]string{true: "e"}[n.feminine] + " {2}"}.of(holder, n.bare)
+	}
 	if e.Op != model.FindIndex && e.Op != model.Find {
 		return exists.of(isThere, w.value(e, model.Plain))
 	}
@@ -207,6 +223,8 @@ func (w *writer) namedCondition(e *model.Expr, holds bool) words.Text {
 		return is.yes.of(name, w.Write(model.BoolWord(holds), model.BoolType))
 	case e.Op == model.Call && e.Formula.Noun.En != "":
 		return applies.of(holds, name)
+	case e.Op == model.Call && len(e.Args) == 1 && e.Args[0].Type.Base == model.Ref:
+		return is.of(holds, w.value(e.Args[0], model.Plain), quote(formulaNoun(e.Formula).bare))
 	case holds:
 		return is.yes.of(name, both("true", "vrai"))
 	}

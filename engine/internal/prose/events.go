@@ -87,6 +87,8 @@ func (o occasion) words() words.Text {
 // period words the time for which an event's params and formulas hold.
 func (o occasion) period() words.Text {
 	switch {
+	case o.Name == "round_end" && o.condition.En == "" && o.rounds.last > 0:
+		return o.rounds.later().words()
 	case o.Name != "round_start":
 		return say("{1}, and until that is no longer so", "{1}, et jusqu'à ce que ce ne soit plus le cas", o.words())
 	case o.condition.En == "":

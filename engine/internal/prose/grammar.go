@@ -25,6 +25,7 @@ type grip int
 const (
 	whole   grip = iota // "the price of the cell"
 	product             // "the price × the yield"
+	phrasal             // "half of the price"
 	sum                 // "the cash plus the holdings"
 	loose               // "the rent, but no more than €100"
 )
@@ -45,16 +46,25 @@ var contractions = []struct{ word, next, merged string }{
 	{"que ", "un ", "qu'un "}, {"que ", "une ", "qu'une "}, {"que ", "au ", "qu'au "},
 }
 
+// contracted merges the last French word of one text with the first of the next, where the language asks for it.
+func contracted(before, after string) (string, string) {
+	for _, c := range contractions {
+		if rest, found := strings.CutPrefix(after, c.next); found && strings.HasSuffix(" "+before, " "+c.word) {
+			return strings.TrimSuffix(before, c.word) + c.merged, rest
+		}
+	}
+	return before, after
+}
+
 // say fills the places of a pattern. It contracts only where a part meets the pattern, and never inside a part, which
 // may be a user's own text.
 func say(en, fr string, parts ...words.Text) words.Text {
 	parts = slices.Clone(parts)
 	for i := range parts {
 		place := "{" + strconv.Itoa(i+1) + "}"
-		for _, c := range contractions {
-			if rest, found := strings.CutPrefix(parts[i].Fr, c.next); found && strings.Contains(" "+fr, " "+c.word+place) {
-				fr, parts[i].Fr = strings.Replace(fr, c.word+place, c.merged+place, 1), rest
-			}
+		if before, rest, found := strings.Cut(fr, place); found {
+			before, parts[i].Fr = contracted(before, parts[i].Fr)
+			fr = before + place + rest
 		}
 	}
 	return both(en, fr).With(parts...)

@@ -9,7 +9,7 @@ import (
 	"amrules/engine/internal/words"
 )
 
-// Section is a part of a handout. The public engine.Section explains its fields.
+// Section is a part of a handout. The public engine.HandoutSection explains its fields.
 type Section struct {
 	Name   string
 	Title  words.Text
@@ -148,7 +148,7 @@ func (b *Book) cells() []int64 {
 
 func (b *Book) ownSections(tables *read.Node) (sections []Section) {
 	for _, n := range tables.Entries() {
-		title, ok := b.render(n.Get("title"))
+		title, ok := b.render(n.Get("title"), "")
 		if !ok {
 			continue
 		}
@@ -156,7 +156,7 @@ func (b *Book) ownSections(tables *read.Node) (sections []Section) {
 		if table := n.Get("table"); b.Game.Outline.Written[table] {
 			row := func(key string) (cells []words.Text) {
 				for _, column := range table.Get("columns").Entries() {
-					text, _ := b.render(column.Get(key)) // what cannot be worked out is left blank
+					text, _ := b.render(column.Get(key), "")
 					cells = append(cells, text)
 				}
 				return cells
@@ -172,9 +172,7 @@ func (b *Book) ownSections(tables *read.Node) (sections []Section) {
 // special gives the events, and what later files have made of the formulas and the actions of the rules. Those of one
 // policy go together, under its title.
 func (w *writer) special(rules []Rule) (items []Rule) {
-	isOnlyAHelper := func(r Rule) bool { return r.table.Get("is").Earlier == nil && r.table.Get("explain") == nil }
-	formulas := slices.DeleteFunc(inSection(rules, "formulas"), isOnlyAHelper)
-	all := printable(slices.Concat(inSection(rules, "events"), formulas, w.amendedActions()))
+	all := printable(slices.Concat(inSection(rules, "events"), w.amendedFormulas(rules), w.amendedActions()))
 	slices.SortStableFunc(all, func(a, b Rule) int { return cmp.Compare(w.layerOf(a.At), w.layerOf(b.At)) })
 	for _, r := range all {
 		w.cited = append(w.cited, r.cited...)
@@ -191,6 +189,12 @@ func (w *writer) special(rules []Rule) (items []Rule) {
 		}
 	}
 	return items
+}
+
+// amendedFormulas leaves out those that are only helpers: they replace nothing, and have no sentence of their own.
+func (b *Book) amendedFormulas(rules []Rule) []Rule {
+	isOnlyAHelper := func(r Rule) bool { return r.table.Get("is").Earlier == nil && r.table.Get("explain") == nil }
+	return slices.DeleteFunc(inSection(rules, "formulas"), isOnlyAHelper)
 }
 
 func (b *Book) amendedActions() (rules []Rule) {
@@ -214,6 +218,9 @@ func (w *writer) definitions(rules []Rule, others []Section) Section {
 		}
 	}
 	done := map[string]bool{}
+	for _, amended := range printable(w.amendedFormulas(rules)) { // the scenario's rules have them
+		done[amended.Name] = true
+	}
 	for i := 0; i < len(cited); i++ {
 		f := cited[i]
 		j := slices.IndexFunc(rules, func(r Rule) bool { return r.Section == "formulas" && r.Name == f.Name })

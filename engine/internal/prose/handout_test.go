@@ -114,10 +114,19 @@ func TestThePrintedRentsAreThosePaid(t *testing.T) {
 }
 
 func TestWhatTheBoardCannotPromise(t *testing.T) {
+	const boosted = "variables.boost = { type = 'int', start = 1 }\nformulas.rent = 'inherited * boost'\n"
+	starred := [2]string{"price €600 · rent €360*", "An amount marked *"}
 	for amendment, want := range map[string][2]string{
-		`formulas.rent = "min(inherited, player.cash / 1_000)"`: {"price €600 · rent €25*", "An amount marked *"},
-		`formulas.rent = "cell.owner.cash / 100"`:               {"price €600 · rent *", "An amount marked *"},
-		`formulas.rent = "round"`:                               {"price €600 · rent €1", "They then change as the rules say."},
+		`formulas.rent = "min(inherited, player.cash / 1_000)"`:                                              {"price €600 · rent €25*", "An amount marked *"},
+		`formulas.rent = "cell.owner.cash / 100"`:                                                            {"price €600 · rent *", "An amount marked *"},
+		boosted + event(`when = "round == 5", steps = [{ when = "state.cash > 9", set = "boost", to = 2 }]`): starred,
+		boosted + event(`steps = [{ roll = 6, as = "die" }, { set = "boost", to = "die" }]`):                 starred,
+		boosted + event(`steps = [{ set = "boost", to = "1 + count(cells, .owner != nil)" }]`):               starred,
+		event(`on = "pass_start", steps = [{ add = 1, to = "yield_scale" }]`):                                starred,
+		event(`on = "round_end", when = "round == 5", params = { yield_scale = 3 }`): {
+			"price €600 · rent €360", "In round 6, the level of rents is 3.",
+		},
+		`formulas.rent = "round"`: {"price €600 · rent €1", "The rules say how they change later on."},
 		event(`when = "round == 5", steps = [{ each = "c in filter(cells, .kind == 'investment')", set = "c.yield", to = 0 }]`): {
 			"price €600 · rent €360", "1. Corner Shop | rent €360 | rent €0",
 		},

@@ -21,6 +21,12 @@ type Lesson struct {
 func (b *Book) lesson(rules []Rule) Lesson {
 	n := b.Root.Get("lesson")
 	lesson := Lesson{Shows: b.ownLines(n.Get("shows"), nil), Questions: b.ownLines(n.Get("questions"), nil)}
+	if shows := n.Get("shows"); shows != nil && shows.At.File != b.Root.At.File {
+		caution := say("this was written for {1}, and your own changes may lead elsewhere",
+			"ce texte a été écrit pour {1}, et vos modifications peuvent mener ailleurs",
+			quote(b.Documents[b.layerOf(shows.At)].Root.Get("title").Words()))
+		lesson.Shows = append(linesOf(stated(caution), 0), lesson.Shows...)
+	}
 	for i, r := range inSection(rules, "strategies") {
 		plays := func(row *model.Row) bool { return row.Value(b.Game.Seat.Strategy).Word == int64(i) }
 		if slices.ContainsFunc(b.Game.Player.Rows, plays) && b.Game.Strategies[i] != b.Game.Stock.Human && len(b.Root.Get("decisions").Entries()) > 0 {

@@ -41,7 +41,7 @@ func (w *writer) suchAs(item *model.Var, t term, plural bool) words.Text {
 		return w.flagOf(phrase{Text: both("that", "qui"), plural: plural}, t.Var, t.holds)
 	}
 	// A second "their" would be wrong in French after a plural.
-	if clause, ok := relative(w.ofItem(item).condition(t.Expr, t.holds)); ok && (!plural || t.Uses(item) == 1) {
+	if clause, ok := relative(w.ofItem(item).clause(t, and)); ok && (!plural || t.Uses(item) == 1) {
 		return clause
 	}
 	which := "lequel"
@@ -53,7 +53,7 @@ func (w *writer) suchAs(item *model.Var, t term, plural bool) words.Text {
 	case plural:
 		which = "lesquels"
 	}
-	return say("for which {1}", "pour "+which+" {1}", w.ofItem(item).about(nil).condition(t.Expr, t.holds))
+	return say("for which {1}", "pour "+which+" {1}", w.ofItem(item).about(nil).clause(t, and))
 }
 
 // among says which list an item is from. It is empty for all the instances of an entity.
@@ -63,7 +63,7 @@ func (w *writer) among(list *model.Expr) words.Text {
 	if list.IsReadOf(w.Game.Clock.Players) || item != nil && item.Base == model.Ref && (list.IsReadOf(w.Game.Clock.Seats) || list.IsReadOf(item.Entity.All)) {
 		return words.Text{}
 	}
-	return say("among {1}", "parmi {1}", w.value(list, model.Plain).within(product))
+	return say("among {1}", "parmi {1}", w.value(list, model.Plain).within(phrasal))
 }
 
 var space = words.Plain(" ")
@@ -78,17 +78,17 @@ func (w *writer) some(determined phrase, list *model.Expr) words.Text {
 
 func (w *writer) filtered(e *model.Expr) phrase {
 	list := w.value(e.List(), model.Plain)
-	return phrase{Text: joined(space, list.within(product), w.such(e.Var, e.Body(), true)), plural: true, grip: product}
+	return phrase{Text: joined(space, list.within(phrasal), w.such(e.Var, e.Body(), true)), plural: true, grip: phrasal}
 }
 
 func (w *writer) walk(e *model.Expr) phrase {
 	n, body := itemNoun(e.Var), w.peel(e.Body())
 	isItself := body.IsReadOf(e.Var)
 	made := func(en, fr string, parts ...words.Text) phrase {
-		return phrase{Text: say(en, fr, parts...), plural: e.Type.Base == model.List, grip: product}
+		return phrase{Text: say(en, fr, parts...), plural: e.Type.Base == model.List, grip: phrasal}
 	}
-	list := func() words.Text { return w.value(e.List(), model.Plain).within(product) }
-	key := func() words.Text { return w.ofItem(e.Var).value(body, model.Plain).within(product) }
+	list := func() words.Text { return w.value(e.List(), model.Plain).within(phrasal) }
+	key := func() words.Text { return w.ofItem(e.Var).value(body, model.Plain).within(phrasal) }
 	switch {
 	case e.Op == model.Filter:
 		return w.filtered(e)
@@ -116,14 +116,14 @@ func (w *writer) walk(e *model.Expr) phrase {
 	if e.Op == model.FindIndex {
 		return made("the position of {1}", "la position de {1}", first.Text)
 	}
-	return phrase{Text: first.Text, grip: product}
+	return phrase{Text: first.Text, grip: phrasal}
 }
 
 // forEach gives "the cash of each player".
 func (w *writer) forEach(walk *model.Expr) words.Text {
 	each := phrase{Text: w.some(itemNoun(walk.Var).each(), walk.List())}
 	if walk.Body().Uses(walk.Var) == 1 {
-		return w.naming(walk.Var, each).value(walk.Body(), model.Plain).within(product)
+		return w.naming(walk.Var, each).value(walk.Body(), model.Plain).within(phrasal)
 	}
 	return say("({1}), for {2}", "({1}), pour {2}", w.ofItem(walk.Var).value(walk.Body(), model.Plain).Text, each.Text)
 }
@@ -132,10 +132,10 @@ func (w *writer) forEach(walk *model.Expr) words.Text {
 func (w *writer) extreme(isHighest bool, item *model.Var, list, key *model.Expr) phrase {
 	if w.peel(key).IsReadOf(item) {
 		most := map[bool]words.Text{true: both("the highest", "le maximum"), false: both("the lowest", "le minimum")}
-		text := say("{1} of {2}", "{1} de {2}", most[isHighest], w.value(list, model.Plain).within(product))
-		return phrase{Text: text, grip: product}
+		text := say("{1} of {2}", "{1} de {2}", most[isHighest], w.value(list, model.Plain).within(phrasal))
+		return phrase{Text: text, grip: phrasal}
 	}
-	return phrase{Text: joined(space, w.some(itemNoun(item).the(), list), w.rankedFirst(isHighest, item, key)), grip: product}
+	return phrase{Text: joined(space, w.some(itemNoun(item).the(), list), w.rankedFirst(isHighest, item, key)), grip: phrasal}
 }
 
 // rankedFirst gives "whose equity is the lowest".
@@ -163,7 +163,7 @@ func (w *writer) rankedFirst(isHighest bool, item *model.Var, key *model.Expr) w
 
 // count drops the article of a list: "the number of investments of the player".
 func (w *writer) count(list phrase) phrase {
-	text := list.within(product)
+	text := list.within(phrasal)
 	english, hasThe := strings.CutPrefix(text.En, "the ")
 	french, hasLes := strings.CutPrefix(text.Fr, "les ")
 	switch {
@@ -174,13 +174,13 @@ func (w *writer) count(list phrase) phrase {
 	default:
 		text = say("the number of {1}", "le nombre de {1}", text)
 	}
-	return phrase{Text: text, grip: product}
+	return phrase{Text: text, grip: phrasal}
 }
 
 func (w *writer) ofList(e *model.Expr) (phrase, bool) {
 	made := func(en, fr string, parts ...words.Text) (phrase, bool) {
 		list := w.value(e.List(), model.Plain).within(sum)
-		return phrase{Text: say(en, fr, append([]words.Text{list}, parts...)...), grip: product}, true
+		return phrase{Text: say(en, fr, append([]words.Text{list}, parts...)...), grip: phrasal}, true
 	}
 	switch e.Op {
 	case model.MakeList:

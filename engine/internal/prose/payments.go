@@ -14,7 +14,7 @@ func (w *writer) pay(n *read.Node) []statement {
 	if payer.IsLocal() {
 		inner = w.about(payer.Var)
 	}
-	from, amount := w.valueAt(n, "from", model.Plain).Text, inner.valueAt(n, "pay", model.Money)
+	from, amount := w.valueAt(n, "from", model.Plain).Text, inner.amountOf(n)
 	if w.peel(w.at(n, "pay")).IsConst(0) {
 		return nil
 	}
@@ -22,12 +22,16 @@ func (w *writer) pay(n *read.Node) []statement {
 		return w.payment(n, from, w.about(nil).valueAt(n, "to", model.Plain).Text, amount)
 	}
 	said := say("{1} shares equally among {2} {3}", "{1} partage à parts égales entre {2} {3}",
-		from, w.valueAt(n, "among", model.Plain).within(product), amount.Text)
+		from, w.valueAt(n, "among", model.Plain).within(phrasal), amount.Text)
 	if amount.grip == whole {
 		said = say("{1} shares {3} equally among {2}", "{1} partage {3} à parts égales entre {2}",
 			from, w.valueAt(n, "among", model.Plain).Text, amount.Text)
 	}
 	return stated(w.withReason(n, said))
+}
+
+func (w *writer) amountOf(n *read.Node) phrase {
+	return w.value(w.unrounded(w.at(n, "pay")), model.Money)
 }
 
 // payByEach words a payment that each item of a list makes or receives. It gives nil for any other.
@@ -38,10 +42,10 @@ func (w *writer) payByEach(n *read.Node, item *model.Var, each words.Text, when 
 	isItem := func(key string) bool { return w.at(n, key) != nil && w.peel(w.at(n, key)).IsReadOf(item) }
 	switch {
 	case isItem("from") && n.Get("to") != nil:
-		return w.payment(n, each, w.valueAt(n, "to", model.Plain).Text, w.valueAt(n, "pay", model.Money))
+		return w.payment(n, each, w.valueAt(n, "to", model.Plain).Text, w.amountOf(n))
 	case isItem("to"):
 		w = w.about(nil)
-		return w.payment(n, w.valueAt(n, "from", model.Plain).Text, each, w.valueAt(n, "pay", model.Money))
+		return w.payment(n, w.valueAt(n, "from", model.Plain).Text, each, w.amountOf(n))
 	}
 	return nil
 }

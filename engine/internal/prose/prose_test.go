@@ -95,6 +95,18 @@ func TestSentences(t *testing.T) {
 			"When a player goes out, the first time only, the level of taxes doubles.",
 			"Quand un joueur est éliminé, la première fois seulement, le niveau des impôts double.",
 		},
+		{
+			`formulas.rent = "cell.owner == nil ? 0 : cell.price * max(0, player.cash - 5) * 10 / 24"`,
+			"If the cell has no owner, the rent is €0.\n" +
+				"Otherwise, the rent is the price of the cell × (the part of the cash of the player above €5) × 10 ÷ 24.",
+			"Si la case n'a aucun propriétaire, le loyer vaut 0 €.\n" +
+				"Sinon, le loyer vaut le prix de la case × (la part du liquide du joueur au-delà de 5 €) × 10 ÷ 24.",
+		},
+		{
+			event(`steps = [{ each = "p in players", when = "p.cash > 1 && !(p.seat == 2 && p.equity > 9)", pay = "round(p.cash / 1_000) * 10", from = "p", to = "state" }]`),
+			"At the start of each round, each player whose cash is more than €1 and for which (the seat number of that player is not 2 or the equity of that player is no more than €9) pays the State (0.1% of their cash, rounded) × 10.",
+			"Au début de chaque manche, chaque joueur dont le liquide dépasse 1 € et pour lequel (le numéro de place de ce joueur ne vaut pas 2 ou le patrimoine de ce joueur ne dépasse pas 9 €) verse à l'État (l'arrondi de 0,1 % de son liquide) × 10.",
+		},
 		{event(`when = "round > 40", ` + gift), "This rule never applies.", "Cette règle ne s'applique jamais."},
 		{event(`when = "tax_floor > 0", ` + gift), "This rule never applies.", "Cette règle ne s'applique jamais."},
 		{
@@ -128,8 +140,8 @@ func TestSentences(t *testing.T) {
 		},
 		{
 			`strategies.shy = { buy = { chance = "30" }, sell = { lowest = "cell.yield" } }`,
-			"“Buy the cell for the price of the cell?” Yes, with a chance of 30%.\n“Which investment do you give up?” The cell whose yield is the lowest.",
-			"« Acheter la case pour le prix de la case ? » Oui, avec une probabilité de 30 %.\n« Quel investissement cédez-vous ? » La case dont le rendement est le plus bas.",
+			"“Buy an investment?” Yes, with a chance of 30%.\n“Which investment do you give up?” The cell whose yield is the lowest.",
+			"« Acheter un investissement ? » Oui, avec une probabilité de 30 %.\n« Quel investissement cédez-vous ? » La case dont le rendement est le plus bas.",
 		},
 		{
 			"entities.player.fields.debt = { type = 'money', start = 0, noun = { en = 'the debt', fr = 'la dette' } }\n" +
@@ -175,6 +187,7 @@ func TestFormulasThatCallEachOtherGiveABoundedSentence(t *testing.T) {
 	profile.WriteString(parent + "[formulas]\nf = { takes = ['n: int'], type = 'int', is = 'n < 1 ? 0 : f(n - 1)' }\ng = { takes = ['n: int'], is = 'f(n)' }\n")
 	last := "g"
 	for range 14 {
+		profile.WriteString(last + "h = { takes = ['x: number'], is = '" + map[bool]string{true: "", false: last[1:] + "h"}[last == "g"] + "(x * x / x)' }\n")
 		profile.WriteString(last + "g = { takes = ['n: int'], is = '" + last + "(n + round) + " + last + "(n * n)' }\n")
 		last += "g"
 	}

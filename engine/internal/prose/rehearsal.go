@@ -6,35 +6,30 @@ import (
 	"amrules/engine/internal/model"
 )
 
-// rehearsal moves the desk through the rounds with nobody playing. It only does what is certain to happen: the steps
-// that store a value, in the events that depend on nothing but the round.
+// rehearsal moves the desk through the rounds with nobody playing. It only does what is certain to happen, and knows
+// which values a real game may set otherwise.
 type rehearsal struct {
 	*Book
+	*certainty
 	events    map[string][]*model.Action // by their moment
+	fuel      int                        // in steps
 	hasFailed bool
 	hasStar   bool // some amount could not be foreseen
-	fuel      int
 }
 
 func (b *Book) rehearse() *rehearsal {
 	r := &rehearsal{Book: b, events: map[string][]*model.Action{}, fuel: 1_000_000}
-	var last []func()
-	for _, n := range b.Root.Get("events").Entries() {
-		moment, event := b.momentOf(n).Name, b.Game.Outline.Events[n]
-		when := b.Game.Outline.Values[n.Get("when")]
-		isCertain := when == nil || b.dependenceOf(withoutInherited(when)) != onPlay
-		add := func() { r.events[moment] = append(r.events[moment], event) }
-		switch {
-		case !isCertain || len(event.Params) > 0:
-		case n.Get("last") != nil && n.Get("last").Bool:
-			last = append(last, add)
-		default:
-			add()
+	var scheduled []*model.Action
+	for _, isLast := range []bool{false, true} {
+		for _, n := range b.Root.Get("events").Entries() {
+			moment, event := b.momentOf(n).Name, b.Game.Outline.Events[n]
+			isScheduled := slices.Contains([]string{"setup", "round_start", "round_end"}, moment)
+			if last := n.Get("last"); isScheduled && isLast == (last != nil && last.Bool) {
+				r.events[moment], scheduled = append(r.events[moment], event), append(scheduled, event)
+			}
 		}
 	}
-	for _, add := range last {
-		add()
-	}
+	r.certainty = certaintyOf(b.Game, scheduled)
 	return r
 }
 
@@ -44,77 +39,53 @@ func (r *rehearsal) happen(moment string) {
 	}
 }
 
-// foresees tells an amount that reads nothing which the players' moves can change, apart from params. A rule that
-// changes a param says so itself.
-func (r *rehearsal) foresees(e *model.Expr) bool {
-	reads := model.NewReads()
-	reads.Expr(e)
-	for v := range reads.Vars {
-		isOfPlayer := v.Entity == r.Game.Player && !v.Global
-		changes := (v.Global || v.Entity != nil) && v.Written && !v.Internal() && v != r.Game.Clock.Round
-		if isOfPlayer || changes && !r.Game.IsParam(v) && !r.isSetOnSchedule(v) {
-			return false
-		}
-	}
-	return true
-}
-
-// isSetOnSchedule tells a value that a rehearsed event writes, though maybe not yet.
-func (r *rehearsal) isSetOnSchedule(v *model.Var) bool {
-	var writes func(step *model.Step) bool
-	writes = func(step *model.Step) bool {
-		return step.Verb == model.Set && step.Assignment.Place.Var == v ||
-			slices.ContainsFunc(slices.Concat(step.Blocks()...), writes)
-	}
-	return slices.ContainsFunc(slices.Concat(r.events["round_start"], r.events["round_end"]), func(event *model.Action) bool {
-		return slices.ContainsFunc(event.Steps, writes)
-	})
-}
-
-// run tells whether the steps that follow are still certain. They are not after a die, a decision or a `stop`.
-func (r *rehearsal) run(steps []*model.Step) bool {
+func (r *rehearsal) run(steps []*model.Step) {
 	for _, step := range steps {
-		if r.fuel--; r.fuel < 0 {
+		if r.fuel--; r.fuel < 0 || r.hasFailed {
 			r.hasFailed = true
+			return
 		}
-		if r.hasFailed || !r.do(step) {
-			return false
+		if !r.doubtful[step] {
+			r.do(step)
 		}
 	}
-	return true
 }
 
-func (r *rehearsal) do(step *model.Step) bool {
+func (r *rehearsal) do(step *model.Step) {
 	switch step.Verb {
 	case model.Set:
-		return r.store(step.Assignment)
-	case model.If:
-		holds, ok := r.Eval(step.Branch.Condition)
-		if holds != 0 {
-			return ok && r.run(step.Branch.Then)
+		place, word := step.Assignment.Place, r.word(step.Assignment.Value)
+		if place.Op != model.Field {
+			r.Set(place.Var, word)
+		} else if holder := r.word(place.Holder()); !r.hasFailed {
+			r.SetField(holder, place.Var, word)
 		}
-		return ok && r.run(step.Branch.Else)
+	case model.If:
+		if r.word(step.Branch.Condition) != 0 {
+			r.run(step.Branch.Then)
+		} else {
+			r.run(step.Branch.Else)
+		}
 	case model.Each:
-		list, ok := r.Eval(step.Iteration.List)
-		return ok && !slices.ContainsFunc(slices.Clone(r.Machine.Items(list)), func(item int64) bool {
+		for _, item := range slices.Clone(r.Machine.Items(r.word(step.Iteration.List))) {
 			r.Set(step.Iteration.Item, item)
-			return !r.run(step.Iteration.Body)
-		})
+			r.run(step.Iteration.Body)
+		}
 	case model.Do:
-		return len(step.Invocation.Args) > 0 || r.run(step.Invocation.Action.Steps)
+		r.run(step.Invocation.Action.Steps)
 	}
-	return step.Verb == model.Pay || step.Verb == model.Say || step.Verb == model.Shuffle
 }
 
-func (r *rehearsal) store(set *model.Assignment) bool {
-	word, ok := r.Eval(set.Value)
-	if ok && set.Place.Op == model.Field {
-		var holder int64
-		if holder, ok = r.Eval(set.Place.Holder()); ok {
-			r.SetField(holder, set.Place.Var, word)
-		}
-	} else if ok {
-		r.Set(set.Place.Var, word)
+// word is 0 after a failure, which ends the rehearsal.
+func (r *rehearsal) word(e *model.Expr) int64 {
+	word, ok := r.Eval(e)
+	if r.hasFailed = r.hasFailed || !ok; !ok {
+		return 0
 	}
-	return ok
+	return word
+}
+
+// foresees tells an amount that is the same in every game, and for every player.
+func (r *rehearsal) foresees(e *model.Expr) bool {
+	return !reads(e, func(v *model.Var) bool { return r.unsure[v] || v.Entity == r.Game.Player && !v.Global })
 }

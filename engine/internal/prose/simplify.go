@@ -2,6 +2,7 @@ package prose
 
 import (
 	"cmp"
+	"slices"
 
 	"amrules/engine/internal/model"
 )
@@ -43,12 +44,7 @@ func hasFreePart(e *model.Expr, bound []*model.Var) bool {
 		return true
 	}
 	if e.IsLocal() {
-		for _, v := range bound {
-			if v == e.Var {
-				return false
-			}
-		}
-		return true
+		return !slices.Contains(bound, e.Var)
 	}
 	if e.Binds() {
 		bound = append(bound, e.Var, e.Position)
@@ -85,12 +81,10 @@ func (w *writer) simpler(e *model.Expr) *model.Expr {
 	switch e.Op {
 	case model.ToFloat, model.Whole, model.Unwrap, model.Narrow, model.Live, model.EnumText:
 		return e.Operand()
-	case model.Round:
-		if unitOf(e) == model.Money { // every payment is
-			return e.Operand()
-		}
 	case model.Let:
-		return substituted(e.Body(), map[*model.Var]*model.Expr{e.Var: e.Value()})
+		if e.Size <= mostWorded {
+			return e.Body().Substituted(map[*model.Var]*model.Expr{e.Var: e.Value()})
+		}
 	case model.Field:
 		return w.strategyParam(e)
 	case model.Call:
@@ -105,6 +99,14 @@ func (w *writer) simpler(e *model.Expr) *model.Expr {
 		return w.decided(e)
 	}
 	return nil
+}
+
+// unrounded peels an amount that is paid or stored, whose rounding goes without saying.
+func (w *writer) unrounded(e *model.Expr) *model.Expr {
+	if e = w.peel(e); e.Op == model.Round && unitOf(e) == model.Money {
+		return w.peel(e.Operand())
+	}
+	return e
 }
 
 // decided gives the part of a condition that counts, if the params settle the rest.
@@ -128,26 +130,39 @@ func (w *writer) decided(e *model.Expr) *model.Expr {
 	}
 }
 
-// strategyParam gives the value that the players of a strategy have for one of its params.
+// strategyParam gives the value that the players of a strategy have for one of its params, unless they differ.
 func (w *writer) strategyParam(e *model.Expr) *model.Expr {
 	if e.Var.Strategy == nil || e.Var.Start == nil {
 		return nil
 	}
-	return e.Var.Start.As(e.Var.Type)
+	value, players := e.Var.Start.As(e.Var.Type), w.Layout.Records(w.Game.Player)
+	var own []int64
+	for i := range w.Game.Player.Rows {
+		if player := players.Address(i); w.Field(player, w.Game.Seat.Strategy) == e.Var.Strategy.Index {
+			own = append(own, w.Field(player, e.Var))
+		}
+	}
+	switch own = slices.Compact(own); len(own) {
+	case 0:
+		return value
+	case 1:
+		return model.Constant(e.Var.Type, own[0], e.At)
+	}
+	return nil
 }
 
 // inlined gives the body of a formula that has no name for people, or that only says in which rounds a rule holds.
 func (w *writer) inlined(call *model.Expr) *model.Expr {
 	f := call.Formula
 	isNamed := f.Label.En != "" || f.Noun.En != ""
-	if isNamed && w.dependenceOf(call) != onRound || callsItself(f) {
+	if isNamed && w.dependenceOf(call) != onRound || call.Size+f.Body.Size > mostWorded || callsItself(f) {
 		return nil
 	}
 	args := map[*model.Var]*model.Expr{}
 	for i, param := range f.Params {
 		args[param] = call.Args[i]
 	}
-	return substituted(withoutInherited(f.Body), args)
+	return withoutInherited(f.Body).Substituted(args)
 }
 
 func callsItself(f *model.Formula) bool {
@@ -163,16 +178,6 @@ func callsItself(f *model.Formula) bool {
 		return e.AnyOperand(calls)
 	}
 	return calls(f.Body)
-}
-
-func substituted(e *model.Expr, values map[*model.Var]*model.Expr) *model.Expr {
-	switch {
-	case e.IsLocal():
-		return cmp.Or(values[e.Var], e)
-	case e.Size > mostWorded:
-		return e
-	}
-	return e.Rewrite(func(arg *model.Expr) *model.Expr { return substituted(arg, values) })
 }
 
 // withoutInherited is for the body of another formula than the one being worded, in which `inherited` means something

@@ -196,7 +196,7 @@ func (w *writer) paraphrase(template *model.Template) words.Text {
 
 func (w *writer) question(decision string) words.Text {
 	n := w.Root.Get("decisions").Get(decision)
-	if ask := w.Game.Outline.Templates[n.Get("ask")]; ask != nil {
+	if ask := w.Game.Outline.Templates[n.Get("ask")]; ask != nil && n.Get("label") == nil {
 		return w.paraphrase(ask)
 	}
 	return labelOr(n.Get("label").Words(), decision)

@@ -56,6 +56,8 @@ func (w *writer) constant(e *model.Expr, unit model.Unit) phrase {
 		return phrase{Text: both("nothing", "rien")}
 	case t.Base == model.List:
 		return phrase{Text: enumerate(w.items(e), and), plural: machine.Len(e.Word) > 1, grip: sum}
+	case t.Base == model.Float:
+		return phrase{Text: w.figure(number(e), unit)}
 	case t.Base == model.Enum, t.Base == model.Text:
 		return phrase{Text: quote(w.Write(e.Word, t))}
 	}
@@ -77,7 +79,7 @@ func (w *writer) items(list *model.Expr) (items []words.Text) {
 		return nil
 	}
 	for _, item := range all[:min(len(all), most)] {
-		items = append(items, w.value(item, model.Plain).within(product))
+		items = append(items, w.value(item, model.Plain).within(phrasal))
 	}
 	if len(all) > most {
 		items = append(items, say("{1} others", "{1} autres", words.Count(len(all)-most)))
@@ -104,22 +106,22 @@ var functions = map[model.Op]struct {
 	model.Round:     {both("{1}, rounded", "l'arrondi de {1}"), loose},
 	model.Floor:     {both("{1}, rounded down", "l'arrondi inférieur de {1}"), loose},
 	model.Ceil:      {both("{1}, rounded up", "l'arrondi supérieur de {1}"), loose},
-	model.Abs:       {both("the absolute value of {1}", "la valeur absolue de {1}"), product},
+	model.Abs:       {both("the absolute value of {1}", "la valeur absolue de {1}"), phrasal},
 	model.Rem:       {both("the remainder of {1} ÷ {2}", "le reste de {1} ÷ {2}"), sum},
 	model.FloorMod:  {both("the remainder of {1} ÷ {2}", "le reste de {1} ÷ {2}"), sum},
 	model.FloorDiv:  {both("the whole part of {1} ÷ {2}", "la partie entière de {1} ÷ {2}"), sum},
-	model.Pow:       {both("{1} to the power of {2}", "{1} à la puissance {2}"), product},
+	model.Pow:       {both("{1} to the power of {2}", "{1} à la puissance {2}"), phrasal},
 	model.Range:     {both("the whole numbers from {1} to {2}", "les entiers de {1} à {2}"), sum},
-	model.Ahead:     {both("the place that comes {2} after {1}", "la case située {2} plus loin que {1}"), product},
-	model.Around:    {both("the squares within {2} of {1}", "les cases à {2} pas au plus de {1}"), product},
+	model.Ahead:     {both("the place that comes {2} after {1}", "la case située {2} plus loin que {1}"), phrasal},
+	model.Around:    {both("the squares within {2} of {1}", "les cases à {2} pas au plus de {1}"), phrasal},
 	model.Without:   {both("{2}, without {1}", "{2}, sans {1}"), loose},
 	model.Reverse:   {both("{1}, from last to first", "{1}, dans l'ordre inverse"), loose},
 	model.Uniq:      {both("{1}, each counted once", "{1}, sans les doublons"), loose},
-	model.Flatten:   {both("all that is in {1}", "tout ce que contiennent {1}"), product},
+	model.Flatten:   {both("all that is in {1}", "tout ce que contiennent {1}"), phrasal},
 	model.Subsets:   {both("the ways to take at least {2} of {1}", "les façons d'en prendre au moins {2} parmi {1}"), sum},
 	model.Chunks:    {both("{1}, in groups of {2}", "{1}, par groupes de {2}"), loose},
-	model.Path:      {both("the cheapest path from {2} to {3}", "le chemin le moins coûteux de {2} à {3}"), product},
-	model.Trail:     {both("the longest unbroken line along {1}", "le plus long trajet continu sur {1}"), product},
+	model.Path:      {both("the cheapest path from {2} to {3}", "le chemin le moins coûteux de {2} à {3}"), phrasal},
+	model.Trail:     {both("the longest unbroken line along {1}", "le plus long trajet continu sur {1}"), phrasal},
 	model.Connected: {both("{2} is linked to {3} by {1}", "un chemin relie {2} à {3} par {1}"), loose},
 }
 
@@ -130,7 +132,7 @@ func (w *writer) function(e *model.Expr, unit model.Unit) phrase {
 	}
 	args := make([]words.Text, len(e.Args))
 	for i, arg := range e.Args {
-		args[i] = w.value(arg, unit).within(product)
+		args[i] = w.value(arg, unit).within(phrasal)
 		if e.Op != model.Coalesce && e.Op != model.Range {
 			unit = model.Plain
 		}

@@ -3,7 +3,6 @@ package prose
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/model"
@@ -15,22 +14,24 @@ import (
 
 const mostLines = 500 // that one line with `each` can give
 
-func filled(template *model.Template, show func(*model.Expr) words.Text) words.Text {
-	in := func(pieces []model.Piece, language words.Language) string {
-		var text strings.Builder
-		for _, piece := range pieces {
-			text.WriteString(piece.Words)
-			if piece.Value != nil {
-				text.WriteString(show(piece.Value).In(language))
-			}
+func filled(template *model.Template, show func(*model.Expr) words.Text) (text words.Text) {
+	for _, piece := range template.En {
+		if text.En += piece.Words; piece.Value != nil {
+			text.En += show(piece.Value).En
 		}
-		return text.String()
 	}
-	return both(in(template.En, words.English), in(template.Fr, words.French))
+	for _, piece := range template.Fr {
+		if text.Fr += piece.Words; piece.Value != nil {
+			before, after := contracted(text.Fr, show(piece.Value).Fr)
+			text.Fr = before + after
+		}
+	}
+	return text
 }
 
-// render fills a text in with the values that the desk holds. It gives false if one cannot be worked out.
-func (b *Book) render(n *read.Node) (text words.Text, ok bool) {
+// render fills a text in with the values that the desk holds. If one cannot be worked out, it writes
+// unknown in its place, and gives false.
+func (b *Book) render(n *read.Node, unknown string) (text words.Text, ok bool) {
 	template := b.Game.Outline.Templates[n]
 	if template == nil {
 		return text, false
@@ -39,7 +40,7 @@ func (b *Book) render(n *read.Node) (text words.Text, ok bool) {
 	text = filled(template, func(e *model.Expr) words.Text {
 		word, isKnown := b.Eval(e)
 		if ok = ok && isKnown; !isKnown {
-			return words.Text{}
+			return words.Plain(unknown)
 		}
 		return b.Write(word, e.Type)
 	})
@@ -81,8 +82,8 @@ func (b *Book) written(n *read.Node) (lines []statement, whole bool) {
 			continue
 		}
 		b.repeat(line, func() {
-			text, ok := b.render(cmp.Or(line.Get("say"), line))
-			if whole = whole && ok; ok {
+			text, ok := b.render(cmp.Or(line.Get("say"), line), "?")
+			if whole = whole && ok; text.En != "" {
 				lines = append(lines, statement{Text: text})
 			}
 		})

@@ -5,8 +5,11 @@ import (
 	"math"
 	"slices"
 
+	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
+
+var byParam = text.New("{1}, for each value of “{2}”", "{1}, selon « {2} »")
 
 // Figure says which charts to draw of a simulation whose runs differ in one param at most.
 type Figure struct {
@@ -38,11 +41,23 @@ func (r *Report) ChartsOf(figure Figure) (charts []Chart) {
 	case figure.Name == "wins":
 		charts = append(charts, r.winsChart())
 	default:
-		for i := range r.runs {
-			charts = append(charts, r.wealthChart(i))
-		}
+		charts = append(charts, r.allWealth())
+	}
+	if figure.Param != "" {
+		charts[0].Title = r.in(byParam, charts[0].Title, figure.Param)
 	}
 	return slices.DeleteFunc(charts, Chart.isEmpty)
+}
+
+// allWealth has a line for each group in each run, so that they share one scale.
+func (r *Report) allWealth() Chart {
+	var lines []line
+	for i, run := range r.runs {
+		for _, wins := range run.Wins[:min(len(run.Wins), mostPlaces)] {
+			lines = append(lines, line{name: r.about(i, wins.Label.In(r.Language)), y: wins.Wealth})
+		}
+	}
+	return r.byRound(r.in(overTime, r.runs[0].Wealth.In(r.Language)), lines, r.runs[0].Money)
 }
 
 // meansChart is for a metric that has a value only at the end of a game.

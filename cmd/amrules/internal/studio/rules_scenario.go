@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"path"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,7 +83,7 @@ func (s *Studio) openScenario(source workspace.Source) (*openScenario, error) {
 }
 
 // slashed gives the name of a file as the workspace has it, on Windows too.
-func slashed(file string) string { return filepath.ToSlash(file) }
+func slashed(file string) string { return strings.ReplaceAll(file, `\`, "/") }
 
 // changed opens the text that the document has become. If that fails, [Studio.accept] says why.
 func (s *Studio) changed(open *openScenario) (*openScenario, error) {
