@@ -9,7 +9,7 @@ import (
 type PlainRule struct {
 	Section string // "formulas", "events", "kinds", "ends" or "strategies"
 	Name    string // its key in that section; an event without a name has its number
-	Label   Text   // empty for an event that has none
+	Label   Text   // empty for an event that has neither a label nor a name
 	Lines   []PlainLine
 	File    string // the last file that says what it does
 	Line    int

@@ -77,7 +77,11 @@ func knownHeaders(e *entity) map[string]string {
 	}
 	for _, key := range sortedKeys(e.keyed) {
 		field := e.keyed[key]
-		for _, name := range append([]string{field.Label.En, field.Label.Fr}, field.Headers...) {
+		names := append([]string{field.Label.En, field.Label.Fr}, field.Headers...)
+		if noun, _ := words.WithoutArticle(field.Noun); e.isPasted {
+			names = append(names, noun.En, noun.Fr)
+		}
+		for _, name := range names {
 			keys[foldHeader(name)] = key
 		}
 	}

@@ -48,7 +48,7 @@ func Scalar(game *model.Game, typed string, t model.Type) (word int64, ok bool) 
 
 // KeysOfHeaders gives the key that each header of a table stands for, or "" if it stands for none.
 func KeysOfHeaders(of *model.Entity, table *read.Node) (keys []string) {
-	e := &entity{Entity: of, keyed: keyedOf(of)}
+	e := &entity{Entity: of, keyed: keyedOf(of), isPasted: true}
 	known := knownHeaders(e)
 	maps.DeleteFunc(known, func(_, key string) bool { return e.keyed[key] == nil })
 	for _, header := range table.Headers {
@@ -59,7 +59,7 @@ func KeysOfHeaders(of *model.Entity, table *read.Node) (keys []string) {
 
 // TableRows gives the rows of a spreadsheet with the keys of an entity's fields, and reports their flaws.
 func TableRows(of *model.Entity, table *read.Node, report *diag.Report) []*read.Node {
-	c, e := &checker{report: report}, &entity{Entity: of, keyed: keyedOf(of)}
+	c, e := &checker{report: report}, &entity{Entity: of, keyed: keyedOf(of), isPasted: true}
 	c.renameColumns(e, table.Items)
 	for _, row := range table.Items {
 		c.cleanCells(e, row)

@@ -134,6 +134,7 @@ var (
 
 // The titles of fixes.
 var (
+	ItIsMeant  = phrase(`It is meant: stop warning me`, `C'est voulu : ne plus me prévenir`)
 	WriteThis  = phrase(`Write {1}`, `Écrire {1}`)
 	RemoveThis = phrase(`Remove {1}`, `Retirer {1}`)
 )

@@ -32,7 +32,7 @@ func (b *Book) event(index int, n *read.Node) Rule {
 	w, name := b.newWriter(), load.RuleName(n, index)
 	if own := n.Get("name"); own != nil {
 		w.reason = own.Text
-		w.heading = b.Root.Get("payments").Get(name).Words()
+		w.heading = labelOr(b.Root.Get("payments").Get(name).Words(), name)
 	}
 	if label := n.Get("label"); label != nil {
 		w.heading = label.Words()

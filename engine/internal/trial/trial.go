@@ -8,12 +8,14 @@ package trial
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"amrules/engine/internal/diag"
 	"amrules/engine/internal/load"
 	"amrules/engine/internal/machine"
 	"amrules/engine/internal/match"
 	"amrules/engine/internal/model"
+	"amrules/engine/internal/read"
 	"amrules/engine/internal/state"
 	"amrules/engine/internal/words"
 )
@@ -110,7 +112,13 @@ func (c coverage) warnings(game *load.Game) (warnings []*diag.Problem) {
 		if limit := game.Root.Get("max_rounds"); limit != nil && limit.At.File == own {
 			at = limit.KeyAt
 		}
-		warnings = append(warnings, diag.RarelyEnds.At(at, words.Count(unended), games))
+		warning := diag.RarelyEnds.At(at, words.Count(unended), games)
+		// The fix writes the key, which a file can hold only once.
+		isOwn := func(item *read.Node) bool { return item.At.File == own }
+		if ignore := game.Root.Get("ignore"); ignore == nil || !slices.ContainsFunc(ignore.Items, isOwn) {
+			warning.Fixes = []diag.Fix{{Title: diag.ItIsMeant, At: diag.Span{File: own}, Text: "ignore = [\"rarely-ends\"]\n"}}
+		}
+		warnings = append(warnings, warning)
 	}
 	return warnings
 }

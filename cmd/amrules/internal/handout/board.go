@@ -21,7 +21,7 @@ type Board struct {
 
 // Cell is one place of a board.
 type Cell struct {
-	Index                 int
+	Index                 int // -1 for a place that the cells do not fill
 	Name, Caption, Colour string
 }
 
@@ -67,8 +67,8 @@ func boardOf(game *engine.Game, captions map[int]engine.Text, language engine.La
 
 // Ring has its cells clockwise from the top left, around an empty middle. A long one has them in rows instead.
 type Ring struct {
-	Cells   []*Cell   // in order
-	Rows    [][]*Cell // nil for a place that the cells do not fill
+	Cells   []*Cell // in order
+	Rows    [][]*Cell
 	Middle  *Middle
 	IsDense bool
 }
@@ -95,7 +95,7 @@ func ringOf(from []engine.Cell, language engine.Language) *Ring {
 	if len(cells) > mostOnRing || columns < 3 {
 		return &Ring{Cells: cells, Rows: slices.Collect(slices.Chunk(cells, inEachRow)), IsDense: len(cells) > roomyRing}
 	}
-	cells = append(cells, nil) // an odd number of cells leaves one place empty
+	cells = append(cells, &Cell{Index: -1, Caption: noCell.In(language)}) // an odd number of cells leaves one place empty
 	last := 2*half - 5
 	ring := &Ring{Cells: cells[:len(from)], Rows: [][]*Cell{cells[:columns]}, Middle: &Middle{columns - 2, rows - 2}, IsDense: len(from) > roomyRing}
 	for row := range rows - 2 {

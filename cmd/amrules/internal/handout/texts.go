@@ -4,6 +4,7 @@ import "amrules/cmd/amrules/internal/text"
 
 var (
 	theBoard        = text.New("The board", "Le plateau")
+	noCell          = text.New("no cell here: do not count it", "pas de case ici : ne comptez pas")
 	changingAmounts = text.New("Amounts that change", "Les montants qui changent")
 	theLinks        = text.New("The links", "Les liaisons")
 	linkColumn      = text.New("Link", "Liaison")

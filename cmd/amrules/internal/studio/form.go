@@ -82,7 +82,11 @@ func formOf(game *engine.Game, files workspace.Overlay, language engine.Language
 	own, sentences := tomledit.Parse(files.Text), sentencesByParam(game, language)
 	for _, param := range scenario.Params {
 		path := paramPath(param.Name)
-		entry := fieldOf(param, ruleText(rules, "params", param.Name), language)
+		written := ruleText(rules, "params", param.Name)
+		if param.Value.IsNumber() && !own.Has(path...) { // an inherited expression would only be code to her
+			written = ""
+		}
+		entry := fieldOf(param, written, language)
 		entry.Rule = sentences[param.Name]
 		entry.Own = own.Has(path...) && !declares(own, path)
 		if list := inForce(game, append(path, "default")...); strings.HasPrefix(list, "[") {

@@ -232,3 +232,18 @@ func BenchmarkEditingALargeBoard(b *testing.B) {
 		s.set(3000, "tile", fmt.Sprint(i%2))
 	}
 }
+
+func TestARuleFollowsACellThatIsRenamed(t *testing.T) {
+	t.Parallel()
+	s := open(t, "", socialiste+`
+[[events]]
+name = "Confinement"
+formulas.rent = "cell.name in ['Ferme', 'Librairie'] ? 0 : inherited"    # closed
+`)
+	s.set(s.at("Ferme"), "name", "Ferme de l'Ouest")
+	if want := `formulas.rent = "cell.name in [\"Ferme de l'Ouest\", 'Librairie'] ? 0 : inherited"    # closed`; !strings.Contains(s.text, want) {
+		t.Errorf("got:\n%s", s.text)
+	}
+	s.refuses(Change{Do: "remove", Row: s.at("Librairie")}, "La règle « Confinement » porte sur « Librairie »")
+	s.do(Change{Do: "remove", Row: s.at("Brasserie")})
+}

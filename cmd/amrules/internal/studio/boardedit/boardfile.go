@@ -51,6 +51,9 @@ func (e *Editor) ToFile(change Change, isTaken func(path string) bool) (*tomledi
 
 	// The file holds what the patches have made. Those that the editor did not write stay, unless they would now do harm.
 	doc, err := e.pointAt(board, lists)
+	if err == nil {
+		err = e.followNames(doc, wanted)
+	}
 	if err != nil {
 		return nil, board, err
 	}

@@ -105,6 +105,15 @@ func (e *Editor) Apply(change Change) (*tomledit.Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	doc, err := e.write(wanted)
+	if err != nil {
+		return nil, err
+	}
+	return doc, e.followNames(doc, wanted)
+}
+
+// write gives the text that has the rows wanted.
+func (e *Editor) write(wanted []row) (*tomledit.Document, error) {
 	if doc := tomledit.Parse(e.files.Text); e.holdsList(doc) {
 		indexes := make([]int, len(e.list.Rows))
 		for i := range indexes {

@@ -58,6 +58,7 @@ type Field struct {
 type Row struct {
 	Name        string            `json:"name"`
 	Translation string            `json:"translation,omitzero"` // its name in the other language, if that differs
+	Printed     string            `json:"printed,omitzero"`     // the amounts really due there, once the rules apply
 	Values      map[string]string `json:"values"`
 	Computed    map[string]string `json:"computed,omitzero"`  // what the rules make of a field that is left empty
 	Inherited   map[string]string `json:"inherited,omitzero"` // the values that the editor's patches replace
@@ -84,6 +85,11 @@ func (e *Editor) View() (View, error) {
 	v.Fields, v.Rows = e.fields(), make([]Row, len(e.list.Rows))
 	for i, r := range e.list.Rows {
 		v.Rows[i] = e.describe(r, v.Fields)
+	}
+	if handout, err := e.game.Handout(); err == nil && e.list.Drawn == "cells" {
+		for i := range v.Rows {
+			v.Rows[i].Printed = handout.Captions[i].In(e.language)
+		}
 	}
 	if about, start, err := table.Preview(e.game, e.language); err == nil { // the table serves even so
 		v.Game, v.Start, v.Links = &about, &start, e.links()

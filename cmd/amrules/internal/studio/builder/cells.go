@@ -204,11 +204,11 @@ func (s Selection) test(cell, current string) string {
 	case byName:
 		names := make([]string, len(s.Names))
 		for i, name := range s.Names {
-			names[i] = quoted(name)
+			names[i] = Quoted(name)
 		}
 		return cell + ".name in [" + strings.Join(names, ", ") + "]"
 	}
-	return cell + ".kind == " + quoted(s.Pick)
+	return cell + ".kind == " + Quoted(s.Pick)
 }
 
 func readSelection(cell, test string) (Selection, bool) {
@@ -248,7 +248,7 @@ func (b *Builder) writeCellFields(moment string, e Effect, guard []string) (step
 		if b.mayLack(cells, target) {
 			var kinds []string
 			for _, kind := range target.Kinds {
-				kinds = append(kinds, quoted(kind))
+				kinds = append(kinds, Quoted(kind))
 			}
 			tests = append(tests, loopCell+".kind in ["+strings.Join(kinds, ", ")+"]")
 		}

@@ -51,7 +51,7 @@ func (b *Builder) ways(target figure) (choices []Choice) {
 		}
 	}
 	for _, term := range target.Choices {
-		choices = append(choices, Choice{"=" + quoted(term.Name), b.labelOf(term)})
+		choices = append(choices, Choice{"=" + Quoted(term.Name), b.labelOf(term)})
 	}
 	return choices
 }

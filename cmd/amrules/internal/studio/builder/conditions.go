@@ -101,7 +101,7 @@ func (b *Builder) writeCondition(subject string, compared figure, c Condition) s
 	case compared.isNumber():
 		return left + " " + c.Test + " " + b.literal(c.Value)
 	case compared.Type != "bool":
-		return left + " " + c.Test + " " + quoted(c.Value)
+		return left + " " + c.Test + " " + Quoted(c.Value)
 	case compared.Optional:
 		return left + " == " + c.Value
 	case c.Value == "true":

@@ -57,8 +57,8 @@ func split(written, separator string) (parts []string) {
 	return append(parts, written[start:])
 }
 
-// quoted writes a text in an expression.
-func quoted(s string) string {
+// Quoted writes a text in an expression.
+func Quoted(s string) string {
 	if s == hole {
 		return hole
 	}

@@ -13,6 +13,7 @@ type ListField = {
 type ListRow = {
   name: string;
   translation?: string;
+  printed?: string;
   values: Record<string, string | undefined>;
   computed?: Record<string, string | undefined>;
   inherited?: Record<string, string | undefined>;

@@ -16,7 +16,7 @@ export function RowForm({ editor, view }) {
   useFocusOnNewRow(editor);
   const row = editor.selected;
   if (row < 0) return h("div", { class: "row-form panel faint" }, h("p", {}, t.cells.clickOne));
-  const { name, values, translation } = view.rows[row];
+  const { name, values, translation, printed } = view.rows[row];
   const own = view.fields.filter(({ key }) => values[key] !== undefined);
   /** @param {ListField} field @param {string} [other] */
   const line = (field, other) => h(Line, { key: field.key + other, editor, view, row, field, language: other });
@@ -32,6 +32,7 @@ export function RowForm({ editor, view }) {
       own.filter(({ minor }) => !minor).map((field) => line(field)),
       !view.fixed && view.game?.shape === "ring" && view.rows.length <= mostPlaces && h(Position, { editor, view }),
     ),
+    printed && h("p", { class: "faint" }, t.cells.printed(printed)),
     h(RowActions, { editor, view }),
     h(
       "details",

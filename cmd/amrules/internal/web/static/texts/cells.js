@@ -20,6 +20,7 @@ export const english = {
     first: "first",
     /** @param {string} name */
     after: (name) => `after ${name}`,
+    printed: (/** @type {string} */ amounts) => `In the first round, with your settings: ${amounts}`,
     more: "More fields",
     /** @param {string} label */
     translated: (label) => `${label} in French`,
@@ -76,6 +77,7 @@ export const french = {
     position: "place",
     first: "en premier",
     after: (name) => `après ${name}`,
+    printed: (amounts) => `À la première manche, avec vos réglages : ${amounts}`,
     more: "Autres champs",
     translated: (label) => `${label} en anglais`,
     computed: (value) => `automatique (${value})`,
