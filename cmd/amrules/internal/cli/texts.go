@@ -51,7 +51,7 @@ var (
 		"Rejouer la partie d'un autre programme, et nommer le premier tour qui diffère")
 	fromHelp = text.New(
 		"The `PROFILE` to build on (default: socialiste), or a policy to include",
-		"Le `PROFIL` à prolonger (par défaut, socialiste), ou une politique à inclure")
+		"Le `PROFIL` à prolonger (par défaut, socialiste), ou une mesure à inclure")
 	turnHelp = text.New(
 		"Explain turn `N`, counting those of all players; in a game without turns, round N",
 		"Expliquer le tour `N`, en comptant ceux de tous les joueurs ; dans un jeu sans tours, la manche N")
@@ -60,7 +60,7 @@ var (
 		"Écrire aussi un `FICHIER` : .html un rapport, .json le résultat, .csv ou .xlsx une ligne par tour")
 	listHelp = text.New(
 		"List the built-in games, profiles, policies and boards",
-		"Lister les jeux, profils, politiques et plateaux intégrés")
+		"Lister les jeux, profils, mesures et plateaux intégrés")
 	versionHelp    = text.New("Show the version", "Afficher la version")
 	completionHelp = text.New(
 		"Write the script with which a shell completes profiles and params",
@@ -175,7 +175,7 @@ var (
 		"{1} serait écrit deux fois ; donnez un fichier différent à chaque --out, à --data et à --save")
 	policyAlone = text.New(
 		`{1} is a policy, which only amends a game. To use it, write include = [{2}] in a profile, or start one with: amrules new mine --from {3}`,
-		`{1} est une politique, qui ne fait que modifier un jeu. Pour l'utiliser, écrivez include = [{2}] dans un profil, ou créez-en un avec : amrules new essai --from {3}`)
+		`{1} est une mesure, qui ne fait que modifier un jeu. Pour l'utiliser, écrivez include = [{2}] dans un profil, ou créez-en un avec : amrules new essai --from {3}`)
 	profileOfSameName = text.New(
 		`If you meant the scenario of that name, write {1}.`,
 		`Si vous pensiez au scénario du même nom, écrivez {1}.`)
@@ -244,12 +244,12 @@ var (
 
 	gamesHeading    = text.New("Games", "Jeux")
 	profilesHeading = text.New("Profiles", "Profils")
-	policiesHeading = text.New("Policies", "Politiques")
+	policiesHeading = text.New("Policies", "Mesures")
 	boardsHeading   = text.New("Boards", "Plateaux")
 	howToPlay       = text.New("To play a profile: amrules play {1}", "Pour jouer un profil : amrules play {1}")
 	howToInclude    = text.New(
 		`To apply a policy, write in a profile: include = ["{1}"]`,
-		`Pour appliquer une politique, écrivez dans un profil : include = ["{1}"]`)
+		`Pour appliquer une mesure, écrivez dans un profil : include = ["{1}"]`)
 )
 
 const simulateExamples = `  amrules simulate socialiste neoliberal --out report.html

@@ -5,15 +5,6 @@ import (
 	"amrules/cmd/amrules/internal/workspace"
 )
 
-func (s *Studio) cellsOperations() map[string]Operation {
-	return map[string]Operation{
-		"cells/view":    operation(Checks, s.viewCells),
-		"cells/inspect": operation(Checks, s.inspectPaste),
-		"cells/change":  operation(Checks, s.changeCells),
-		"cells/file":    saving(operation(Checks, s.saveBoardFile)),
-	}
-}
-
 // cellsRequest is about one list of a text. For a built-in scenario, that is the text which a first change starts.
 type cellsRequest struct {
 	Path, Text string

@@ -9,15 +9,6 @@ import (
 )
 
 // These operations carry the language service to the page's text editor.
-func (s *Studio) editorOperations() map[string]Operation {
-	return map[string]Operation{
-		// Someone is waiting for these between two keystrokes, so they do not queue behind trial games.
-		"editor/complete": operation(Files, inText(s, complete)),
-		"editor/lookup":   operation(Files, inText(s, lookUp)),
-		"editor/fixes":    operation(Checks, inText(s, fixes)),
-		"editor/rule":     operation(Checks, inText(s, ruleAtCursor)),
-	}
-}
 
 // textRequest is about a place in a text. Its line and its column count from 1, and its column counts characters.
 type textRequest struct {

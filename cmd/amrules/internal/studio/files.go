@@ -13,16 +13,6 @@ import (
 )
 
 // fileOperations are what the list of scenarios can do to a file.
-func (s *Studio) fileOperations() map[string]Operation {
-	return map[string]Operation{
-		"file/about":   operation(Checks, s.aboutFile),
-		"file/rename":  saving(operation(Files, s.renameFile)),
-		"file/copy":    saving(operation(Files, s.copyFile)),
-		"file/delete":  saving(operation(Files, s.deleteFile)),
-		"file/restore": saving(operation(Files, s.restoreFile)),
-	}
-}
-
 // naming is what a file is called.
 type naming struct {
 	Name  string `json:"name"` // without its folder

@@ -2,13 +2,6 @@ package studio
 
 import "amrules/cmd/amrules/internal/manual"
 
-func manualOperations() map[string]Operation {
-	return map[string]Operation{
-		"manual/page":   operation(Files, manualPage),
-		"manual/search": operation(Files, searchManual),
-	}
-}
-
 func manualPage(c call, request struct{ Name, Anchor string }) (manual.Page, error) {
 	return manual.Open(request.Name, request.Anchor, c.language)
 }

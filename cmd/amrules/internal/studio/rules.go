@@ -14,22 +14,6 @@ import (
 
 // The Rules panel: the list of a scenario's rules, the gallery of policies, and the rule builder.
 
-func (s *Studio) rulesOperations() map[string]Operation {
-	return map[string]Operation{
-		"rules/list":   operation(Files, s.listRules),
-		"rules/fill":   operation(Files, s.fillRule),
-		"rules/write":  operation(Checks, s.writeRule),
-		"rules/remove": operation(Files, s.removeRule),
-		"rules/switch": operation(Files, s.switchRule),
-
-		"policies/gallery": operation(Files, s.gallery),
-		"policies/explain": operation(Files, s.explainPolicy),
-		"policies/include": operation(Files, s.includePolicy),
-		"policies/remove":  operation(Files, s.removePolicy),
-		"policies/copy":    operation(Checks, s.copyPolicy),
-	}
-}
-
 type rulesList struct {
 	Own       []shownRule     `json:"own"`
 	Policies  []shownPolicy   `json:"policies"`

@@ -7,8 +7,6 @@
 package studio
 
 import (
-	"maps"
-
 	"amrules/cmd/amrules/internal/workspace"
 )
 
@@ -27,7 +25,7 @@ func (s *Studio) Close() { s.comparisons.stop() }
 
 // Operations gives all that a page can ask for, by name.
 func (s *Studio) Operations() map[string]Operation {
-	all := map[string]Operation{
+	return map[string]Operation{
 		"library": query(Files, s.library),
 		"open":    operation(Files, s.open),
 		"look":    operation(Files, s.look),
@@ -51,11 +49,37 @@ func (s *Studio) Operations() map[string]Operation {
 		"comparison/start":  operation(Checks, s.startComparison),
 		"comparison/status": operation(Files, s.comparisonStatus),
 		"comparison/cancel": operation(Files, s.cancelComparison),
+
+		"file/about":   operation(Checks, s.aboutFile),
+		"file/rename":  saving(operation(Files, s.renameFile)),
+		"file/copy":    saving(operation(Files, s.copyFile)),
+		"file/delete":  saving(operation(Files, s.deleteFile)),
+		"file/restore": saving(operation(Files, s.restoreFile)),
+
+		"cells/view":    operation(Checks, s.viewCells),
+		"cells/inspect": operation(Checks, s.inspectPaste),
+		"cells/change":  operation(Checks, s.changeCells),
+		"cells/file":    saving(operation(Checks, s.saveBoardFile)),
+
+		"rules/list":   operation(Files, s.listRules),
+		"rules/fill":   operation(Files, s.fillRule),
+		"rules/write":  operation(Checks, s.writeRule),
+		"rules/remove": operation(Files, s.removeRule),
+		"rules/switch": operation(Files, s.switchRule),
+
+		"policies/gallery": operation(Files, s.gallery),
+		"policies/explain": operation(Files, s.explainPolicy),
+		"policies/include": operation(Files, s.includePolicy),
+		"policies/remove":  operation(Files, s.removePolicy),
+		"policies/copy":    operation(Checks, s.copyPolicy),
+
+		// Someone is waiting for these between two keystrokes, so they do not queue behind trial games.
+		"editor/complete": operation(Files, inText(s, complete)),
+		"editor/lookup":   operation(Files, inText(s, lookUp)),
+		"editor/fixes":    operation(Checks, inText(s, fixes)),
+		"editor/rule":     operation(Checks, inText(s, ruleAtCursor)),
+
+		"manual/page":   operation(Files, manualPage),
+		"manual/search": operation(Files, searchManual),
 	}
-	maps.Copy(all, s.fileOperations())
-	maps.Copy(all, manualOperations())
-	maps.Copy(all, s.cellsOperations())
-	maps.Copy(all, s.rulesOperations())
-	maps.Copy(all, s.editorOperations())
-	return all
 }

@@ -36,9 +36,10 @@ function withHelp(surface) {
     const [caret, onCaret] = useState(/** @type {Caret | null} */ (null));
     const { remedies, areCurrent } = useRemedies(props);
     const rule = useRuleAt(props.draft.path, props.text, caret);
+    const holdsRules = props.draft.kind !== "board" && props.draft.kind !== "table";
     return [
       h(surface, { ...props, remedies, onCaret }),
-      h(RuleInWords, { rule, hasError: props.draft.diagnostics.some(({ warning }) => !warning) }),
+      holdsRules && h(RuleInWords, { rule, hasError: props.draft.diagnostics.some(({ warning }) => !warning) }),
       areCurrent && remedies.length > 0 && h(Fixes, { remedies }),
     ];
   };
