@@ -39,7 +39,8 @@ type loader struct {
 	included map[*read.Document][]*read.Document
 }
 
-// Load layers top, a profile, a policy or a rules file, on all that it builds on. The tree is whole only if the report has no error.
+// Load layers top, a profile, a policy or a rules file, on all that it builds on. The tree is whole only if the report
+// has no error.
 func Load(library read.Library, top *read.Document, options Options, report *diag.Report) Stack {
 	l := loader{library: library, report: report, test: options.Test}
 	l.included = map[*read.Document][]*read.Document{}

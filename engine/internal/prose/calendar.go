@@ -136,7 +136,12 @@ func (c calendar) words() words.Text {
 	case len(c.rounds) > 1 && len(c.rounds) <= mostListed && c.isScattered():
 		return say("in rounds {1}", "aux manches {1}", enumerate(rounds, and))
 	case step > 1:
-		every := say("every {1} rounds (rounds {2}…)", "toutes les {1} manches (manches {2}…)", words.Count(step), joined(comma, rounds[:3]...))
+		every := say(
+			"every {1} rounds (rounds {2}…)",
+			"toutes les {1} manches (manches {2}…)",
+			words.Count(step),
+			joined(comma, rounds[:3]...),
+		)
 		if end := c.rounds[len(c.rounds)-1]; end+step <= c.last {
 			return say("{1} until round {2}", "{1} jusqu'à la manche {2}", every, words.Count(end))
 		}

@@ -61,9 +61,15 @@ var (
 		verb{"{1} is|are not among {2}", "{1} ne figure|figurent pas parmi {2}"},
 	}
 	textClaims = map[model.Op]claim{
-		model.StartsWith: {verb{"{1} starts with {2}", "{1} commence par {2}"}, verb{"{1} does not start with {2}", "{1} ne commence pas par {2}"}},
-		model.EndsWith:   {verb{"{1} ends with {2}", "{1} finit par {2}"}, verb{"{1} does not end with {2}", "{1} ne finit pas par {2}"}},
-		model.Contains:   {verb{"{1} contains {2}", "{1} contient {2}"}, verb{"{1} does not contain {2}", "{1} ne contient pas {2}"}},
+		model.StartsWith: {
+			verb{"{1} starts with {2}", "{1} commence par {2}"},
+			verb{"{1} does not start with {2}", "{1} ne commence pas par {2}"},
+		},
+		model.EndsWith: {
+			verb{"{1} ends with {2}", "{1} finit par {2}"},
+			verb{"{1} does not end with {2}", "{1} ne finit pas par {2}"},
+		},
+		model.Contains: {verb{"{1} contains {2}", "{1} contient {2}"}, verb{"{1} does not contain {2}", "{1} ne contient pas {2}"}},
 	}
 )
 
@@ -175,7 +181,8 @@ func (w *writer) membership(item, list *model.Expr, holds bool) words.Text {
 
 func oneOf(subject phrase, items []words.Text, holds bool) words.Text {
 	if !holds && len(items) > 1 {
-		return verb{"{1} is|are not {2}", "{1} n'est|ne_sont ni {2}"}.of(subject, both(enumerate(items, or).En, joined(words.Plain(", ni "), items...).Fr))
+		noneOf := both(enumerate(items, or).En, joined(words.Plain(", ni "), items...).Fr)
+		return verb{"{1} is|are not {2}", "{1} n'est|ne_sont ni {2}"}.of(subject, noneOf)
 	}
 	return is.of(holds, subject, enumerate(items, or))
 }

@@ -22,9 +22,17 @@ func (b *Book) end(end *model.End) Rule {
 	case isLimit && !slices.ContainsFunc(b.Game.Ends, func(other *model.End) bool { return other.At.File != nil }):
 		said = stated(afterRound(b.Game.MaxRounds))
 	case isLimit:
-		said = stated(say("the game ends after round {1} at the latest", "la partie se termine au plus tard après la manche {1}", words.Count(b.Game.MaxRounds)))
+		said = stated(
+			say(
+				"the game ends after round {1} at the latest",
+				"la partie se termine au plus tard après la manche {1}",
+				words.Count(b.Game.MaxRounds),
+			),
+		)
 	case when == nil:
-		said = stated(say("a rule may end the game at once: {1}", "une règle peut mettre fin à la partie sur-le-champ : {1}", quote(w.heading)))
+		said = stated(
+			say("a rule may end the game at once: {1}", "une règle peut mettre fin à la partie sur-le-champ : {1}", quote(w.heading)),
+		)
 	default:
 		said = stated(w.ending(withoutInherited(when)))
 	}
@@ -55,7 +63,11 @@ func (w *writer) ending(when *model.Expr) words.Text {
 	if rest.En == "" && len(rounds.rounds) > 0 {
 		return afterRound(rounds.rounds[0])
 	}
-	return joined(comma, rounds.words(), joined(space, both("the game ends after a round", "la partie se termine à la fin d'une manche"), provided(rest)))
+	return joined(
+		comma,
+		rounds.words(),
+		joined(space, both("the game ends after a round", "la partie se termine à la fin d'une manche"), provided(rest)),
+	)
 }
 
 // aim words the ranking.
@@ -66,7 +78,11 @@ func (w *writer) aim() (said []statement) {
 		if key.Type.Base == model.Bool {
 			criterion = say("a player comes first if {1}", "un joueur passe devant si {1}", w.condition(key, true))
 		} else {
-			criterion = say("players are ranked by this figure, the highest first: {1}", "chaque joueur est classé selon cette valeur, la plus haute en tête : {1}", w.value(key, model.Plain).Text)
+			criterion = say(
+				"players are ranked by this figure, the highest first: {1}",
+				"chaque joueur est classé selon cette valeur, la plus haute en tête : {1}",
+				w.value(key, model.Plain).Text,
+			)
 		}
 		if i > 0 {
 			criterion = joined(comma, both("in case of a tie", "en cas d'égalité"), criterion)

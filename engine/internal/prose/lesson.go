@@ -29,7 +29,8 @@ func (b *Book) lesson(rules []Rule) Lesson {
 	}
 	for i, r := range inSection(rules, "strategies") {
 		plays := func(row *model.Row) bool { return row.Value(b.Game.Seat.Strategy).Word == int64(i) }
-		if slices.ContainsFunc(b.Game.Player.Rows, plays) && b.Game.Strategies[i] != b.Game.Stock.Human && len(b.Root.Get("decisions").Entries()) > 0 {
+		if slices.ContainsFunc(b.Game.Player.Rows, plays) && b.Game.Strategies[i] != b.Game.Stock.Human &&
+			len(b.Root.Get("decisions").Entries()) > 0 {
 			lesson.Bots = append(lesson.Bots, r)
 		}
 	}

@@ -60,7 +60,8 @@ func (w *writer) suchAs(item *model.Var, t term, plural bool) words.Text {
 func (w *writer) among(list *model.Expr) words.Text {
 	list = w.peel(list)
 	item := list.Type.Item
-	if list.IsReadOf(w.Game.Clock.Players) || item != nil && item.Base == model.Ref && (list.IsReadOf(w.Game.Clock.Seats) || list.IsReadOf(item.Entity.All)) {
+	if list.IsReadOf(w.Game.Clock.Players) ||
+		item != nil && item.Base == model.Ref && (list.IsReadOf(w.Game.Clock.Seats) || list.IsReadOf(item.Entity.All)) {
 		return words.Text{}
 	}
 	return say("among {1}", "parmi {1}", w.value(list, model.Plain).within(phrasal))
@@ -186,7 +187,11 @@ func (w *writer) ofList(e *model.Expr) (phrase, bool) {
 	case model.MakeList:
 		return phrase{Text: enumerate(w.items(e), and), plural: len(e.Args) > 1, grip: sum}, true
 	case model.Concat:
-		return phrase{Text: enumerate(w.items(model.NewExpr(model.MakeList, e.Type, e.At, e.Args...)), both(", then ", ", puis ")), plural: true, grip: loose}, true
+		return phrase{
+			Text:   enumerate(w.items(model.NewExpr(model.MakeList, e.Type, e.At, e.Args...)), both(", then ", ", puis ")),
+			plural: true,
+			grip:   loose,
+		}, true
 	case model.Len:
 		return w.count(w.value(e.List(), model.Plain)), true
 	case model.Mean:
@@ -202,13 +207,21 @@ func (w *writer) ofList(e *model.Expr) (phrase, bool) {
 		if at := w.peel(e.Subscript()); at.Op == model.Const && at.Word >= 0 {
 			return made("number {2} of {1}", "le n° {2} parmi {1}", words.Count(at.Word+1))
 		}
-		return made("the one of {1} at {2}, counting from 0", "l'élément de rang {2} (à partir de 0) parmi {1}", w.value(e.Subscript(), model.Plain).within(whole))
+		return made(
+			"the one of {1} at {2}, counting from 0",
+			"l'élément de rang {2} (à partir de 0) parmi {1}",
+			w.value(e.Subscript(), model.Plain).within(whole),
+		)
 	case model.Slice:
 		from, to := e.Bounds()
 		if w.peel(from).IsConst(0) {
 			return made("the first {2} of {1}", "les {2} premiers parmi {1}", w.value(to, model.Plain).within(whole))
 		}
-		return made("a part of {1}, after the first {2}", "une partie de {1}, après les {2} premiers", w.value(from, model.Plain).within(whole))
+		return made(
+			"a part of {1}, after the first {2}",
+			"une partie de {1}, après les {2} premiers",
+			w.value(from, model.Plain).within(whole),
+		)
 	}
 	return phrase{}, false
 }

@@ -70,7 +70,8 @@ func (w *writer) simpler(e *model.Expr) *model.Expr {
 		return nil
 	}
 	// A list such as `cells` is known too, but its name says more than its items.
-	isNamedList := e.Type.Base == model.List && (e.Op == model.Range || e.Op.Has(model.Walks) || e.Op == model.Read && !w.Game.IsParam(e.Var))
+	isNamedList := e.Type.Base == model.List &&
+		(e.Op == model.Range || e.Op.Has(model.Walks) || e.Op == model.Read && !w.Game.IsParam(e.Var))
 	if !isNamedList && w.dependenceOf(e) == onParams {
 		if word, ok := w.Eval(e); ok {
 			t := e.Type

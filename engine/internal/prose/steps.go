@@ -134,7 +134,9 @@ func (w *writer) verb(n *read.Node) []statement {
 	case has("add"):
 		return w.add(w.at(n, "to"), w.at(n, "add"))
 	case has("let"):
-		return stated(say("{1} stands for {2}", "{1} désigne {2}", spelledOut(n.Get("let").Text), w.valueAt(n, "be", model.Plain).Text))
+		return stated(
+			say("{1} stands for {2}", "{1} désigne {2}", spelledOut(n.Get("let").Text), w.valueAt(n, "be", model.Plain).Text),
+		)
 	case has("steps"):
 		return w.steps(n.Get("steps"))
 	case has("do"):
@@ -243,7 +245,12 @@ func (w *writer) roll(n *read.Node) []statement {
 		said = say("draw lots among {1}", "on tire au sort parmi {1}", faces)
 	}
 	if n.Get("weights") != nil {
-		said = say("{1}, with odds in proportion to {2}", "{1}, avec des chances proportionnelles à {2}", said, w.valueAt(n, "weights", model.Plain).Text)
+		said = say(
+			"{1}, with odds in proportion to {2}",
+			"{1}, avec des chances proportionnelles à {2}",
+			said,
+			w.valueAt(n, "weights", model.Plain).Text,
+		)
 	}
 	return stated(said)
 }
@@ -292,7 +299,13 @@ func (w *writer) create(n *read.Node) []statement {
 func (w *writer) do(n *read.Node) []statement {
 	call := w.Game.Outline.Calls[n]
 	if call == nil {
-		return stated(say("apply the rule for the kind of {1}", "on applique la règle du type de {1}", w.value(w.Game.Outline.Values[n], model.Plain).Text))
+		return stated(
+			say(
+				"apply the rule for the kind of {1}",
+				"on applique la règle du type de {1}",
+				w.value(w.Game.Outline.Values[n], model.Plain).Text,
+			),
+		)
 	}
 	table := w.Root.Get("actions").Get(call.Action.Name)
 	if written, found := w.explanation(table); found {

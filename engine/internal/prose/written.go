@@ -10,6 +10,9 @@ import (
 	"amrules/engine/internal/words"
 )
 
+// describingKeys say what a thing is or how it is shown, rather than what happens.
+var describingKeys = []string{"explain", "label", "noun", "caption", "printed", "colour", "fields", "say", "note"}
+
 // This file fills in the sentences that authors write, and tells when one no longer speaks for its rule.
 
 const mostLines = 500 // that one line with `each` can give
@@ -100,7 +103,8 @@ func (b *Book) layerOf(at diag.Span) int {
 func (b *Book) lastSaid(rule *read.Node) *read.Node {
 	last := rule
 	for _, entry := range rule.Entries() {
-		if slices.Contains([]string{"explain", "label", "noun", "caption", "printed", "colour", "fields", "say", "note", "params"}, entry.Key) && (entry.Key != "params" || b.Game.Outline.Events[rule] == nil) {
+		isNoRule := slices.Contains(describingKeys, entry.Key) || entry.Key == "params" && b.Game.Outline.Events[rule] == nil
+		if isNoRule {
 			continue
 		}
 		for n := range entry.Walk() {

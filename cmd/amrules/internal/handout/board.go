@@ -97,7 +97,12 @@ func ringOf(from []engine.Cell, language engine.Language) *Ring {
 	}
 	cells = append(cells, &Cell{Index: -1, Caption: noCell.In(language)}) // an odd number of cells leaves one place empty
 	last := 2*half - 5
-	ring := &Ring{Cells: cells[:len(from)], Rows: [][]*Cell{cells[:columns]}, Middle: &Middle{columns - 2, rows - 2}, IsDense: len(from) > roomyRing}
+	ring := &Ring{
+		Cells:   cells[:len(from)],
+		Rows:    [][]*Cell{cells[:columns]},
+		Middle:  &Middle{columns - 2, rows - 2},
+		IsDense: len(from) > roomyRing,
+	}
 	for row := range rows - 2 {
 		ring.Rows = append(ring.Rows, []*Cell{cells[last-row], cells[columns+row]})
 	}

@@ -119,7 +119,8 @@ func (c chartMaker) fromManyGames(ctx context.Context, page *TeacherPage) error 
 	if played == 0 {
 		return nil
 	}
-	page.Charts = report.New(findings, c.language).ChartsOf(report.Figure{Name: c.Figure, Param: c.param, AlongValues: c.AlongValues})
+	figure := report.Figure{Name: c.Figure, Param: c.param, AlongValues: c.AlongValues}
+	page.Charts = report.New(findings, c.language).ChartsOf(figure)
 	method := meanOfGames
 	if c.Values != nil {
 		method = meanOfEach

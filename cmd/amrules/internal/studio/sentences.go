@@ -17,7 +17,8 @@ func sentencesByParam(game *engine.Game, language engine.Language) map[string][]
 	})
 	found := map[string][]text.Sentence{}
 	for _, param := range scenario.Params {
-		if i := slices.IndexFunc(rules, func(r engine.PlainRule) bool { return !r.Minor && slices.Contains(r.Params, param.Name) }); i >= 0 {
+		usesIt := func(r engine.PlainRule) bool { return !r.Minor && slices.Contains(r.Params, param.Name) }
+		if i := slices.IndexFunc(rules, usesIt); i >= 0 {
 			found[param.Name] = text.Sentences(rules[i].Lines, language)
 			rules = slices.Delete(rules, i, i+1)
 		}
