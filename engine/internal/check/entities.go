@@ -17,6 +17,7 @@ type entity struct {
 	node      *read.Node
 	list      string // the name of the list of its instances, and of the key that gives their rows
 	single    bool
+	isPasted  bool                  // its rows come from the board editor, which heads a column by its noun if it has no label
 	fields    map[string]*model.Var // by their name in expressions
 	keyed     map[string]*model.Var // by their key in a row
 	derived   map[string]*formula
@@ -127,6 +128,7 @@ func (c *checker) ownEntity(n *read.Node) *entity {
 	case e.single == (n.Get("list") != nil):
 		others := slices.DeleteFunc(sortedKeys(c.entities), func(name string) bool { return name == n.Key })
 		c.fail(diag.ListOrSingle.At(n.KeyAt, words.Quote(n.Key)).SuggestNear(n.Key, others))
+		e.list = "" // no such list is declared, so it must get no rows
 	case e.single:
 		e.Noun, e.Rows = e.Label, []*model.Row{{At: n.KeyAt}}
 		c.declareGlobal(n.Key, n.KeyAt, instance(e.Entity, 0, n.KeyAt))

@@ -62,18 +62,36 @@ func (w *writer) when(condition *model.Expr, holds bool) (rounds calendar, rest 
 	if !ok {
 		rounds, others = calendar{}, append(ofRound, others...)
 	}
+	if len(others) == 1 {
+		return rounds, w.condition(others[0].Expr, others[0].holds)
+	}
 	for _, t := range others {
-		clause := w.condition(t.Expr, t.holds)
-		if len(others) > 1 && (t.Op == model.And || t.Op == model.Or) {
-			clause = words.Plain("({1})").With(clause)
-		}
-		rest = joined(and, rest, clause)
+		rest = joined(and, rest, w.clause(t, and))
 	}
 	return rounds, rest
 }
 
 func (c calendar) isAlways() bool { return int64(len(c.rounds)) == c.last }
 func (c calendar) isNever() bool  { return len(c.rounds) == 0 && c.last > 0 }
+
+// later gives the round that follows each one.
+func (c calendar) later() calendar {
+	next := calendar{last: c.last}
+	for _, round := range c.rounds {
+		if round < c.last {
+			next.rounds = append(next.rounds, round+1)
+		}
+	}
+	return next
+}
+
+// and keeps the rounds that are in both.
+func (c calendar) and(other calendar) calendar {
+	if !c.isAlways() {
+		other.rounds = slices.DeleteFunc(other.rounds, func(round int64) bool { return !slices.Contains(c.rounds, round) })
+	}
+	return other
+}
 
 // step is the gap between the rounds, or 0 if it is not always the same.
 func (c calendar) step() int64 {
@@ -118,7 +136,12 @@ func (c calendar) words() words.Text {
 	case len(c.rounds) > 1 && len(c.rounds) <= mostListed && c.isScattered():
 		return say("in rounds {1}", "aux manches {1}", enumerate(rounds, and))
 	case step > 1:
-		every := say("every {1} rounds (rounds {2}…)", "toutes les {1} manches (manches {2}…)", words.Count(step), joined(comma, rounds[:3]...))
+		every := say(
+			"every {1} rounds (rounds {2}…)",
+			"toutes les {1} manches (manches {2}…)",
+			words.Count(step),
+			joined(comma, rounds[:3]...),
+		)
 		if end := c.rounds[len(c.rounds)-1]; end+step <= c.last {
 			return say("{1} until round {2}", "{1} jusqu'à la manche {2}", every, words.Count(end))
 		}

@@ -53,16 +53,23 @@ var (
 		verb{"{1} does|do not apply", "{1} ne s'applique|s'appliquent pas"},
 	}
 	isOut = claim{
-		verb{"{1} is out of the game", "{1} est éliminé"}, verb{"{1} is still in the game", "{1} est encore en jeu"},
+		verb{"{1} is|are out of the game", "{1} est|sont hors jeu"},
+		verb{"{1} is|are still in the game", "{1} est|sont encore en jeu"},
 	}
 	isAmong = claim{
 		verb{"{1} is|are among {2}", "{1} figure|figurent parmi {2}"},
 		verb{"{1} is|are not among {2}", "{1} ne figure|figurent pas parmi {2}"},
 	}
 	textClaims = map[model.Op]claim{
-		model.StartsWith: {verb{"{1} starts with {2}", "{1} commence par {2}"}, verb{"{1} does not start with {2}", "{1} ne commence pas par {2}"}},
-		model.EndsWith:   {verb{"{1} ends with {2}", "{1} finit par {2}"}, verb{"{1} does not end with {2}", "{1} ne finit pas par {2}"}},
-		model.Contains:   {verb{"{1} contains {2}", "{1} contient {2}"}, verb{"{1} does not contain {2}", "{1} ne contient pas {2}"}},
+		model.StartsWith: {
+			verb{"{1} starts with {2}", "{1} commence par {2}"},
+			verb{"{1} does not start with {2}", "{1} ne commence pas par {2}"},
+		},
+		model.EndsWith: {
+			verb{"{1} ends with {2}", "{1} finit par {2}"},
+			verb{"{1} does not end with {2}", "{1} ne finit pas par {2}"},
+		},
+		model.Contains: {verb{"{1} contains {2}", "{1} contient {2}"}, verb{"{1} does not contain {2}", "{1} ne contient pas {2}"}},
 	}
 )
 
@@ -113,20 +120,28 @@ func (w *writer) condition(e *model.Expr, holds bool) words.Text {
 }
 
 func (w *writer) connected(e *model.Expr, holds bool) words.Text {
-	var clauses []words.Text
-	for _, side := range e.Args {
-		side = w.peel(side)
-		clause := w.condition(side, holds)
-		isMixed := side.Op != e.Op && (side.Op == model.And || side.Op == model.Or)
-		if isMixed && w.dependenceOf(side) != onRound {
-			clause = words.Plain("({1})").With(clause)
-		}
-		clauses = append(clauses, clause)
+	joiner := or
+	if e.Op == model.And == holds {
+		joiner = and
 	}
-	if isAll := e.Op == model.And == holds; isAll {
-		return joined(and, clauses...)
+	return joined(joiner, w.clause(term{e.Left(), holds}, joiner), w.clause(term{e.Right(), holds}, joiner))
+}
+
+// clause words a condition that a word joins to others. It has parentheses if its own parts are joined by another.
+func (w *writer) clause(t term, joiner words.Text) words.Text {
+	e := w.peel(t.Expr)
+	if e.Op == model.Not {
+		return w.clause(term{e.Operand(), !t.holds}, joiner)
 	}
-	return joined(or, clauses...)
+	said := w.condition(e, t.holds)
+	isMixed := e.Op == model.Cond || (e.Op == model.And || e.Op == model.Or) && (e.Op == model.And == t.holds) != (joiner == and)
+	if !isMixed {
+		return said
+	}
+	if _, isOnePeriod := w.roundsOf([]term{{e, t.holds}}); isOnePeriod {
+		return said
+	}
+	return words.Plain("({1})").With(said)
 }
 
 // comparison takes for its subject the side that was written first, unless that is a figure.
@@ -166,13 +181,22 @@ func (w *writer) membership(item, list *model.Expr, holds bool) words.Text {
 
 func oneOf(subject phrase, items []words.Text, holds bool) words.Text {
 	if !holds && len(items) > 1 {
-		return verb{"{1} is|are not {2}", "{1} n'est|ne_sont ni {2}"}.of(subject, both(enumerate(items, or).En, joined(words.Plain(", ni "), items...).Fr))
+		noneOf := both(enumerate(items, or).En, joined(words.Plain(", ni "), items...).Fr)
+		return verb{"{1} is|are not {2}", "{1} n'est|ne_sont ni {2}"}.of(subject, noneOf)
 	}
 	return is.of(holds, subject, enumerate(items, or))
 }
 
 // presence says that a value is there, or is nil. The checker writes `in`, `any`, `all` and `none` in that way too.
 func (w *writer) presence(e *model.Expr, isThere bool) words.Text {
+	if e.Op == model.Field && !w.varNoun(e.Var).quoted && !w.varNoun(e.Var).plural {
+		n := w.varNoun(e.Var)
+		holder := w.value(e.Holder(), model.Plain)
+		if isThere {
+			return verb{"{1} has|have {2}", "{1} a|ont {2}"}.of(holder, n.one().Text)
+		}
+		return verb{"{1} has|have no {2}", "{1} n'a|n'ont aucun" + map[bool]string{true: "e"}[n.feminine] + " {2}"}.of(holder, n.bare)
+	}
 	if e.Op != model.FindIndex && e.Op != model.Find {
 		return exists.of(isThere, w.value(e, model.Plain))
 	}
@@ -187,20 +211,29 @@ func (w *writer) presence(e *model.Expr, isThere bool) words.Text {
 	return say("for {1}, {2}", "pour {1}, {2}", w.some(n.each(), e.List()), w.ofItem(e.Var).condition(body, false))
 }
 
-// flag words a field that is true or false.
+// flag words a field that is true or false. Its label is taken for an adjective, such as "in jail".
 func (w *writer) flag(e *model.Expr, holds bool) words.Text {
-	if e.Var == w.Game.Seat.Out {
-		return isOut.of(holds, w.value(e.Holder(), model.Plain))
+	return w.flagOf(w.value(e.Holder(), model.Plain), e.Var, holds)
+}
+
+func (w *writer) flagOf(holder phrase, field *model.Var, holds bool) words.Text {
+	if field == w.Game.Seat.Out {
+		return isOut.of(holds, holder)
 	}
-	return w.namedCondition(e, holds)
+	return is.of(holds, holder, quote(labelOr(field.Label, field.Name)))
 }
 
 func (w *writer) namedCondition(e *model.Expr, holds bool) words.Text {
-	if name := w.value(e, model.Plain); e.IsLocal() && name.Text == theAnswer {
+	name := w.value(e, model.Plain)
+	switch {
+	case e.IsLocal() && name.Text == theAnswer:
 		return is.yes.of(name, w.Write(model.BoolWord(holds), model.BoolType))
-	} else if e.Op == model.Call && e.Formula.Noun.En != "" {
+	case e.Op == model.Call && e.Formula.Noun.En != "":
 		return applies.of(holds, name)
-	} else {
-		return is.yes.of(name, map[bool]words.Text{true: both("true", "vrai"), false: both("false", "faux")}[holds])
+	case e.Op == model.Call && len(e.Args) == 1 && e.Args[0].Type.Base == model.Ref:
+		return is.of(holds, w.value(e.Args[0], model.Plain), quote(formulaNoun(e.Formula).bare))
+	case holds:
+		return is.yes.of(name, both("true", "vrai"))
 	}
+	return is.yes.of(name, both("false", "faux"))
 }

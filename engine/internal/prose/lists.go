@@ -29,30 +29,42 @@ func (w *writer) ofItem(item *model.Var) *writer {
 }
 
 // such gives the words that follow a noun to keep only some of its items: "whose cash is…", or "for which…".
-func (w *writer) such(item *model.Var, condition *model.Expr, plural bool) words.Text {
-	var clauses []words.Text
+func (w *writer) such(item *model.Var, condition *model.Expr, plural bool) (clauses words.Text) {
 	for _, t := range w.terms(condition, true) {
-		clause, isRelative := relative(w.ofItem(item).condition(t.Expr, t.holds))
-		if !isRelative || plural && mentionsTwice(t.Expr, item) {
-			which := map[[2]bool]string{{}: "lequel", {true}: "laquelle", {false, true}: "lesquels", {true, true}: "lesquelles"}
-			inner := w.ofItem(item).about(nil)
-			clause = say("for which {1}", "pour "+which[[2]bool{itemNoun(item).feminine, plural}]+" {1}", inner.condition(t.Expr, t.holds))
-		}
-		clauses = append(clauses, clause)
+		clauses = joined(and, clauses, w.suchAs(item, t, plural))
 	}
-	return joined(and, clauses...)
+	return clauses
 }
 
-func mentionsTwice(e *model.Expr, item *model.Var) bool { return e.Uses(item) > 1 }
+func (w *writer) suchAs(item *model.Var, t term, plural bool) words.Text {
+	if t.Op == model.Field && w.peel(t.Holder()).IsReadOf(item) {
+		return w.flagOf(phrase{Text: both("that", "qui"), plural: plural}, t.Var, t.holds)
+	}
+	// A second "their" would be wrong in French after a plural.
+	if clause, ok := relative(w.ofItem(item).clause(t, and)); ok && (!plural || t.Uses(item) == 1) {
+		return clause
+	}
+	which := "lequel"
+	switch feminine := itemNoun(item).feminine; {
+	case feminine && plural:
+		which = "lesquelles"
+	case feminine:
+		which = "laquelle"
+	case plural:
+		which = "lesquels"
+	}
+	return say("for which {1}", "pour "+which+" {1}", w.ofItem(item).about(nil).clause(t, and))
+}
 
 // among says which list an item is from. It is empty for all the instances of an entity.
 func (w *writer) among(list *model.Expr) words.Text {
 	list = w.peel(list)
 	item := list.Type.Item
-	if list.IsReadOf(w.Game.Clock.Players) || item != nil && item.Base == model.Ref && (list.IsReadOf(w.Game.Clock.Seats) || list.IsReadOf(item.Entity.All)) {
+	if list.IsReadOf(w.Game.Clock.Players) ||
+		item != nil && item.Base == model.Ref && (list.IsReadOf(w.Game.Clock.Seats) || list.IsReadOf(item.Entity.All)) {
 		return words.Text{}
 	}
-	return say("among {1}", "parmi {1}", w.value(list, model.Plain).within(product))
+	return say("among {1}", "parmi {1}", w.value(list, model.Plain).within(phrasal))
 }
 
 var space = words.Plain(" ")
@@ -67,17 +79,17 @@ func (w *writer) some(determined phrase, list *model.Expr) words.Text {
 
 func (w *writer) filtered(e *model.Expr) phrase {
 	list := w.value(e.List(), model.Plain)
-	return phrase{Text: joined(space, list.within(product), w.such(e.Var, e.Body(), true)), plural: true, grip: product}
+	return phrase{Text: joined(space, list.within(phrasal), w.such(e.Var, e.Body(), true)), plural: true, grip: phrasal}
 }
 
 func (w *writer) walk(e *model.Expr) phrase {
 	n, body := itemNoun(e.Var), w.peel(e.Body())
 	isItself := body.IsReadOf(e.Var)
 	made := func(en, fr string, parts ...words.Text) phrase {
-		return phrase{Text: say(en, fr, parts...), plural: e.Type.Base == model.List, grip: product}
+		return phrase{Text: say(en, fr, parts...), plural: e.Type.Base == model.List, grip: phrasal}
 	}
-	list := func() words.Text { return w.value(e.List(), model.Plain).within(product) }
-	key := func() words.Text { return w.ofItem(e.Var).value(body, model.Plain).within(product) }
+	list := func() words.Text { return w.value(e.List(), model.Plain).within(phrasal) }
+	key := func() words.Text { return w.ofItem(e.Var).value(body, model.Plain).within(phrasal) }
 	switch {
 	case e.Op == model.Filter:
 		return w.filtered(e)
@@ -105,14 +117,14 @@ func (w *writer) walk(e *model.Expr) phrase {
 	if e.Op == model.FindIndex {
 		return made("the position of {1}", "la position de {1}", first.Text)
 	}
-	return phrase{Text: first.Text, grip: product}
+	return phrase{Text: first.Text, grip: phrasal}
 }
 
 // forEach gives "the cash of each player".
 func (w *writer) forEach(walk *model.Expr) words.Text {
 	each := phrase{Text: w.some(itemNoun(walk.Var).each(), walk.List())}
 	if walk.Body().Uses(walk.Var) == 1 {
-		return w.naming(walk.Var, each).value(walk.Body(), model.Plain).within(product)
+		return w.naming(walk.Var, each).value(walk.Body(), model.Plain).within(phrasal)
 	}
 	return say("({1}), for {2}", "({1}), pour {2}", w.ofItem(walk.Var).value(walk.Body(), model.Plain).Text, each.Text)
 }
@@ -121,10 +133,10 @@ func (w *writer) forEach(walk *model.Expr) words.Text {
 func (w *writer) extreme(isHighest bool, item *model.Var, list, key *model.Expr) phrase {
 	if w.peel(key).IsReadOf(item) {
 		most := map[bool]words.Text{true: both("the highest", "le maximum"), false: both("the lowest", "le minimum")}
-		text := say("{1} of {2}", "{1} de {2}", most[isHighest], w.value(list, model.Plain).within(product))
-		return phrase{Text: text, grip: product}
+		text := say("{1} of {2}", "{1} de {2}", most[isHighest], w.value(list, model.Plain).within(phrasal))
+		return phrase{Text: text, grip: phrasal}
 	}
-	return phrase{Text: joined(space, w.some(itemNoun(item).the(), list), w.rankedFirst(isHighest, item, key)), grip: product}
+	return phrase{Text: joined(space, w.some(itemNoun(item).the(), list), w.rankedFirst(isHighest, item, key)), grip: phrasal}
 }
 
 // rankedFirst gives "whose equity is the lowest".
@@ -152,7 +164,7 @@ func (w *writer) rankedFirst(isHighest bool, item *model.Var, key *model.Expr) w
 
 // count drops the article of a list: "the number of investments of the player".
 func (w *writer) count(list phrase) phrase {
-	text := list.within(product)
+	text := list.within(phrasal)
 	english, hasThe := strings.CutPrefix(text.En, "the ")
 	french, hasLes := strings.CutPrefix(text.Fr, "les ")
 	switch {
@@ -163,19 +175,23 @@ func (w *writer) count(list phrase) phrase {
 	default:
 		text = say("the number of {1}", "le nombre de {1}", text)
 	}
-	return phrase{Text: text, grip: product}
+	return phrase{Text: text, grip: phrasal}
 }
 
 func (w *writer) ofList(e *model.Expr) (phrase, bool) {
 	made := func(en, fr string, parts ...words.Text) (phrase, bool) {
 		list := w.value(e.List(), model.Plain).within(sum)
-		return phrase{Text: say(en, fr, append([]words.Text{list}, parts...)...), grip: product}, true
+		return phrase{Text: say(en, fr, append([]words.Text{list}, parts...)...), grip: phrasal}, true
 	}
 	switch e.Op {
 	case model.MakeList:
 		return phrase{Text: enumerate(w.items(e), and), plural: len(e.Args) > 1, grip: sum}, true
 	case model.Concat:
-		return phrase{Text: enumerate(w.items(model.NewExpr(model.MakeList, e.Type, e.At, e.Args...)), both(", then ", ", puis ")), plural: true, grip: loose}, true
+		return phrase{
+			Text:   enumerate(w.items(model.NewExpr(model.MakeList, e.Type, e.At, e.Args...)), both(", then ", ", puis ")),
+			plural: true,
+			grip:   loose,
+		}, true
 	case model.Len:
 		return w.count(w.value(e.List(), model.Plain)), true
 	case model.Mean:
@@ -191,13 +207,21 @@ func (w *writer) ofList(e *model.Expr) (phrase, bool) {
 		if at := w.peel(e.Subscript()); at.Op == model.Const && at.Word >= 0 {
 			return made("number {2} of {1}", "le n° {2} parmi {1}", words.Count(at.Word+1))
 		}
-		return made("the one of {1} at {2}, counting from 0", "l'élément de rang {2} (à partir de 0) parmi {1}", w.value(e.Subscript(), model.Plain).within(whole))
+		return made(
+			"the one of {1} at {2}, counting from 0",
+			"l'élément de rang {2} (à partir de 0) parmi {1}",
+			w.value(e.Subscript(), model.Plain).within(whole),
+		)
 	case model.Slice:
 		from, to := e.Bounds()
 		if w.peel(from).IsConst(0) {
 			return made("the first {2} of {1}", "les {2} premiers parmi {1}", w.value(to, model.Plain).within(whole))
 		}
-		return made("a part of {1}, after the first {2}", "une partie de {1}, après les {2} premiers", w.value(from, model.Plain).within(whole))
+		return made(
+			"a part of {1}, after the first {2}",
+			"une partie de {1}, après les {2} premiers",
+			w.value(from, model.Plain).within(whole),
+		)
 	}
 	return phrase{}, false
 }

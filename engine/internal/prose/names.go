@@ -30,8 +30,9 @@ type scope struct {
 	actions   []*model.Action // those whose steps are being worded
 	// outsideRounds is for what happens before the first round, when `round` is 0.
 	outsideRounds bool
-	heading       words.Text // of the rule
-	reason        string     // what a payment is for, if it does not say
+	positive      *model.Expr // a difference that is known to be above zero
+	heading       words.Text  // of the rule
+	reason        string      // what a payment is for, if it does not say
 }
 
 // notes is what the wording of a rule has met.
@@ -41,6 +42,9 @@ type notes struct {
 	untold []*model.Template // the announcements that were left out
 	// compounds tells that a step builds on its own last value.
 	compounds bool
+	// latch is the variable that tells an event that it has run before. It is worded as "the first time only".
+	latch       *model.Var
+	isLatchRead bool
 }
 
 func (b *Book) newWriter() *writer { return &writer{Book: b, notes: &notes{}} }

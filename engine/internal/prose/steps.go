@@ -33,13 +33,20 @@ func (w *writer) valueAt(n *read.Node, key string, unit model.Unit) phrase {
 
 func (w *writer) steps(list *read.Node) (all []statement) {
 	for _, n := range list.Entries() {
-		said := w.step(n)
-		if result := w.Game.Outline.Locals[n]; result != nil {
-			w, said = w.keeping(n, result, said)
-		}
+		var said []statement
+		w, said = w.step(n)
 		all = append(all, said...)
 	}
 	return all
+}
+
+// step words one, and gives the writer of those that follow it.
+func (w *writer) step(n *read.Node) (*writer, []statement) {
+	said := w.forEachItem(n)
+	if result := w.Game.Outline.Locals[n]; result != nil {
+		return w.keeping(n, result, said)
+	}
+	return w, said
 }
 
 // keeping names the result of a step for those that follow. If that takes a name of the files, the step says so.
@@ -58,7 +65,8 @@ func (w *writer) keeping(n *read.Node, result *model.Var, said []statement) (*wr
 	return w, said
 }
 
-func (w *writer) step(n *read.Node) []statement {
+// forEachItem words a step with its `each`.
+func (w *writer) forEachItem(n *read.Node) []statement {
 	item, list := w.Game.Outline.Locals[n.Get("each")], w.at(n, "each")
 	if item == nil {
 		return w.guarded(n)
@@ -67,13 +75,9 @@ func (w *writer) step(n *read.Node) []statement {
 	inner, when := w.ofItem(item), w.at(n, "when")
 	isFilter := when != nil && n.Get("else") == nil && when.Uses(item) > 0
 	if n.Get("pay") != nil && n.Get("while") == nil && (when == nil || isFilter) {
-		if isFilter && !w.onlySkipsZero(when, w.at(n, "pay")) {
-			each = joined(space, each, w.such(item, when, false))
-		}
-		if said := inner.payByEach(n, item, each); said != nil {
+		if said := inner.payByEach(n, item, each, when); said != nil {
 			return said
 		}
-		each = w.some(itemNoun(item).each(), list)
 	}
 	if isFilter {
 		return under(say("for {1} {2}", "pour {1} {2}", each, w.such(item, when, false)), inner.repeated(n))
@@ -81,17 +85,16 @@ func (w *writer) step(n *read.Node) []statement {
 	return under(say("for {1}", "pour {1}", each), inner.guarded(n))
 }
 
-// onlySkipsZero tells the condition `amount > 0` of a payment, which changes nothing for a reader.
-func (w *writer) onlySkipsZero(when, amount *model.Expr) bool {
-	when = w.peel(when)
-	return when.Op == model.Less && w.peel(when.Left()).IsConst(0) && model.SameValue(w.peel(when.Right()), w.peel(amount))
-}
-
 // guarded words a step with its `when` and its `else`.
 func (w *writer) guarded(n *read.Node) []statement {
 	when := w.at(n, "when")
 	if when == nil {
 		return w.repeated(n)
+	}
+	if w.latch != nil && when.Op == model.Not && when.Operand().IsReadOf(w.latch) && n.Get("else") == nil {
+		defer func(compounded bool) { w.compounds = compounded }(w.compounds)
+		w.isLatchRead = true
+		return under(both("the first time only", "la première fois seulement"), w.repeated(n))
 	}
 	then, otherwise := w.repeated(n), w.steps(n.Get("else"))
 	switch known := w.peel(when); {
@@ -131,7 +134,9 @@ func (w *writer) verb(n *read.Node) []statement {
 	case has("add"):
 		return w.add(w.at(n, "to"), w.at(n, "add"))
 	case has("let"):
-		return stated(say("{1} stands for {2}", "{1} désigne {2}", spelledOut(n.Get("let").Text), w.valueAt(n, "be", model.Plain).Text))
+		return stated(
+			say("{1} stands for {2}", "{1} désigne {2}", spelledOut(n.Get("let").Text), w.valueAt(n, "be", model.Plain).Text),
+		)
 	case has("steps"):
 		return w.steps(n.Get("steps"))
 	case has("do"):
@@ -167,7 +172,10 @@ func (w *writer) verb(n *read.Node) []statement {
 func (w *writer) announce(n *read.Node) []statement {
 	template, isKnown := w.Game.Outline.Templates[n], true
 	template.EachExpr(func(e **model.Expr) { isKnown = isKnown && w.dependenceOf(*e) == onParams })
-	if template == nil || !isKnown {
+	if template == nil {
+		return nil
+	}
+	if !isKnown {
 		w.untold = append(w.untold, template)
 		return nil
 	}
@@ -190,13 +198,16 @@ func (w *writer) paraphrase(template *model.Template) words.Text {
 
 func (w *writer) question(decision string) words.Text {
 	n := w.Root.Get("decisions").Get(decision)
-	if ask := w.Game.Outline.Templates[n.Get("ask")]; ask != nil {
+	if ask := w.Game.Outline.Templates[n.Get("ask")]; ask != nil && n.Get("label") == nil {
 		return w.paraphrase(ask)
 	}
 	return labelOr(n.Get("label").Words(), decision)
 }
 
 func (w *writer) set(place, value *model.Expr) []statement {
+	if w.isLatchRead && place.IsReadOf(w.latch) {
+		return nil
+	}
 	isOld := func(e *model.Expr) bool { return model.SameValue(e, place) }
 	subject := w.place(place)
 	if value.IsConst(model.Nil) {
@@ -234,7 +245,12 @@ func (w *writer) roll(n *read.Node) []statement {
 		said = say("draw lots among {1}", "on tire au sort parmi {1}", faces)
 	}
 	if n.Get("weights") != nil {
-		said = say("{1}, with odds in proportion to {2}", "{1}, avec des chances proportionnelles à {2}", said, w.valueAt(n, "weights", model.Plain).Text)
+		said = say(
+			"{1}, with odds in proportion to {2}",
+			"{1}, avec des chances proportionnelles à {2}",
+			said,
+			w.valueAt(n, "weights", model.Plain).Text,
+		)
 	}
 	return stated(said)
 }
@@ -283,7 +299,13 @@ func (w *writer) create(n *read.Node) []statement {
 func (w *writer) do(n *read.Node) []statement {
 	call := w.Game.Outline.Calls[n]
 	if call == nil {
-		return stated(say("apply the rule for the kind of {1}", "on applique la règle du type de {1}", w.value(w.Game.Outline.Values[n], model.Plain).Text))
+		return stated(
+			say(
+				"apply the rule for the kind of {1}",
+				"on applique la règle du type de {1}",
+				w.value(w.Game.Outline.Values[n], model.Plain).Text,
+			),
+		)
 	}
 	table := w.Root.Get("actions").Get(call.Action.Name)
 	if written, found := w.explanation(table); found {

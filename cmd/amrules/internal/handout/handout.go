@@ -7,7 +7,6 @@ import (
 	_ "embed" // for the page and its style
 	"html/template"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -29,6 +28,8 @@ type Request struct {
 type Pages struct {
 	Language     engine.Language
 	Title, About string
+	// IsAboutHers tells a description that the teacher wrote. A built-in one speaks to her, and may give the lesson away.
+	IsAboutHers bool
 	// Rules are set in columns. Tables, which need the whole width, follow them.
 	Rules, Tables []Section
 	Board         *Board
@@ -58,6 +59,8 @@ func New(ctx context.Context, r Request) (*Pages, error) {
 	}
 	scenario := r.Game.Scenario()
 	p := &Pages{Language: r.Language, Title: text.Title(scenario, r.Language), About: scenario.About.In(r.Language)}
+	isTheSame := func(builtin engine.File) bool { return builtin.About.In(r.Language) == p.About }
+	p.IsAboutHers = p.About != "" && !slices.ContainsFunc(engine.Builtin(engine.ProfileFile), isTheSame)
 	if r.Students {
 		err = p.addSheet(r.Game, handout)
 	}
@@ -127,18 +130,11 @@ var (
 	page = sync.OnceValue(func() *template.Template {
 		return template.Must(template.New("").Funcs(template.FuncMap{
 			"style": func() template.CSS { return template.CSS(pageCSS) },
-			"set":   typeset,
+			"set":   text.Typeset,
 			"parts": func(caption string) []string { return strings.Split(caption, " · ") },
 		}).Parse(pageHTML))
 	})
-
-	// breakable finds the spaces at which a line must not break: within an amount, and beside French punctuation.
-	breakable = regexp.MustCompile(`\d (?:\d{3}\b|[%€])(?: (?:\d{3}\b|[%€]))*| [;:!?»]|« `)
 )
-
-func typeset(words string) string {
-	return breakable.ReplaceAllStringFunc(words, func(found string) string { return strings.ReplaceAll(found, " ", "\u00a0") })
-}
 
 // WriteHTML writes one page that needs no network, and runs no script.
 func (p *Pages) WriteHTML(out io.Writer) error { return page().Execute(out, p) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"amrules/cmd/amrules/internal/studio/builder"
 	"amrules/cmd/amrules/internal/text"
@@ -13,22 +14,6 @@ import (
 
 // The Rules panel: the list of a scenario's rules, the gallery of policies, and the rule builder.
 
-func (s *Studio) rulesOperations() map[string]Operation {
-	return map[string]Operation{
-		"rules/list":   operation(Files, s.listRules),
-		"rules/fill":   operation(Files, s.fillRule),
-		"rules/write":  operation(Checks, s.writeRule),
-		"rules/remove": operation(Files, s.removeRule),
-		"rules/switch": operation(Files, s.switchRule),
-
-		"policies/gallery": operation(Files, s.gallery),
-		"policies/explain": operation(Files, s.explainPolicy),
-		"policies/include": operation(Files, s.includePolicy),
-		"policies/remove":  operation(Files, s.removePolicy),
-		"policies/copy":    operation(Checks, s.copyPolicy),
-	}
-}
-
 type rulesList struct {
 	Own       []shownRule     `json:"own"`
 	Policies  []shownPolicy   `json:"policies"`
@@ -37,9 +22,8 @@ type rulesList struct {
 }
 
 type shownRule struct {
-	Title string     `json:"title"`
-	Lines []sentence `json:"lines"`
-	Line  int        `json:"line"`
+	Title string          `json:"title"`
+	Lines []text.Sentence `json:"lines"`
 	// Key stands for an event of this file, which can be removed. Rule is given if the builder can change it.
 	Key  string        `json:"key,omitzero"`
 	Rule *builder.Rule `json:"rule,omitzero"`
@@ -47,15 +31,10 @@ type shownRule struct {
 	Switch string `json:"switch,omitzero"`
 }
 
-type sentence struct {
-	Text  string `json:"text"`
-	Depth int    `json:"depth"`
-}
-
 type shownPolicy struct {
 	listing
-	Params []string    `json:"params"`
-	Rules  []shownRule `json:"rules"`
+	Params []string        `json:"params"`
+	Lines  []text.Sentence `json:"lines"`
 }
 
 type inheritedFile struct {
@@ -84,7 +63,7 @@ func (s *Studio) listRules(c call, source workspace.Source) (rulesList, error) {
 	}
 
 	for _, event := range open.events() {
-		shown := shownRule{Title: event.name, Lines: []sentence{}}
+		shown := shownRule{Title: event.name, Lines: []text.Sentence{}}
 		for _, rule := range take(event.is) {
 			shown = showRule(rule, c.language)
 		}
@@ -97,13 +76,14 @@ func (s *Studio) listRules(c call, source workspace.Source) (rulesList, error) {
 		list.Own = append(list.Own, shown)
 	}
 	list.Own = append(list.Own, showRules(ofFile(open.Path), c.language)...)
+	printed := sync.OnceValue(open.printedRules)
 	for _, included := range open.includes() {
 		p := s.readPolicy(included.file)
-		rules := showRules(ofFile(p.file), c.language)
-		list.Policies = append(list.Policies, shownPolicy{p.listing(c.language), p.params(), rules})
+		lines := sentencesOfPolicy(printed(), ofFile(p.file), p.file, c.language)
+		list.Policies = append(list.Policies, shownPolicy{p.listing(c.language), p.params(), lines})
 	}
 	for _, file := range slices.Backward(open.files) {
-		if rules := ofFile(file); len(rules) > 0 {
+		if rules := slices.DeleteFunc(ofFile(file), func(r engine.PlainRule) bool { return r.Minor }); len(rules) > 0 {
 			list.Inherited = append(list.Inherited, s.showInherited(file, rules, file != open.files[0], c.language))
 		}
 	}
@@ -120,7 +100,8 @@ func (s *Studio) showInherited(file string, rules []engine.PlainRule, isParent b
 	title := cmp.Or(engine.Describe(file, s.workspace.Files()).Title.In(in), file)
 	shown := inheritedFile{text.Fill(rulesOfFile, in, title), showRules(rules, in)}
 	for i, rule := range rules {
-		if isParent && rule.Section == "events" && !plainNumber.MatchString(rule.Name) && !strings.Contains(rule.Name, ".") {
+		canBeUnset := !plainNumber.MatchString(rule.Name) && !strings.Contains(rule.Name, ".")
+		if isParent && rule.Section == "events" && canBeUnset {
 			shown.Rules[i].Switch = rule.Name
 		}
 	}
@@ -138,11 +119,8 @@ func showRules(rules []engine.PlainRule, language engine.Language) []shownRule {
 }
 
 func showRule(rule engine.PlainRule, language engine.Language) shownRule {
-	shown := shownRule{Title: cmp.Or(rule.Label.In(language), rule.Name), Lines: []sentence{}, Line: rule.Line}
-	for _, line := range rule.Lines {
-		shown.Lines = append(shown.Lines, sentence{line.Text.In(language), line.Depth})
-	}
-	return shown
+	lines := append([]text.Sentence{}, text.Sentences(rule.Lines, language)...)
+	return shownRule{Title: cmp.Or(rule.Label.In(language), rule.Name), Lines: lines}
 }
 
 const unsetEvent = "events."

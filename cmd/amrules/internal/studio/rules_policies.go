@@ -154,8 +154,34 @@ func relativePath(folder, file string) string {
 	return up + strings.TrimPrefix(file, folder+"/")
 }
 
+// printedRules are those of the handout. Of a formula that a policy amends, they give only what is new.
+func (o *openScenario) printedRules() (rules []engine.PlainRule) {
+	handout, _ := o.game.Handout() // without it, a policy still has its description
+	for _, section := range handout.Sections {
+		if section.Name == "scenario" {
+			rules = section.Rules
+		}
+	}
+	return rules
+}
+
+// sentencesOfPolicy prefers the printed rules. Those have none of a policy whose only formula a later file amends.
+func sentencesOfPolicy(printed, all []engine.PlainRule, file string, language engine.Language) []text.Sentence {
+	rules := printed
+	if !slices.ContainsFunc(printed, func(rule engine.PlainRule) bool { return fileOf(rule) == file }) {
+		rules = all
+	}
+	lines := []text.Sentence{}
+	for _, rule := range rules {
+		if fileOf(rule) == file {
+			lines = append(lines, showRule(rule, language).Lines...)
+		}
+	}
+	return lines
+}
+
 type policyRules struct {
-	Rules []shownRule `json:"rules"`
+	Lines []text.Sentence `json:"lines"`
 }
 
 // explainPolicy gives the sentences that a policy has in a scenario, or would have.
@@ -167,8 +193,7 @@ func (s *Studio) explainPolicy(c call, request policyRequest) (policyRules, erro
 	if err != nil {
 		return policyRules{}, err
 	}
-	isOthers := func(rule engine.PlainRule) bool { return fileOf(rule) != request.ID }
-	return policyRules{showRules(slices.DeleteFunc(open.game.PlainRules(), isOthers), c.language)}, nil
+	return policyRules{sentencesOfPolicy(open.printedRules(), open.game.PlainRules(), request.ID, c.language)}, nil
 }
 
 func (s *Studio) includePolicy(c call, request policyRequest) (amendReply, error) {
@@ -182,12 +207,12 @@ func (s *Studio) includePolicy(c call, request policyRequest) (amendReply, error
 	}
 	known := open.game.Scenario().Warnings
 	for _, warning := range after.game.Scenario().Warnings {
-		isKnown := slices.ContainsFunc(known, func(other engine.Diagnostic) bool { return other.Message == warning.Message })
-		if warning.Code == "policies-clash" && !isKnown {
+		isSame := func(other engine.Diagnostic) bool { return other.Message == warning.Message }
+		if warning.Code == "policies-clash" && !slices.ContainsFunc(known, isSame) {
 			return amendReply{}, text.Refuse(clashes, warning.Sentence(c.language))
 		}
 	}
-	return amendReply{after.Text}, nil
+	return s.accept(after.doc, open.Source)
 }
 
 // takeOut removes a policy from `include`, and puts some other names in its place.

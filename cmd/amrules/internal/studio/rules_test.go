@@ -71,7 +71,8 @@ func (s *scenario) played(dice ...int) map[string][]string {
 		round := engine.Unit{}.Format(float64(e.Round), 0, engine.English) + ": "
 		if e.Kind == engine.Paid {
 			all[e.Name] = append(all[e.Name], round+e.Owed.String())
-		} else if e.Kind == engine.Said {
+		}
+		if e.Kind == engine.Said {
 			all["said"] = append(all["said"], round+e.Text)
 		}
 	}
@@ -238,6 +239,30 @@ when = "round >= 20"
 	s.refuses("rules/remove", s.request(fields{"key": own[1].Key}), "no longer there")
 }
 
+func TestARuleIsBuiltInAnyLayout(t *testing.T) {
+	t.Parallel()
+	f := openStudio(t, nil)
+	for _, before := range []string{
+		"\ufeffextends\u00a0= 'socialiste'\r\n[variables]\r\n# mine\r\nn = { type = 'int', start = 0 }\r\n",
+		child + "variables.n = { type = 'int', start = 0 }\nevents = [{ steps = [{ add = 1, to = 'n' }] }]",
+		"extends = 'public-goods'\n[[events]]\n[[events.steps]]\nsay = 'Un'\n[[tests]]\nexpect = ['true']\n",
+	} {
+		s := &scenario{f, before}
+		s.build("name=Début", "moment=paid", "add.say=y", "effects.0.text=Bonjour", "effects.0.repeat=once")
+		own := s.list().Own
+		last := own[len(own)-1]
+		if last.Rule == nil {
+			t.Fatalf("this is not read back:\n%s", s.text)
+		}
+		renamed := s.fill(last.Key, *last.Rule, "name=Fin", "from=2").Rule
+		s.rewrite("rules/write", fields{"key": last.Key, "rule": renamed})
+		told := slices.DeleteFunc(s.played()["said"], func(line string) bool { return !strings.HasSuffix(line, "Bonjour") })
+		if len(told) != 1 || strings.HasPrefix(told[0], "1:") || strings.Contains(s.text, "debut") {
+			t.Errorf("it tells %q with\n%s", told, s.text)
+		}
+	}
+}
+
 func TestWhatTheBuilderRefuses(t *testing.T) {
 	t.Parallel()
 	s := &scenario{openStudio(t, nil), child}
@@ -264,6 +289,31 @@ func TestWhatTheBuilderRefuses(t *testing.T) {
 		s.refuses("rules/write?lang=fr", s.request(fields{"rule": rule}), want)
 	}
 	s.refuses("rules/fill", fields{"path": "mine.toml", "text": child + "oops"}, "The text has an error")
+}
+
+// BenchmarkFillRule measures what the builder does at each key that is typed.
+func BenchmarkFillRule(b *testing.B) {
+	folder, err := workspace.OpenFolder(b.TempDir())
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = folder.Close() }) // it was only read
+	s := New(workspace.New(folder))
+	for _, parent := range []string{"socialiste", "monopoly"} {
+		request := ruleRequest{
+			Source: workspace.Source{Path: "mine.toml", Text: "extends = '" + parent + "'"},
+			Changes: map[string]string{
+				"add.figure": "y", "effects.0.target": "rent()", "effects.0.op": "divide", "effects.0.value": "2",
+			},
+		}
+		b.Run(parent, func(b *testing.B) {
+			for b.Loop() {
+				if reply, err := s.fillRule(call{b.Context(), engine.French}, request); err != nil || len(reply.Lines) == 0 {
+					b.Fatal(reply.Problem, err)
+				}
+			}
+		})
+	}
 }
 
 func TestAnInheritedEventIsSwitchedOffAndOn(t *testing.T) {

@@ -11,7 +11,7 @@ var (
 		"This rule has changed in the text, or is no longer there.",
 		"Cette règle a changé dans le texte, ou ne s'y trouve plus.")
 	unnamedRule = text.New("Rule without a name", "Règle sans nom")
-	myRule      = text.New("my rule", "ma règle")
+	myRule      = text.New("my rule {1}", "ma règle {1}")
 	rulesOfFile = text.New("From “{1}”", "Venant de « {1} »")
 
 	alreadyIncluded  = text.New("Already in your scenario.", "Déjà dans votre scénario.")
@@ -26,7 +26,9 @@ var (
 		"This policy would undo another that you have: {1}",
 		"Cette mesure en annulerait une autre de votre scénario : {1}")
 
-	copyHeading        = text.New("# ---- Copied from the policy “{1}” ----", "# ---- Copie de la mesure « {1} » ----")
+	copyHeading = text.New(
+		"# ---- Copied from the policy “{1}” ----",
+		"# ---- Copie de la mesure « {1} » ----")
 	copyPlaysOtherwise = text.New(
 		"With this text in your file, the games would not be the same, so it was not copied.",
 		"Avec ce texte dans votre fichier, les parties ne seraient plus les mêmes : il n'a pas été copié.")

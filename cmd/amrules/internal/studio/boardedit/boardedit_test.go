@@ -119,8 +119,8 @@ func TestAPositionInTheTextKeepsItsCell(t *testing.T) {
 
 func TestANewCellHidesNoOther(t *testing.T) {
 	t.Parallel()
-	for _, game := range []string{"roborally", "rails"} {
-		s := open(t, "", fmt.Sprintf("extends = %q\n", game))
+	for _, scenario := range []string{`extends = "roborally"`, "extends = \"rails\"\nboard = \"brittany\""} {
+		s := open(t, "", scenario)
 		s.do(Change{Do: "duplicate", Row: 11})
 		s.do(Change{Do: "add", Row: 0})
 		places := map[[2]int]bool{}
@@ -203,7 +203,8 @@ func TestPastingAWholeBoard(t *testing.T) {
 
 func TestPastingWhatWasCopiedChangesNothing(t *testing.T) {
 	t.Parallel()
-	for _, game := range []string{"europe-covid cells", "monopoly cells", "monopoly cards", "rails routes", "roborally cells"} {
+	games := []string{"europe-covid cells", "monopoly cells", "monopoly cards", "rails routes", "roborally cells"}
+	for _, game := range games {
 		profile, list, _ := strings.Cut(game, " ")
 		scenario := fmt.Sprintf("extends = %q\n", profile)
 		s := open(t, list, scenario)
@@ -230,4 +231,19 @@ func BenchmarkEditingALargeBoard(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		s.set(3000, "tile", fmt.Sprint(i%2))
 	}
+}
+
+func TestARuleFollowsACellThatIsRenamed(t *testing.T) {
+	t.Parallel()
+	s := open(t, "", socialiste+`
+[[events]]
+name = "Confinement"
+formulas.rent = "cell.name in ['Ferme', 'Librairie'] ? 0 : inherited"    # closed
+`)
+	s.set(s.at("Ferme"), "name", "Ferme de l'Ouest")
+	if want := `formulas.rent = "cell.name in [\"Ferme de l'Ouest\", 'Librairie'] ? 0 : inherited"    # closed`; !strings.Contains(s.text, want) {
+		t.Errorf("got:\n%s", s.text)
+	}
+	s.refuses(Change{Do: "remove", Row: s.at("Librairie")}, "La règle « Confinement » porte sur « Librairie »")
+	s.do(Change{Do: "remove", Row: s.at("Brasserie")})
 }

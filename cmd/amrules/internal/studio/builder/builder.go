@@ -104,6 +104,7 @@ func (f *filler) effects() {
 			effects = append(effects, f.newEffect(kind))
 		}
 	}
+	f.block(whatHappens, "")
 	for i := range effects {
 		path, e := "effects."+strconv.Itoa(i), &effects[i]
 		f.block(effectTitles[e.Kind], path+".remove")
@@ -121,12 +122,13 @@ func (f *filler) effects() {
 	}
 	f.rule.Effects = effects
 
-	f.block(whatHappens, "")
-	for _, kind := range offered {
-		f.button("add."+kind, effectTitles[kind])
-	}
 	if len(effects) == 0 {
 		f.report(f.say(noEffect))
+	} else {
+		f.block(andAlso, "")
+	}
+	for _, kind := range offered {
+		f.button("add."+kind, effectTitles[kind])
 	}
 }
 
@@ -153,6 +155,7 @@ func (b *Builder) newEffect(kind string) Effect {
 
 // Write gives the event of a rule that [Builder.Fill] has found no problem in.
 func (b *Builder) Write(rule Rule) Event {
+	rule = b.shortened(rule)
 	event := Event{
 		Name: oneLine(rule.Name), When: b.writeWhen(rule), Params: map[string]string{}, Formulas: map[string]string{},
 	}
@@ -162,7 +165,7 @@ func (b *Builder) Write(rule Rule) Event {
 	once, flag := b.onceTest(rule)
 	for _, e := range rule.Effects {
 		var guard []string
-		if e.Repeat == onlyOnce && once != "" && (e.Kind == sets || e.Kind == announces) {
+		if e.isOnce() && once != "" {
 			guard, event.Flag = []string{once}, flag
 		}
 		switch e.Kind {

@@ -37,7 +37,7 @@ steps = [
 
 var (
 	seed  = flag.Uint64("seed", 1, "the seed of the random rules")
-	tries = flag.Int("tries", 24, "how many random rules to try in each game")
+	tries = flag.Int("tries", 16, "how many random rules to try in each game")
 )
 
 func load(contents string) (*engine.Game, error) {
@@ -127,7 +127,8 @@ func shown(b *Builder, rule Rule) (values []string) {
 // hasOneSpelling is false for a rule that says something in a roundabout way, and is read back in the plain one.
 func hasOneSpelling(b *Builder, rule Rule) bool {
 	e := rule.Effects[0]
-	return len(rule.Effects) == 1 && b.literal(rule.Every) != "1" && b.literal(e.Payment.Above) != "0" &&
+	_, _, every := b.period(rule)
+	return len(rule.Effects) == 1 && b.literal(rule.Every) == every && b.literal(e.Payment.Above) != "0" &&
 		!strings.Contains(fmt.Sprint(e), groupField) && len(e.Cells.Names) < 2
 }
 
@@ -174,11 +175,19 @@ func tryRule(t *testing.T, b *Builder, parent string, rule Rule) {
 	if _, err := game.Start(engine.Setup{}).Play(nil); err != nil && !strings.Contains(err.Error(), "[overflow]") {
 		t.Errorf("%v\n%s", err, contents)
 	}
+	isWorded := func(plain engine.PlainRule) bool { return plain.Name == oneLine(rule.Name) }
+	if !slices.ContainsFunc(game.PlainRules(), isWorded) {
+		t.Errorf("this is not put into words:\n%s", contents)
+	}
 	again, isExact := readBack(t, New(game, b.language), contents)
 	if !isExact {
 		t.Errorf("this is not read back:\n%s\nbut as\n%s", contents, written(t, parent, b.Write(again)))
 	}
-	if got, want := shown(b, again), shown(b, rule); hasOneSpelling(b, rule) && !slices.Equal(got, want) {
+	other := map[engine.Language]engine.Language{engine.French: engine.English, engine.English: engine.French}
+	if _, isExact := readBack(t, New(game, other[b.language]), contents); !isExact {
+		t.Errorf("this is not read back in the other language:\n%s", contents)
+	}
+	if got, want := shown(b, again), shown(b, b.shortened(rule)); hasOneSpelling(b, rule) && !slices.Equal(got, want) {
 		t.Errorf("the controls hold\n%q, want\n%q", got, want)
 	}
 }

@@ -192,7 +192,7 @@ func (f *filler) selection(path string, e *Effect) {
 	}
 	// Those that stay keep their order, so that a list which was written by hand is read back as it is.
 	stay := only(s.Names, func(name string) bool { return slices.Contains(kept, name) })
-	s.Names = append(stay, only(kept, func(name string) bool { return !slices.Contains(stay, name) })...)
+	s.Names = slices.Concat(stay, only(kept, func(name string) bool { return !slices.Contains(stay, name) }))
 	f.row()
 }
 
@@ -204,11 +204,11 @@ func (s Selection) test(cell, current string) string {
 	case byName:
 		names := make([]string, len(s.Names))
 		for i, name := range s.Names {
-			names[i] = quoted(name)
+			names[i] = Quoted(name)
 		}
 		return cell + ".name in [" + strings.Join(names, ", ") + "]"
 	}
-	return cell + ".kind == " + quoted(s.Pick)
+	return cell + ".kind == " + Quoted(s.Pick)
 }
 
 func readSelection(cell, test string) (Selection, bool) {
@@ -248,11 +248,12 @@ func (b *Builder) writeCellFields(moment string, e Effect, guard []string) (step
 		if b.mayLack(cells, target) {
 			var kinds []string
 			for _, kind := range target.Kinds {
-				kinds = append(kinds, quoted(kind))
+				kinds = append(kinds, Quoted(kind))
 			}
 			tests = append(tests, loopCell+".kind in ["+strings.Join(kinds, ", ")+"]")
 		}
-		step := Step{"each": loopCell + " in " + b.CellList, "set": target.ID, "to": b.writeChange(target, target.ID, change)}
+		step := Step{"each": loopCell + " in " + b.CellList, "set": target.ID}
+		step["to"] = b.writeChange(target, target.ID, change)
 		steps = append(steps, step.when(tests))
 	}
 	return steps

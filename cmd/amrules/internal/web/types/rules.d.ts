@@ -1,7 +1,5 @@
 // What Go sends for the gallery of policies and the rule builder.
 
-type Sentence = { text: string; depth: number };
-
 /** What the builder's controls hold. Only Go looks inside it. */
 type BuiltRule = object;
 
@@ -17,7 +15,7 @@ interface ShownRule {
 }
 
 type PolicyListing = { id: string; title: string; about: string };
-type IncludedPolicy = PolicyListing & { params: string[]; rules: ShownRule[] };
+type IncludedPolicy = PolicyListing & { params: string[]; lines: Sentence[] };
 type OfferedPolicy = PolicyListing & { file?: string; obstacle: string };
 
 interface RulesList {
@@ -57,7 +55,7 @@ interface Replies {
   "rules/remove": { text: string };
   "rules/switch": { text: string };
   "policies/gallery": { policies: OfferedPolicy[] };
-  "policies/explain": { rules: ShownRule[] };
+  "policies/explain": { lines: Sentence[] };
   "policies/include": { text: string };
   "policies/remove": { text: string };
   "policies/copy": { text: string };

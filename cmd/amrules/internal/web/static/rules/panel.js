@@ -8,10 +8,10 @@ import { classes, h } from "../ui/h.js";
 import { useListener } from "../ui/hooks.js";
 import { notify } from "../ui/notices.js";
 import { settling, useSettling } from "../ui/presses.js";
+import { Sentences } from "../ui/sentences.js";
 import { buildRule } from "./builder.js";
 import { showGallery } from "./gallery.js";
 import { PolicyCard } from "./policy.js";
-import { Sentences } from "./sentences.js";
 
 /** @import { Draft } from "../draft/draft.js" */
 
@@ -19,7 +19,7 @@ import { Sentences } from "./sentences.js";
  * @typedef {object} Actions
  * @property {Draft} draft
  * @property {boolean} disabled
- * @property {(operation: Rewriting, request: object, done?: string) => Promise<void>} rewrite Says why, if it is refused.
+ * @property {(operation: Rewriting, request: object, done?: string) => Promise<void>} rewrite Tells a refusal.
  */
 
 /** The rules of the last text that had no error. @param {Draft} draft */
@@ -39,7 +39,10 @@ function useRules(draft) {
   return list;
 }
 
-/** Brings a rule into view when it appears. @param {import("preact").RefObject<HTMLElement>} panel @param {RulesList | null} list */
+/**
+ * Brings a rule into view when it appears.
+ * @param {import("preact").RefObject<HTMLElement>} panel @param {RulesList | null} list
+ */
 function useReveal(panel, list) {
   const known = useRef(/** @type {(string | undefined)[] | null} */ (null));
   useLayoutEffect(() => {
@@ -132,7 +135,7 @@ function RuleCard({ rule: shown, actions: { draft, disabled, rewrite }, isOwn })
       name &&
         button(words.switchOff, `${words.switchOff} ${title}`, () => rewrite("rules/switch", { name, on: false })),
     ),
-    h(Sentences, { lines }),
+    h(Sentences, { sentences: lines }),
     isOwn && !rule && h("small", { class: "faint" }, words.inText),
   );
 }
