@@ -35,14 +35,11 @@ export function ClassButton({ draft }) {
     if (hosted.address) note(await showClass(hosted));
   }
   if (!isOpen && (!draft || draft.isPart)) return null;
-  return h(
-    Button,
-    { id: "class", class: isOpen ? "accent" : undefined, style: isOpen ? {} : plain, onPress },
-    isOpen ? t.class.buttonWhenOpen : t.class.button,
-  );
+  const look = isOpen
+    ? { class: "accent", title: t.class.isOpenTitle, "aria-label": t.class.isOpenTitle }
+    : { style: { flex: "none", background: "none" }, title: t.class.openTitle };
+  return h(Button, { id: "class", ...look, onPress }, isOpen && "● ", t.class.button);
 }
-
-const plain = { flex: "none", background: "none" };
 
 /**
  * Opens the teacher's page, and tells whether the browser allowed it. It is not a link, which would show her key.

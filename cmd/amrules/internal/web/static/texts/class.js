@@ -137,7 +137,6 @@ export const english = {
   prepare: "Prepare this game",
 
   button: "Class",
-  buttonWhenOpen: "Class open",
   openTitle: "Play with a class",
   openHelp: (/** @type {string} */ title) => `Your students play “${title}” on their phones, as it stands now.`,
   network:
@@ -286,7 +285,6 @@ export const french = {
   prepare: "Préparer cette partie",
 
   button: "Classe",
-  buttonWhenOpen: "Classe ouverte",
   openTitle: "Jouer avec une classe",
   openHelp: (title) => `Vos élèves jouent sur leur téléphone au scénario « ${title} », tel qu’il est maintenant.`,
   network:

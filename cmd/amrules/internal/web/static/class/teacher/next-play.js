@@ -8,6 +8,9 @@ import { h } from "../../ui/h.js";
 import { failureOf, send } from "../calls.js";
 import { useFeed } from "../feed.js";
 
+/** The value of an optional param that has none. Its field is empty. */
+const unset = "nil";
+
 const languages = [
   { id: "fr", label: "Français" },
   { id: "en", label: "English" },
@@ -29,7 +32,7 @@ function requestOf(fields, room) {
   const isChanged = (/** @type {string} */ name) => text(name) !== text(`was ${name}`);
   const scenario = text("scenario");
   const changed = [...fields.keys()].filter((name) => name.startsWith("param ") && isChanged(name));
-  const set = Object.fromEntries(changed.map((name) => [name.slice("param ".length), text(name)]));
+  const set = Object.fromEntries(changed.map((name) => [name.slice("param ".length), text(name) || unset]));
   return {
     scenario: scenario || undefined,
     set: scenario ? set : { ...room.set, ...set },
@@ -66,7 +69,7 @@ function NextPlay({ room }) {
           key: name,
           name: `param ${name}`,
           label: type === "percent" && !value.includes("%") ? `${label} (%)` : label,
-          value,
+          value: value === unset ? "" : value,
           choices: type === "bool" ? yesOrNo() : choices,
         }),
       ),
@@ -87,7 +90,9 @@ const yesOrNo = () => [
  */
 function Field({ name, label, value, choices, isCount = false }) {
   const [typed, setTyped] = useState(value);
-  const kind = isCount ? { type: "number", min: 1, required: true } : { type: "text", autocomplete: "off" };
+  const kind = isCount
+    ? { type: "number", min: 1, required: true }
+    : { type: "text", autocomplete: "off", placeholder: t.notSet };
   const control = choices?.length
     ? h(Select, { name, choices, value: typed, onChoose: setTyped })
     : h("input", { ...kind, name, value: typed, onInput: ({ currentTarget }) => setTyped(currentTarget.value) });
