@@ -36,7 +36,7 @@ type Config struct {
 	Options  engine.Options
 	Language engine.Language
 	Table    int   // the seats of a table; 0 for the scenario's own
-	Seconds  int   // allowed for a decision; 0 leaves the limit as the store has it, which at first is none
+	Seconds  int   // allowed for a decision; 0 for no limit
 	Seed     int64 // of the first table; 0 draws one, unless HasSeed
 	HasSeed  bool
 	// Fresh makes the scenario the next play of a store that holds another, or the same with other files. A play under

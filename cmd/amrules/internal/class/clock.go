@@ -3,7 +3,7 @@ package class
 import "time"
 
 // botPace slows a table at which bots play for every student, or its game would be over before the teacher could
-// hand a seat back.
+// hand a seat back, or give it to a student who has joined again.
 const botPace = 2 * time.Second
 
 // clock is the timer of a table's open questions.
@@ -27,7 +27,7 @@ func (t *liveTable) setClock() {
 	switch {
 	case t.game.over || now.Paused || !t.class.running.Load():
 		wanted.wait = 0
-	case t.isAllLent():
+	case t.isLeftToBots():
 		wanted.wait, wanted.by = botPace, byBot
 	}
 	if wanted == t.clock.setFor {
@@ -54,7 +54,7 @@ func (t *liveTable) timeOut(setFor clockSetting) {
 		}
 		for _, seat := range t.game.waiting() {
 			if !t.game.over {
-				t.give(t.seats[seat-1], t.game.suggested(seat), setFor.by)
+				t.give(t.seats[seat-1], t.game.suggested(seat), "", setFor.by)
 			}
 		}
 	})

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -15,6 +16,8 @@ const (
 	mostAnswers = 200_000 // of one table
 	mostRounds  = 100_000
 )
+
+var errTooSlow = text.Refuse(endless)
 
 // game drives a match from one set of open questions to the next. Every seat is asked, whoever holds it, so the seed
 // and the answers alone give the game. It knows nothing of students, and is not safe for concurrent use.
@@ -62,7 +65,20 @@ func (g *game) listen(event engine.Event) {
 	}
 }
 
-func (g *game) fail(err error) { g.err, g.over, g.open = err, true, nil }
+func (g *game) fail(err error) {
+	g.steps++
+	g.err, g.over, g.open = err, true, nil
+}
+
+// safely keeps a bug that one scenario brings out from taking the whole class down.
+func (g *game) safely(do func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			g.fail(text.Refuse(crashed, fmt.Sprint(cause)))
+		}
+	}()
+	do()
+}
 
 // advance plays up to the next questions, or to the end.
 func (g *game) advance() {
@@ -73,8 +89,10 @@ func (g *game) advance() {
 		case err != nil:
 		case status == engine.Over:
 			g.over = true
-		case g.rounds > mostRounds || len(g.answers) > mostAnswers || time.Since(began) > longestStep:
+		case g.rounds > mostRounds || len(g.answers) > mostAnswers:
 			err = text.Refuse(endless)
+		case time.Since(began) > longestStep:
+			err = errTooSlow
 		case status == engine.Playing:
 			if g.rounds++; g.rounds == g.lastRound {
 				g.stop()
@@ -132,23 +150,33 @@ func (g *game) suggested(seat int) string {
 	return g.open[seat].Suggested
 }
 
-// give settles an open question. After the last one, the game moves on.
-func (g *game) give(a answer) {
-	decision, isOpen := g.open[a.Seat]
-	if !isOpen {
-		if g.err == nil {
-			g.fail(text.Refuse(unfitAnswers))
-		}
-		return
+// reach gives the open question that an answer is for. Which rolls are pressed for is not a part of the store's
+// format, since the seed gives their faces. So a roll that the log lacks is made here, and a press too many is ignored.
+func (g *game) reach(a answer) (decision engine.Decision, isOpen bool) {
+	for a.Decision != "" && len(g.open) == 1 && isRoll(g.open[g.waiting()[0]]) {
+		g.settle(g.waiting()[0], rollID)
 	}
-	id := a.ID
-	if isRoll(decision) {
+	decision, isOpen = g.open[a.Seat]
+	isOpen = isOpen && decision.Name == a.Decision
+	if !isOpen && a.Decision != "" && g.err == nil {
+		g.fail(text.Refuse(unfitAnswers))
+	}
+	return decision, isOpen
+}
+
+// give plays an answer that [game.reach] has found open.
+func (g *game) give(a answer) {
+	g.answers = append(g.answers, a)
+	g.settle(a.Seat, a.ID)
+}
+
+// settle closes a seat's open question. After the last one, the game moves on.
+func (g *game) settle(seat int, id string) {
+	if decision := g.open[seat]; isRoll(decision) {
 		id = decision.Suggested // the seed's
 	}
-	g.answers = append(g.answers, a)
-	delete(g.open, a.Seat)
-	if err := g.match.AnswerAs(a.Seat, id); err != nil {
-		g.steps++
+	delete(g.open, seat)
+	if err := g.match.AnswerAs(seat, id); err != nil {
 		g.fail(err)
 	} else if len(g.open) == 0 {
 		g.advance()

@@ -20,6 +20,7 @@ type entry struct {
 	Seated   *seating   `json:"seated,omitzero"`
 	Answered *answer    `json:"answered,omitzero"`
 	Stopped  *tableID   `json:"stopped,omitzero"`
+	TimedOut *tableID   `json:"timed_out,omitzero"` // it took too long to compute, which a replay need not find again
 }
 
 // opening is the first entry.
@@ -35,6 +36,8 @@ type settings struct {
 	Seconds int    `json:"seconds,omitzero"`
 	Locked  bool   `json:"locked,omitzero"`
 	Address string `json:"address,omitzero"`
+	// Configured is the time limit that the class was last opened with. The same again leaves the teacher's own.
+	Configured int `json:"configured,omitzero"`
 }
 
 // enrolment is a student who joins, or one who is renamed or removed.
@@ -52,7 +55,7 @@ type deal struct {
 
 type dealtTable struct {
 	Seed     int64 `json:"seed"`
-	Students []int `json:"students"` // of its first seats
+	Students []int `json:"students"` // seat by seat, with 0 for a bot
 }
 
 // tableID counts from 1.
@@ -80,9 +83,11 @@ const (
 
 type answer struct {
 	tableID
-	Seat int    `json:"seat"`
-	ID   string `json:"id"`
-	By   author `json:"by"`
+	Seat     int    `json:"seat"`
+	Decision string `json:"decision,omitzero"` // empty for a roll
+	ID       string `json:"id"`
+	Typed    string `json:"typed,omitzero"` // if the student spelled it otherwise than its ID
+	By       author `json:"by"`
 }
 
 // append adds an entry to the store, and gives its number, which is also the version of all that it changes.
@@ -131,9 +136,11 @@ func (c *Class) apply(e entry, version int64) (err error) {
 	case e.Seated != nil:
 		err = c.applySeating(*e.Seated, version)
 	case e.Answered != nil:
-		err = c.replayAt(e.Answered.tableID, version, func(t *liveTable) { t.replayAnswer(*e.Answered) })
+		err = c.replayAt(e.Answered.tableID, version, func(t *liveTable) { t.play(*e.Answered) })
 	case e.Stopped != nil:
 		err = c.replayAt(*e.Stopped, version, func(t *liveTable) { t.game.stop() })
+	case e.TimedOut != nil:
+		err = c.replayAt(*e.TimedOut, version, func(t *liveTable) { t.game.fail(errTooSlow) })
 	default:
 		err = ErrBadRequest
 	}
@@ -146,7 +153,7 @@ func (c *Class) replayAt(id tableID, version int64, do func(*liveTable)) error {
 	if t == nil {
 		return ErrBadRequest
 	}
-	do(t)
+	t.game.safely(func() { do(t) })
 	t.version = version
 	return nil
 }

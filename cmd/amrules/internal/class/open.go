@@ -1,7 +1,6 @@
 package class
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/binary"
@@ -64,7 +63,6 @@ func (c *Class) adopt(wanted *plan, wantedErr error) error {
 			return wantedErr
 		case wantedErr == nil && wanted.Origin == stored.Origin,
 			wantedErr == nil && wanted.Origin.Hash == stored.Origin.Hash && hasStarted: // in another language
-
 			return nil
 		case c.config.Fresh:
 			for _, t := range stored.tables {
@@ -113,5 +111,9 @@ func (c *Class) run() error {
 	for _, p := range c.plays {
 		atEach(p.tables, func(t *liveTable) { t.change(c.changed.now(), func() {}) })
 	}
-	return c.adjust(func(s *settings) { s.Seconds = cmp.Or(c.config.Seconds, s.Seconds) })
+	return c.adjust(func(s *settings) {
+		if s.Configured != c.config.Seconds {
+			s.Configured, s.Seconds = c.config.Seconds, c.config.Seconds
+		}
+	})
 }

@@ -71,7 +71,7 @@ func (t *liveTable) describe() *Progress {
 	language := t.plan.Language
 	p := &Progress{Number: t.Table, State: playing, Chairs: make([]Chair, len(t.seats))}
 	for i, s := range t.seats {
-		chair := Chair{Seat: s.number, Name: cmp.Or(s.name, t.plan.scenario.Players[i].In(language)), Bot: s.isBot()}
+		chair := Chair{Seat: s.number, Name: cmp.Or(s.name(), t.plan.scenario.Players[i].In(language)), Bot: s.isBot()}
 		_, chair.Waited = t.game.open[s.number]
 		if s.student != nil {
 			chair.Student = s.student.id

@@ -25,6 +25,7 @@ type plan struct {
 
 	game     *engine.Game // with as many seats as a table has
 	scenario engine.Scenario
+	seats    []engine.Player // as they start
 	rules    func() (Rules, error)
 }
 
@@ -91,6 +92,8 @@ func (p *plan) compile() error {
 
 func (p *plan) use(game *engine.Game) {
 	p.game, p.scenario = game, game.Scenario()
+	start, _ := game.Start(engine.Setup{}).Result() // a value may fail before set-up, but only the groups are needed
+	p.seats = start.Players
 	p.rules = sync.OnceValues(func() (Rules, error) { return rulesOf(game, p.Language) })
 }
 
@@ -98,6 +101,11 @@ func (p *plan) title() string { return text.Title(p.scenario, p.Language) }
 
 func (p *plan) isStrategy(name string) bool {
 	return slices.ContainsFunc(p.scenario.Strategies, func(s engine.Strategy) bool { return s.Name == name })
+}
+
+// hasRoles tells that the groups are more than the strategies of bots.
+func (p *plan) hasRoles() bool {
+	return slices.ContainsFunc(p.scenario.Groups, func(g engine.Group) bool { return g.Players > 0 && !p.isStrategy(g.Name) })
 }
 
 // resize shares some seats among the groups that have players, in their proportions. Every group gets one seat before

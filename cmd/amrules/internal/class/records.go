@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"amrules/cmd/amrules/internal/data"
@@ -53,41 +54,46 @@ func (t *liveTable) result() json.RawMessage {
 
 // playAgain plays a copy of the table's game from its answers, for a record that would be costly to keep all along.
 // prepare sees the game before it begins. expect, which may be nil, sees each answer before it is given.
-func (t *liveTable) playAgain(setup engine.Setup, prepare func(*game), expect func(answer, engine.Decision)) *game {
+func (t *liveTable) playAgain(setup engine.Setup, prepare func(*game), expect func(answer)) *game {
 	t.mu.Lock()
-	answers, stopped, names := slices.Clip(t.game.answers), t.game.stopped, t.names()
-	arrivals := map[int][]int{} // the seats that students took, by how many answers had been given
+	answers, stopped := slices.Clip(t.game.answers), t.game.stopped
+	arrivals := map[int]map[int]string{} // the new names of seats, by how many answers had been given
 	for _, s := range t.seats {
-		arrivals[s.since] = append(arrivals[s.since], s.number)
+		for _, held := range s.tenures {
+			if arrivals[held.since] == nil {
+				arrivals[held.since] = map[int]string{}
+			}
+			arrivals[held.since][s.number] = held.name
+		}
 	}
 	t.mu.Unlock()
 
 	setup.Seed = t.seed
-	g, present := newGame(t.plan, setup), map[int]string{}
-	welcome := func(answered int) { // what was played before a latecomer came is not put down to them
-		for _, seat := range arrivals[answered] {
-			present[seat] = names[seat]
-		}
+	g, names := newGame(t.plan, setup), map[int]string{}
+	welcome := func(answered int) {
 		if arrivals[answered] != nil {
-			g.match.Rename(present)
+			maps.Copy(names, arrivals[answered])
+			maps.DeleteFunc(names, func(_ int, name string) bool { return name == "" })
+			g.match.Rename(names)
 		}
 	}
-	welcome(0)
-	prepare(g)
-	g.advance()
-	for i, a := range answers {
-		if g.over {
-			break
+	g.safely(func() {
+		welcome(0)
+		prepare(g)
+		g.advance()
+		for i := 0; i < len(answers) && !g.over; i++ {
+			if expect != nil {
+				expect(answers[i])
+			}
+			if _, isOpen := g.reach(answers[i]); isOpen {
+				g.give(answers[i])
+			}
+			welcome(i + 1)
 		}
-		if expect != nil {
-			expect(a, g.open[a.Seat])
+		if stopped {
+			g.stop()
 		}
-		g.give(a)
-		welcome(i + 1)
-	}
-	if stopped {
-		g.stop()
-	}
+	})
 	return g
 }
 
@@ -138,6 +144,6 @@ func (t *liveTable) writeData(write func(...sheet.Cell)) {
 	recorder.MarkAuthors()
 	t.playAgain(engine.Setup{Observe: recorder.Observe},
 		func(g *game) { recorder.Follow(g.match) },
-		func(a answer, asked engine.Decision) { recorder.Expect(a.Seat, asked.Name, string(a.By)) })
+		func(a answer) { recorder.Expect(a.Seat, a.Decision, string(a.By)) })
 	_ = recorder.Finish() // a table that has failed keeps the rounds that it played, and the teacher has seen why
 }

@@ -2,7 +2,6 @@ package class
 
 import (
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 
@@ -32,9 +31,23 @@ type review struct {
 	once      sync.Once
 	class     *debrief.Sample
 	tables    []debrief.Table
-	stoppedAt int // the most whole rounds that a table had played when the teacher stopped it
+	notes     []note
 	questions []engine.PlainLine
 	simulated atomic.Pointer[simulation] // nil while it runs
+}
+
+// note is a remark about the figures, with the numbers that go in it.
+type note struct {
+	message engine.Text
+	numbers []int
+}
+
+func (n note) in(language engine.Language) string {
+	var args []string
+	for _, number := range n.numbers {
+		args = append(args, text.Count(number, language))
+	}
+	return text.Fill(n.message, language, args...)
 }
 
 type simulation struct {
@@ -52,13 +65,9 @@ func (c *Class) Debrief() Debrief {
 		}
 		r := &p.review
 		r.once.Do(func() { c.review(p) })
-		isRole := func(g engine.Group) bool { return g.Players > 0 && !p.isStrategy(g.Name) }
-		seen := debrief.Play{
-			Number: p.number, Caption: p.caption(language), Roles: slices.ContainsFunc(p.scenario.Groups, isRole),
-			Tables: r.tables, Class: r.class,
-		}
-		if r.stoppedAt > 0 {
-			seen.Notes = append(seen.Notes, text.Fill(stoppedEarly, language, strconv.Itoa(r.stoppedAt)))
+		seen := debrief.Play{Number: p.number, Caption: p.caption(language), Roles: p.hasRoles(), Tables: r.tables, Class: r.class}
+		for _, n := range r.notes {
+			seen.Notes = append(seen.Notes, n.in(language))
 		}
 		switch simulated := r.simulated.Load(); {
 		case simulated == nil:
@@ -79,25 +88,51 @@ func (c *Class) Debrief() Debrief {
 }
 
 func (c *Class) review(p *play) {
-	r := &p.review
-	r.class = &debrief.Sample{}
-	for _, t := range c.tablesOf(p) {
-		row, stoppedAt := t.outcome()
-		r.tables, r.stoppedAt = append(r.tables, row), max(r.stoppedAt, stoppedAt)
-		if t.progress.Load().State == failed {
-			continue
-		}
-		// A round that was cut short would bend the end of every curve.
-		if g := t.playAgain(engine.Setup{Record: true}, func(g *game) { g.lastRound = stoppedAt }, nil); g.err == nil {
-			r.class.Add(g.match)
-		}
+	r, tables := &p.review, c.tablesOf(p)
+	lengths := make([]length, len(tables))
+	r.class, r.tables = &debrief.Sample{}, make([]debrief.Table, len(tables))
+	for i, t := range tables {
+		r.tables[i], lengths[i] = t.outcome()
 	}
 	if handout, err := p.game.Handout(); err == nil {
 		r.questions = handout.Lesson.Questions
 	}
+
+	lastRound := commonLength(lengths)
+	var answers, byOthers int
+	count := func(a answer) {
+		if a.Decision != "" {
+			answers++
+		}
+		if a.Decision != "" && a.By != byStudent {
+			byOthers++
+		}
+	}
+	for i, t := range tables {
+		if lengths[i].countedUpTo(lastRound) == 0 {
+			continue
+		}
+		if g := t.playAgain(engine.Setup{Record: true}, func(g *game) { g.lastRound = lastRound }, count); g.err == nil {
+			r.class.Add(g.match)
+		}
+	}
+	if r.class.Games == 0 {
+		r.notes = []note{{message: noFigures}}
+		r.simulated.Store(&simulation{})
+		return
+	}
+	if lastRound != toTheEnd {
+		r.notes = append(r.notes, note{stoppedEarly, []int{lastRound}})
+	}
+	if left := len(tables) - r.class.Games; left > 0 {
+		r.notes = append(r.notes, note{tablesLeftOut, []int{left}})
+	}
+	if byOthers > 0 {
+		r.notes = append(r.notes, note{answersOfBots, []int{byOthers, answers}})
+	}
 	go func() {
 		var done simulation
-		game, err := p.forBots(r.stoppedAt)
+		game, err := p.forBots(lastRound)
 		if done.err = err; err == nil {
 			done.sample, done.err = debrief.Simulate(c.background, game)
 		}
@@ -105,20 +140,57 @@ func (c *Class) review(p *play) {
 	}()
 }
 
-// outcome tells how a table has ended. If the teacher stopped it, it also gives how many whole rounds it had played.
-func (t *liveTable) outcome() (row debrief.Table, stoppedAt int) {
+// toTheEnd stands for no last round but the game's own.
+const toTheEnd = 0
+
+// length is how many whole rounds a table has played. It has none if it failed.
+type length struct {
+	rounds  int
+	stopped bool // by the teacher
+}
+
+// countedUpTo gives how many of its rounds count if the debrief ends with lastRound. A table that was stopped before
+// then does not count at all, since it would bend every mean.
+func (l length) countedUpTo(lastRound int) int {
+	switch {
+	case l.stopped && (lastRound == toTheEnd || l.rounds < lastRound):
+		return 0
+	case lastRound == toTheEnd:
+		return l.rounds
+	}
+	return min(l.rounds, lastRound)
+}
+
+// commonLength chooses the round at which all the games of a debrief end, so that as many rounds as possible count.
+func commonLength(lengths []length) (best int) {
+	counted := func(lastRound int) (rounds int) {
+		for _, l := range lengths {
+			rounds += l.countedUpTo(lastRound)
+		}
+		return rounds
+	}
+	for _, l := range lengths {
+		if l.stopped && counted(l.rounds) > counted(best) {
+			best = l.rounds
+		}
+	}
+	return best
+}
+
+// outcome tells how a table has ended.
+func (t *liveTable) outcome() (debrief.Table, length) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	language := t.plan.Language
 	if t.game.err != nil {
-		return debrief.Table{Number: t.Table, Ending: tableFailed.In(language)}, 0
+		return debrief.Table{Number: t.Table, Ending: tableFailed.In(language)}, length{}
 	}
-	row = debrief.Table{Number: t.Table, Ending: t.snapshot.Ending().Text}
+	row := debrief.Table{Number: t.Table, Ending: t.snapshot.Ending().Text}
 	for _, seat := range t.snapshot.Result.Winners {
 		row.Winners = append(row.Winners, t.snapshot.Result.Players[seat-1].Name.In(language))
 	}
 	if t.game.stopped {
-		stoppedAt = t.game.rounds
+		return row, length{t.game.rounds, true}
 	}
-	return row, stoppedAt
+	return row, length{rounds: t.game.rounds + 1}
 }

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
@@ -15,10 +16,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"amrules/cmd/amrules/internal/text"
+	"amrules/engine"
 )
 
 // mostEnrolments counts the students who have been removed too, so that the store cannot grow without end.
 const mostEnrolments = 5 * MostStudents
+
+// shortestToken keeps a token that could be guessed from giving a key. A shorter one is ignored.
+const shortestToken = 16
 
 type student struct {
 	id        int           // that of its enrolment, for those who do not hold the lock
@@ -40,12 +45,17 @@ func hashOf(key string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// Join enrols a student.
-func (c *Class) Join(code, name string) (Joined, error) {
+// Join enrols a student. With a token, which is any long random text, the call can be repeated if its reply is lost.
+func (c *Class) Join(code, name, token string) (Joined, error) {
 	if !isSame(strings.ToUpper(strings.Join(strings.Fields(code), "")), c.opening.Code) {
 		return Joined{}, ErrWrongCode
 	}
 	joined := Joined{Key: rand.Text()}
+	if len(token) >= shortestToken {
+		signature := hmac.New(sha256.New, []byte(c.opening.TeacherKey))
+		signature.Write([]byte(hashOf(token) + name))
+		joined.Key = hex.EncodeToString(signature.Sum(nil))
+	}
 	version, err := c.enrol(&joined, name)
 	if err != nil {
 		return Joined{}, err
@@ -56,7 +66,12 @@ func (c *Class) Join(code, name string) (Joined, error) {
 func (c *Class) enrol(joined *Joined, name string) (version int64, err error) {
 	c.door.Lock()
 	defer c.door.Unlock()
-	switch {
+	switch earlier := c.byKey[hashOf(joined.Key)]; {
+	case earlier != nil && !earlier.Removed:
+		joined.Name = earlier.Name
+		return c.changed.now(), nil
+	case earlier != nil:
+		return 0, errRemoved
 	case c.settings.Load().Locked:
 		return 0, errLocked
 	case len(c.present()) >= MostStudents || len(c.students) >= mostEnrolments:
@@ -68,12 +83,18 @@ func (c *Class) enrol(joined *Joined, name string) (version int64, err error) {
 	return c.record(entry{Student: &enrolment{ID: len(c.students) + 1, Name: joined.Name, KeyHash: hashOf(joined.Key)}})
 }
 
-// freeName tidies a nickname, and refuses one that another student has. The caller holds the door.
+// freeName tidies a nickname, and refuses one that another student or a bot has. The caller holds the door.
 func (c *Class) freeName(typed string, own *student) (string, error) {
 	name := tidyName(typed)
 	isVisible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S, unicode.P) }
 	if !strings.ContainsFunc(name, isVisible) || utf8.RuneCountInString(name) > longestName {
 		return "", errBadName
+	}
+	isSeatName := func(seat engine.Text) bool {
+		return strings.EqualFold(seat.En, name) || strings.EqualFold(seat.Fr, name)
+	}
+	if slices.ContainsFunc(c.current().scenario.Players, isSeatName) {
+		return "", errNameTaken
 	}
 	for _, s := range c.students {
 		if s != own && !s.Removed && strings.EqualFold(s.Name, name) {
@@ -117,12 +138,12 @@ func (c *Class) applyEnrolment(e enrolment, version int64) error {
 	for _, held := range seats {
 		t := held.table
 		t.change(version, func() {
-			held.name = e.Name
+			held.tenures[len(held.tenures)-1].name = e.Name
 			if e.Removed {
 				held.student, held.lent = nil, false
 			}
 			if e.Removed && !t.game.over {
-				held.name = ""
+				held.passTo("")
 			}
 			t.rename()
 		})

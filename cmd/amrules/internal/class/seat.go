@@ -128,7 +128,8 @@ func (t *liveTable) ask(reply *Seat, s *seat, decision engine.Decision) {
 	}
 	reply.Question = &Question{s.questionID(), jsonout.QuestionOf(decision, hints, t.plan.Language), rolls}
 	if reply.View != nil {
-		reply.View.Question = t.snapshot.Question(decision, hints && !rolls)
+		isAdvice := !rolls && t.plan.seats[s.number-1].Strategy != "random"
+		reply.View.Question = t.snapshot.Question(decision, hints && isAdvice)
 	}
 	if deadline := t.clock.deadline; !deadline.IsZero() {
 		reply.Seconds = int(t.clock.setFor.wait.Seconds())

@@ -1,13 +1,13 @@
 package class
 
 import (
-	"fmt"
+	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"amrules/cmd/amrules/internal/table"
-	"amrules/cmd/amrules/internal/text"
 	"amrules/engine"
 )
 
@@ -47,13 +47,30 @@ type seat struct {
 	number int
 
 	student    *student // nil if a bot has it to itself
-	name       string   // the student's, which stays in the results if they are removed after the game
-	since      int      // how many answers the table had given when the student came
-	lent       bool     // a bot plays for the student
-	answers    []int    // their places among the game's
-	label      string   // of the last answer, which was given at step answeredAt
+	tenures    []tenure
+	lent       bool   // a bot plays for the student
+	answers    []int  // their places among the game's
+	label      string // of the last answer, which was given at step answeredAt
 	answeredAt int
-	typed      string // the student's last answer, as they spelled it
+}
+
+// tenure is a stretch of a game for which a seat goes by one name, so that the data credits each with what they played.
+type tenure struct {
+	since int    // how many answers the table had given when it began
+	name  string // a student's, or empty for a bot
+}
+
+// name is that of the seat's student. It stays if they are removed after the game.
+func (s *seat) name() string {
+	if len(s.tenures) == 0 {
+		return ""
+	}
+	return s.tenures[len(s.tenures)-1].name
+}
+
+// passTo gives the seat another name from now on.
+func (s *seat) passTo(name string) {
+	s.tenures = append(s.tenures, tenure{len(s.table.game.answers), name})
 }
 
 func (s *seat) isBot() bool { return s.student == nil || s.lent }
@@ -78,14 +95,17 @@ func (t *liveTable) change(version int64, edit func()) int64 {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.version = max(t.version, version)
-	before, step := t.version, t.game.steps
-	t.safely(func() {
+	before, step, hadFailed := t.version, t.game.steps, t.game.err != nil
+	t.game.safely(func() {
 		edit()
 		if t.class.running.Load() {
 			t.letBotsPlay()
 			t.look()
 		}
 	})
+	if !hadFailed && errors.Is(t.game.err, errTooSlow) && t.class.running.Load() {
+		t.version = t.class.append(entry{TimedOut: &t.tableID})
+	}
 	t.setClock()
 	t.progress.Store(t.describe())
 	if version > 0 || t.game.steps != step {
@@ -116,22 +136,11 @@ func (t *liveTable) tellNews() {
 	}
 }
 
-// safely keeps a bug that one scenario brings out from taking the whole class down.
-func (t *liveTable) safely(do func()) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			t.game.steps++
-			t.game.fail(text.Refuse(crashed, fmt.Sprint(cause)))
-		}
-	}()
-	do()
-}
-
 func (t *liveTable) names() map[int]string {
 	names := map[int]string{}
 	for _, s := range t.seats {
-		if s.name != "" {
-			names[s.number] = s.name
+		if s.name() != "" {
+			names[s.number] = s.name()
 		}
 	}
 	return names
@@ -143,52 +152,47 @@ func (t *liveTable) rename() {
 	t.snapped = 0
 }
 
-// isAllLent tells that some students sit here, and that bots play for all of them.
-func (t *liveTable) isAllLent() (allLent bool) {
-	for _, s := range t.seats {
-		if !s.isBot() {
-			return false
-		}
-		allLent = allLent || s.student != nil
-	}
-	return allLent
+// isLeftToBots tells that every student who sat here has been removed, or has lent their seat.
+func (t *liveTable) isLeftToBots() bool {
+	return !slices.ContainsFunc(t.seats, func(s *seat) bool { return !s.isBot() })
 }
 
 // letBotsPlay answers for the bots, until only students are waited for.
 func (t *liveTable) letBotsPlay() {
-	if t.class.settings.Load().Paused || t.isAllLent() {
+	if t.class.settings.Load().Paused || t.isLeftToBots() {
 		return
 	}
 	for step, began := -1, time.Now(); step != t.game.steps && !t.game.over; {
 		if time.Since(began) > longestStep {
-			t.game.fail(text.Refuse(endless))
+			t.game.fail(errTooSlow)
 			return
 		}
 		step = t.game.steps
 		for _, s := range t.seats {
 			if _, isOpen := t.game.open[s.number]; isOpen && s.isBot() {
-				t.give(s, t.game.suggested(s.number), byBot)
+				t.give(s, t.game.suggested(s.number), "", byBot)
 			}
 		}
 	}
 }
 
-// give stores an answer, and plays it.
-func (t *liveTable) give(s *seat, id string, by author) {
-	a := answer{t.tableID, s.number, id, by}
+// give stores the answer to a seat's open question, and plays it.
+func (t *liveTable) give(s *seat, id, typed string, by author) {
+	a := answer{tableID: t.tableID, Seat: s.number, Decision: t.game.open[s.number].Name, ID: id, By: by}
+	if typed != id {
+		a.Typed = typed
+	}
 	t.version = t.class.append(entry{Answered: &a})
 	t.play(a)
 }
 
-func (t *liveTable) replayAnswer(a answer) { t.safely(func() { t.play(a) }) }
-
 func (t *liveTable) play(a answer) {
-	if decision, isOpen := t.game.open[a.Seat]; isOpen {
+	if decision, isOpen := t.game.reach(a); isOpen {
 		s := t.seats[a.Seat-1]
 		s.answers = append(s.answers, len(t.game.answers))
 		s.label, s.answeredAt = decision.Option(a.ID).Label.In(t.plan.Language), t.game.steps
+		t.game.give(a)
 	}
-	t.game.give(a)
 }
 
 // answer takes what a student has sent for a question of their seat.
@@ -209,8 +213,7 @@ func (t *liveTable) answer(s *seat, who *student, question int64, typed string) 
 				err = errIllegal
 				return
 			}
-			t.give(s, id, byStudent)
-			s.typed = typed
+			t.give(s, id, typed, byStudent)
 			who.changed.raise(t.version)
 		}
 	})
@@ -224,7 +227,7 @@ func (t *liveTable) isRepeat(s *seat, question int64, typed string) bool {
 		return false
 	}
 	given := t.game.answers[s.answers[int64(len(s.answers))-ago]]
-	return given.By == byStudent && (given.ID == typed || ago == 1 && s.typed == typed)
+	return given.By == byStudent && (typed == given.ID || typed == given.Typed && typed != "")
 }
 
 func (t *liveTable) stop() {
@@ -243,7 +246,6 @@ func (t *liveTable) look() {
 	}
 	snapshot, err := table.Snap(t.game.match, t.plan.scenario, t.plan.Language)
 	if err != nil {
-		t.game.steps++
 		t.game.fail(err)
 		return
 	}

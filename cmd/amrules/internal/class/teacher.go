@@ -25,12 +25,27 @@ func (c *Class) Start() error {
 	for i := range tables {
 		count := (len(students) + len(tables) - i - 1) / (len(tables) - i)
 		tables[i].Seed = c.nextSeed() + int64(i)
-		for _, s := range students[:count] {
-			tables[i].Students = append(tables[i].Students, s.ID)
-		}
+		tables[i].Students = p.seatAmongBots(students[:count])
 		students = students[count:]
 	}
 	return c.commit(entry{Dealt: &deal{tables}})
+}
+
+// seatAmongBots gives the student of each seat of a table, or 0. Where the groups are roles, the students are shared
+// among them, or the poor could all be bots.
+func (p *plan) seatAmongBots(students []*student) []int {
+	room := map[string]int{}
+	for _, share := range resize(p.scenario.Groups, len(students)) {
+		room[share.Group] = share.Count
+	}
+	ids, hasRoles := make([]int, len(p.seats)), p.hasRoles()
+	for i, seat := range p.seats {
+		if len(students) > 0 && (!hasRoles || room[seat.Group] > 0) {
+			ids[i], students = students[0].ID, students[1:]
+			room[seat.Group]--
+		}
+	}
+	return ids
 }
 
 // nextSeed is one that no table has had, or a second play would deal the cards of the first.
@@ -53,11 +68,15 @@ func (c *Class) applyDeal(d deal, version int64) error {
 	for _, dealt := range d.Tables {
 		t := newTable(c, p.plan, tableID{p.number, len(tables) + 1}, dealt.Seed)
 		for i, id := range dealt.Students {
+			if id == 0 {
+				continue
+			}
 			s, err := c.student(id)
 			if err != nil || i >= len(t.seats) {
 				return errNoStudent
 			}
-			t.seats[i].student, t.seats[i].name = s, s.Name
+			t.seats[i].student = s
+			t.seats[i].passTo(s.Name)
 			taken = append(taken, t.seats[i])
 		}
 		t.rename()
@@ -205,9 +224,9 @@ func (c *Class) applySeating(e seating, version int64) error {
 	c.mu.Unlock()
 	t.change(version, func() {
 		if taken.student != s {
-			taken.since = len(t.game.answers)
+			taken.passTo(s.Name)
 		}
-		taken.student, taken.name, taken.lent = s, s.Name, e.Bot
+		taken.student, taken.lent = s, e.Bot
 		t.rename()
 	})
 	return nil

@@ -94,8 +94,17 @@ var (
 	crashed = text.New("The program failed at this table: {1}", "Le programme a échoué à cette table : {1}")
 
 	stoppedEarly = text.New(
-		"The game was stopped. The figures count only whole rounds, and the simulated games end with round {1}.",
-		"La partie a été arrêtée. Seules les manches entières comptent, et la simulation finit avec la manche {1}.")
+		"The game was stopped. The figures of the class and of the simulation all end with round {1}.",
+		"La partie a été arrêtée. Les chiffres de la classe et de la simulation s'arrêtent tous à la manche {1}.")
+	tablesLeftOut = text.New(
+		"Tables that are left out, because they stopped too early: {1}.",
+		"Tables laissées de côté, parce qu'elles se sont arrêtées trop tôt : {1}.")
+	noFigures = text.New(
+		"No table has played a whole round, so there are no figures.",
+		"Aucune table n'a joué une manche entière : il n'y a donc pas de chiffres.")
+	answersOfBots = text.New(
+		"The figures of the class include the answers of bots and of the clock: {1} out of {2}.",
+		"Les chiffres de la classe comptent les réponses des robots et du chronomètre : {1} sur {2}.")
 	notSimulated = text.New(
 		"Bots could not play this scenario to its end. To see why, run amrules simulate.",
 		"Les robots n'ont pas pu jouer ce scénario jusqu'au bout. Pour savoir pourquoi, lancez amrules simulate.")

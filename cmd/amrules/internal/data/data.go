@@ -22,6 +22,7 @@ type Recorder struct {
 
 	match     *engine.Match
 	decisions []string
+	seatNames []engine.Text  // the scenario's own
 	underWay  bool           // a round has begun, and not ended
 	held      *engine.Result // the last round that ended, until its rows are written
 	answers   map[question][]engine.Value
@@ -56,7 +57,8 @@ func (r *Recorder) Expect(seat int, decision, author string) {
 
 // Follow names the match, before it is advanced. It gives the header of the rows to come.
 func (r *Recorder) Follow(match *engine.Match) (header []sheet.Cell) {
-	r.match, r.decisions = match, match.Game().Scenario().Decisions
+	scenario := match.Game().Scenario()
+	r.match, r.decisions, r.seatNames = match, scenario.Decisions, scenario.Players
 	start, _ := match.Result() // a value may fail before set-up, but only the names are needed
 	for _, name := range columnNames(start, r.decisions, r.authors != nil) {
 		header = append(header, sheet.Text(name))
@@ -111,6 +113,9 @@ func (r *Recorder) flush() {
 		r.write(append([]sheet.Cell{round}, common...)...)
 	}
 	for _, p := range r.held.Players {
+		if r.authors != nil && p.Group == p.Strategy && p.Name != r.seatNames[p.Seat-1] {
+			p.Group = "" // a student does not play the strategy of their seat
+		}
 		who := []sheet.Cell{round, sheet.Whole(p.Seat), sheet.Text(p.Name.In(r.language)), sheet.Text(p.Group)}
 		r.write(slices.Concat(who, cellsOf(p.Values), r.answersOf(p.Seat), r.authorsOf(p.Seat), common)...)
 	}

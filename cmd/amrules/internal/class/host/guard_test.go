@@ -78,7 +78,7 @@ func TestAClassTakesAThousand(t *testing.T) {
 	done := make(chan error)
 	for i := range class.MostStudents + 5 {
 		go func() {
-			_, err := r.Class().Join(r.Code(), strconv.Itoa(i))
+			_, err := r.Class().Join(r.Code(), strconv.Itoa(i), "")
 			done <- err
 		}()
 	}

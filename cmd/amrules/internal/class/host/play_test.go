@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"amrules/cmd/amrules/internal/class"
 	"amrules/cmd/amrules/internal/jsonout"
@@ -61,7 +60,7 @@ players = [{ strategy = "altruist", group = "rich" }, { strategy = "free_rider",
 			got = append(got, fmt.Sprint(chair.Group, chair.Student))
 		}
 	}
-	const want = "rich1 rich2 poor3 poor4 poor0 poor0 rich5 rich6 poor7 poor0 poor0 poor0"
+	const want = "rich1 rich0 poor2 poor3 poor4 poor0 rich5 rich0 poor6 poor7 poor0 poor0"
 	if strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
@@ -97,12 +96,13 @@ func TestAnswersAreCheckedAndMayBeRepeated(t *testing.T) {
 		_, reply, _ := do(r.client, request(r.base, ada, fmt.Sprint("seat?after=", waitsFrom), ""))
 		woken <- reply
 	}()
-	r.expect(200, r.keys[1], "answer", answering(id, "0"))
+	r.expect(200, r.keys[1], "answer", answering(id, "€0"))
 	if s := decode[seen](t, <-woken); s.Question == nil || s.Question.ID != id+1 || s.Values["gift"] != 12.0 {
 		t.Errorf("after the round: %+v", s)
 	}
 	r.restart()
 	r.expect(200, ada, "answer", answering(id, "12"))
+	r.expect(200, r.keys[1], "answer", answering(id, "€0"))
 	if now := r.seat(0); now.Version <= waitsFrom || now.Question.ID != id+1 {
 		t.Errorf("after a restart: %+v", now)
 	}
@@ -200,58 +200,52 @@ func TestALatecomerGetsANewTableWhenAllAreFull(t *testing.T) {
 	}
 }
 
-func (r *room) debrief() class.Debrief {
-	r.Helper()
-	for ; ; time.Sleep(20 * time.Millisecond) {
-		if d := decode[class.Debrief](r, r.read("debrief")); !d.Simulating {
-			return d
-		}
-	}
-}
-
-func TestTheDebriefOfAStoppedGameCountsWholeRounds(t *testing.T) {
+func TestAStudentWhoChangesPhonesGetsTheSeatBackAndKeepsTheirRounds(t *testing.T) {
 	t.Parallel()
-	r := open(t, own("extends = 'public-goods'\nplayers = [{ strategy = 'human', count = 2 }]"))
-	r.seatAll(2)
-	r.playOn(5, func(seen) string { return "10" })
+	r := open(t, own("extends = 'public-goods'\nmax_rounds = 50\nplayers = [{ strategy = 'altruist', count = 2 }]"))
+	r.seatAll(1)
+	r.playOn(2, seen.pick)
+	r.order("remove", `{"student": 1}`)
+	r.keys = nil
+	r.join("Back")
+	r.order("place", `{"student": 2, "table": 1}`)
+	r.playOn(1, seen.pick)
 	r.order("stop", "{}")
-	rows := r.debrief().Plays[0].Grids[0].Rows
-	if rounds, gifts := rows[0], rows[1]; rounds[1] != "2" || rounds[2] != "2" || gifts[1] != "10" {
-		t.Errorf("got %v", rows)
+	if names := r.column("name"); !strings.HasPrefix(names, "Student 1,Player 2,Student 1,") || !strings.HasSuffix(names, ",Back,Player 2") {
+		t.Error(names)
 	}
 }
 
-func TestPlayingAgainAndTheDebrief(t *testing.T) {
+func TestJoiningCanBeRepeatedWithItsToken(t *testing.T) {
 	t.Parallel()
-	r := open(t, publicGoods(3))
-	r.seatAll(8)
-	r.expect(409, r.TeacherKey(), "prepare", "{}")
-	r.playOn(toTheEnd, func(s seen) string { return fmt.Sprint(4 * s.Table) })
-	r.expect(422, r.TeacherKey(), "prepare", `{"set": {"endowmnt": "30"}}`)
-	r.expect(404, r.TeacherKey(), "prepare", `{"scenario": "../other.toml"}`)
-	r.order("prepare", `{"set": {"endowment": "30"}, "table": 8}`)
-	if s := r.seat(0); s.State != "waiting" || s.Play != 2 {
-		t.Errorf("between two plays: %+v", s)
+	r := open(t, publicGoods(1))
+	body := func(name, token string) string {
+		return fmt.Sprintf(`{"code": %q, "name": %q, "token": %q}`, r.Code(), name, token)
 	}
+	const token = "0123456789abcdef"
+	first := r.expect(200, "", "join", body("Ada", token))
 	r.restart()
-	r.order("start", "{}")
-	r.playOn(toTheEnd, func(seen) string { return "25" })
+	if again := r.expect(200, "", "join", body("Ada", token)); !bytes.Equal(first, again) || len(r.overview().Students) != 1 {
+		t.Errorf("got %s, then %s", first, again)
+	}
+	r.expect(409, "", "join", body("Ada", token+"0"))
+	r.expect(409, "", "join", body("player 4", token))
+	r.expect(200, "", "join", body("Bo", "short"))
+	r.expect(409, "", "join", body("Bo", "short"))
+}
 
-	d := r.debrief()
-	gifts := d.Comparison.Grids[0].Rows[1]
-	if gifts[1] != "6" || gifts[3] != "25" || gifts[2] == "—" || gifts[2] == gifts[4] {
-		t.Errorf("mean gifts: %v", gifts)
-	}
-	first := d.Plays[1].Plots[0]
-	if len(first.Points) != 3 || first.Points[0][2].Y != 6 || first.Points[1][2].Y == 6 ||
-		len(d.Plays[1].Questions) == 0 {
-		t.Errorf("the first play's gifts: %+v", first)
-	}
-	if got := r.column("play"); strings.Count(got, "1") != 24 || strings.Count(got, "2") != 24 {
-		t.Errorf("plays in the data: %s", got)
-	}
-	if !bytes.HasPrefix(r.read("data.xlsx"), []byte("PK")) || !bytes.Contains(r.read("results"), []byte(`"seed":9,`)) {
-		t.Error("the workbook is missing, or the second play has not a seed of its own")
+func TestARestartKeepsTheTeachersTimeLimit(t *testing.T) {
+	t.Parallel()
+	config := publicGoods(1)
+	config.Seconds = 45
+	r := open(t, config)
+	r.order("limit", `{"seconds": 90}`)
+	for _, c := range [][2]int{{45, 90}, {30, 30}, {0, 0}} {
+		r.config.Class.Seconds = c[0]
+		r.restart()
+		if got := r.overview().Seconds; got != c[1] {
+			t.Errorf("with %d: got %d, want %d", c[0], got, c[1])
+		}
 	}
 }
 

@@ -104,7 +104,7 @@ func asset(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) join(c call) (class.Joined, error) {
-	body, err := bodyOf[struct{ Code, Name string }](c)
+	body, err := bodyOf[struct{ Code, Name, Token string }](c)
 	if err != nil {
 		return class.Joined{}, err
 	}
@@ -112,7 +112,7 @@ func (s *Server) join(c call) (class.Joined, error) {
 	if err := from.holdBack(); err != nil {
 		return class.Joined{}, err
 	}
-	joined, err := s.class.Join(body.Code, body.Name)
+	joined, err := s.class.Join(body.Code, body.Name, body.Token)
 	if errors.Is(err, class.ErrWrongCode) {
 		from.noteWrongCode()
 	}

@@ -81,6 +81,44 @@ func TestStoresOfEveryFormatGoOn(t *testing.T) {
 	}
 }
 
+func alter(t *testing.T, path, statement string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", path)
+	must(t, err)
+	_, err = db.Exec(statement)
+	must(t, err)
+	must(t, db.Close())
+}
+
+// A later release may ask a player to press for other rolls.
+func TestAStoreDoesNotDependOnWhichRollsArePressedFor(t *testing.T) {
+	t.Parallel()
+	r := open(t, class.Config{Profile: "socialiste", Options: engine.Options{Rounds: 6}})
+	r.seatAll(2)
+	r.playOn(toTheEnd, seen.pick)
+	want := r.column("cash") + r.column("buy")
+	must(t, r.close(r.Server))
+	const press = `{"answered":{"play":1,"table":1,"seat":1,"id":"roll","by":"student"}}`
+	alter(t, r.config.Store, `UPDATE log SET entry = '`+press+`' WHERE entry LIKE '%"id":"roll"%'
+		AND rowid < (SELECT max(rowid) FROM log WHERE entry LIKE '%"decision":%')`)
+	r.start()
+	if got := r.column("cash") + r.column("buy"); got != want {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+}
+
+func TestATableThatTookTooLongStaysStopped(t *testing.T) {
+	t.Parallel()
+	r := open(t, publicGoods(3))
+	r.seatAll(1)
+	must(t, r.close(r.Server))
+	alter(t, r.config.Store, `INSERT INTO log (entry) VALUES ('{"timed_out": {"play": 1, "table": 1}}')`)
+	r.start()
+	if table := r.overview().Tables[0]; table.State != "failed" {
+		t.Errorf("got %+v", table)
+	}
+}
+
 func TestStoresThatCannotBeUsedAreRefusedAndLeftAlone(t *testing.T) {
 	t.Parallel()
 	r := open(t, publicGoods(1))
@@ -102,29 +140,22 @@ func TestStoresThatCannotBeUsedAreRefusedAndLeftAlone(t *testing.T) {
 			t.Errorf("the file has changed, although %s", want)
 		}
 	}
-	alter := func(path, statement string) {
-		db, err := sql.Open("sqlite", path)
-		must(t, err)
-		_, err = db.Exec(statement)
-		must(t, err)
-		must(t, db.Close())
-	}
 	refused(r.config, "already running")
 	must(t, r.Close())
 
 	other := r.config
 	other.Class.Profile = "dilemma"
 	unchanged(other, "another scenario, public-goods")
-	alter(r.config.Store, `INSERT INTO log (entry) VALUES ('{"answered": {"play": 4}}')`)
+	alter(t, r.config.Store, `INSERT INTO log (entry) VALUES ('{"answered": {"play": 4}}')`)
 	unchanged(r.config, "its entry 3 cannot be read")
-	alter(r.config.Store, "PRAGMA user_version = 2")
+	alter(t, r.config.Store, "PRAGMA user_version = 2")
 	unchanged(r.config, "later version")
 
 	other.Store = filepath.Join(t.TempDir(), "marks? 100% #1.txt")
 	must(t, os.WriteFile(other.Store, []byte("Ada 17\n"), 0o600))
 	unchanged(other, "not the store of a class")
 	other.Store = filepath.Join(t.TempDir(), "other.db")
-	alter(other.Store, "CREATE TABLE marks (name)")
+	alter(t, other.Store, "CREATE TABLE marks (name)")
 	unchanged(other, "not the store of a class")
 	other.Store = filepath.Join(other.Store, "no", "folder")
 	refused(other, "cannot be read or written")

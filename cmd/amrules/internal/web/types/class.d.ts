@@ -209,7 +209,7 @@ interface ClassReadings {
 /** The routes under /api/v1/ that take a POST, and their bodies. All but `join` reply with `{}`. */
 interface ClassActions {
   /** Anyone. It replies with `{key, name}`. The code has six letters, in any case; a name has 24 at most. */
-  join: { code: string; name: string };
+  join: { code: string; name: string; token: string };
   /** A student. 200 once it is stored, and for a repeat; 409 if the question is closed; 422 if it is not legal. */
   answer: { question: number; answer: string };
   /** The teacher, as are all those below. It seats those who have joined, and starts. */

@@ -13,6 +13,7 @@ export function JoinForm({ onKey }) {
   const [name, setName] = useState("");
   const [failure, setFailure] = useState("");
   const [isBusy, setBusy] = useState(false);
+  const [token] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
   useListener(window, "hashchange", () => setCode(scannedCode()));
 
   /** @param {SubmitEvent} event */
@@ -20,7 +21,7 @@ export function JoinForm({ onKey }) {
     event.preventDefault();
     if (isBusy) return;
     setBusy(true);
-    setFailure(await failureOf(send("join", { code: code.trim(), name }).then(({ key = "" }) => onKey(key))));
+    setFailure(await failureOf(send("join", { code: code.trim(), name, token }).then(({ key = "" }) => onKey(key))));
     setBusy(false);
   }
 
