@@ -46,6 +46,7 @@ endif
 
 bench:
 	go test -run '^$$' -bench . -skip 'Skill|Games' -benchtime 3s -p 1 ./engine/... ./validate
+	go test -run '^$$' -bench Load -benchtime 1x ./cmd/amrules/internal/class/host
 	go test -run '^$$' -bench Games -benchtime 5x -timeout 0 ./engine/internal/baseline
 
 skill:

@@ -104,7 +104,7 @@ var (
 		"Aucune table n'a joué une manche entière : il n'y a donc pas de chiffres.")
 	answersOfBots = text.New(
 		"The figures of the class include the answers of bots and of the clock: {1} out of {2}.",
-		"Les chiffres de la classe comptent les réponses des robots et du chronomètre : {1} sur {2}.")
+		"Les chiffres de la classe comptent les réponses des robots et de l'horloge : {1} sur {2}.")
 	notSimulated = text.New(
 		"Bots could not play this scenario to its end. To see why, run amrules simulate.",
 		"Les robots n'ont pas pu jouer ce scénario jusqu'au bout. Pour savoir pourquoi, lancez amrules simulate.")
