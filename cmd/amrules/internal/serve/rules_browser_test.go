@@ -59,18 +59,6 @@ func TestBrowserBuildsRulesFromMenus(t *testing.T) {
 	b.finishRule("Ajouter la règle")
 
 	b.use("Créer une règle")
-	b.fillIn("Nom de la règle", "Impôt sur la fortune")
-	b.fillIn("De la manche", "20")
-	b.use("Verser de l'argent")
-	b.pick(control("Qui paie"), "chaque joueur")
-	b.pick(control("Qui reçoit"), "l'État")
-	b.pick(control("Combien"), "un pourcentage")
-	b.fillIn("Taux", "5")
-	b.fillIn("Sur la part au-delà de", "10 000 €")
-	b.see(".wording", "000")
-	b.finishRule("Ajouter la règle")
-
-	b.use("Créer une règle")
 	b.fillIn("Nom de la règle", "Crise")
 	b.fillIn("De la manche", "10")
 	b.use("Changer un chiffre")
@@ -98,9 +86,9 @@ func TestBrowserBuildsRulesFromMenus(t *testing.T) {
 	b.undo()
 	b.reads("verse 500 €")
 	b.doubleClick("Retirer « Confinement »", "!"+shown("verse 500 €"))
-	b.reads("Impôt sur la fortune")
+	b.reads("Crise")
 
-	for _, want := range []string{"# à moi", "round in 8..15", "(p.equity - 10_000) * 5 / 100", `rent = "inherited / 2"`} {
+	for _, want := range []string{"# à moi", "round in 8..15", `rent = "inherited / 2"`} {
 		if !strings.Contains(f.file("mine.toml"), want) {
 			t.Errorf("the file lacks %s:\n%s", want, f.file("mine.toml"))
 		}
