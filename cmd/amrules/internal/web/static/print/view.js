@@ -99,7 +99,7 @@ function PrintView({ printout }) {
       "div",
       { class: "row" },
       tabs,
-      h("a", { class: "grow", href: manualLink("handouts.md") }, t.rewordHandout),
+      h("a", { class: "grow", href: manualLink("handouts.md") }, t.handoutHelp),
       h(
         Button,
         { id: "download", onPress: async () => (await printout.ready()) && printout.download() },

@@ -3,7 +3,7 @@
 export const english = {
   pagesFor: { students: "The students' sheet", teacher: "The teacher's page" },
   fileFor: { students: "students", teacher: "teacher" },
-  rewordHandout: "How to change the wording",
+  handoutHelp: "Help",
   downloadPages: "Download",
 };
 
@@ -11,6 +11,6 @@ export const english = {
 export const french = {
   pagesFor: { students: "La fiche des élèves", teacher: "La page de l’enseignant" },
   fileFor: { students: "eleves", teacher: "enseignant" },
-  rewordHandout: "Comment changer la rédaction",
+  handoutHelp: "Aide",
   downloadPages: "Télécharger",
 };
