@@ -141,7 +141,10 @@ func TestBrowserAClassTakesTurns(t *testing.T) {
 func TestAClosedClassIsReopenedWithItsKey(t *testing.T) {
 	t.Parallel()
 	f := serveFolder(t, nil)
-	keyOf := func(hosted hostedClass) string { return hosted.Teacher[strings.Index(hosted.Teacher, "#"):] }
+	keyOf := func(hosted hostedClass) string {
+		_, key, _ := strings.Cut(hosted.Teacher, "#")
+		return key
+	}
 	if refused := f.post("class/open", fields{"path": "a.toml", "text": "extends = 3"}); !strings.Contains(refused, "problem") {
 		t.Errorf("a broken scenario gave %s", refused)
 	}
