@@ -76,7 +76,7 @@ func newVMGame(t testing.TB, s *baseline.Scenario) *vmGame {
 	}
 	derived := file.Entities["player"].Derived
 	sources := map[string]any{
-		"investments": derived["investments"],
+		"investments": derived["investments"].(map[string]any)["is"],
 		"holdings":    derived["holdings"].(map[string]any)["is"],
 	}
 	for _, name := range []string{

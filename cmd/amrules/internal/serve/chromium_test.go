@@ -131,7 +131,7 @@ func (b *tab) aimAt(target string) (x, y float64) {
 	b.Helper()
 	at, err := chromedp.Run(b.ctx, chromedp.Poll[[2]float64](`(() => {
 		const target = `+target+`;
-		if (!target || target.closest("[aria-busy=true]")) return false;
+		if (!target || target.disabled || target.closest("[aria-busy=true]")) return false;
 		target.scrollIntoView({ block: "nearest" });
 		const box = target.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
 		return target.contains(document.elementFromPoint(...at)) && at;
@@ -182,7 +182,13 @@ func (b *tab) takeSeats(seed string, others ...int) {
 		b.click("#seat-" + strconv.Itoa(seat))
 	}
 	b.enter("#seed", seed+"\r")
-	b.see("#seed-shown", "Seed "+seed)
+	b.seeSeed(seed)
+}
+
+// seeSeed is not misled by a random seed that begins with the same digits.
+func (b *tab) seeSeed(seed string) {
+	b.Helper()
+	b.until(fmt.Sprintf("%s?.textContent.endsWith(%q)", element("#seed-shown"), " "+seed))
 }
 
 // control finds a button, a link or a field as a user does: by how its label or its text begins. In a dialog, only

@@ -23,7 +23,7 @@ func TestBrowserEndsAnExplanationWithItsAmount(t *testing.T) {
 		b.see("#clock", "Set-up")
 		b.click("#new-game")
 		b.enter("#seed", c.seed+"\r")
-		b.see("#seed-shown", "Seed "+c.seed)
+		b.seeSeed(c.seed)
 		for range c.turn {
 			b.press(kb.ArrowRight)
 		}

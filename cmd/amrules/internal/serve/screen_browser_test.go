@@ -15,7 +15,7 @@ func (b *tab) watch(scenario, seed string) {
 	b.until("!window.left?.isConnected && " + element("#clock"))
 	b.click("#new-game")
 	b.enter("#seed", seed+"\r")
-	b.see("#seed-shown", seed)
+	b.seeSeed(seed)
 }
 
 func TestBrowserKeepsAGameInSightOnAProjector(t *testing.T) {
