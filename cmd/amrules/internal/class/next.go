@@ -2,6 +2,7 @@ package class
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"path"
 	"slices"
@@ -23,6 +24,7 @@ type Preparation struct {
 	Set      map[string]string `json:"set"`
 	Table    *int              `json:"table"` // 0 for the scenario's own
 	Language engine.Language   `json:"language"`
+	NoHints  *bool             `json:"noHints"`
 }
 
 // Prepare chooses what the next [Class.Start] plays. After a play, it has everyone wait again.
@@ -45,6 +47,9 @@ func (c *Class) Prepare(next Preparation) error {
 	if next.Set != nil {
 		chosen.Set = next.Set
 	}
+	if next.NoHints != nil {
+		chosen.NoHints = *next.NoHints
+	}
 	if next.Table != nil {
 		seats = *next.Table
 	}
@@ -53,7 +58,7 @@ func (c *Class) Prepare(next Preparation) error {
 	}
 	game, err := c.load(next.Scenario, chosen)
 	if err != nil {
-		return err
+		return c.blameParam(next.Scenario, err)
 	}
 	prepared, err := newPlan(game, chosen, seats, cmp.Or(next.Language, now.Language))
 	if err != nil {
@@ -61,6 +66,23 @@ func (c *Class) Prepare(next Preparation) error {
 	}
 	prepared.Origin = now.Origin
 	return c.commit(entry{Prepared: prepared})
+}
+
+// blameParam names the field of the teacher's form that a failure comes from, if there is one.
+func (c *Class) blameParam(scenario string, err error) error {
+	failure, inFiles := errors.AsType[*engine.Error](err)
+	listed, listErr := c.Params(scenario)
+	if !inFiles || listErr != nil {
+		return err
+	}
+	for _, d := range failure.Diagnostics {
+		for _, p := range listed.Params {
+			if d.InOptions && !d.Warning && strings.HasPrefix(d.File, "--set "+p.Name+"=") {
+				return badScenario(text.Refuse(wrongParam, p.Label, d.Sentence(c.Language())))
+			}
+		}
+	}
+	return err
 }
 
 // load compiles one of the scenarios on offer.
@@ -193,13 +215,17 @@ func paramOf(p engine.Param, language engine.Language) Param {
 	return param
 }
 
-// caption tells a play from the others: its title, and the params that were set for it.
+// caption tells a play from the others.
 func (p *plan) caption(language engine.Language) string {
-	parts := []string{text.Title(p.scenario, language)}
+	return strings.Join(append([]string{text.Title(p.scenario, language)}, p.settings(language)...), " · ")
+}
+
+// settings words the params that were set for a play.
+func (p *plan) settings(language engine.Language) (set []string) {
 	for _, param := range p.scenario.Params {
 		if _, isSet := p.Options.Set[param.Name]; isSet {
-			parts = append(parts, cmp.Or(param.Label.In(language), param.Name)+" = "+param.Value.Format(language))
+			set = append(set, cmp.Or(param.Label.In(language), param.Name)+" = "+param.Value.Format(language))
 		}
 	}
-	return strings.Join(parts, " · ")
+	return set
 }

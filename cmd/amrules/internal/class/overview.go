@@ -33,6 +33,8 @@ type Overview struct {
 	Projection
 	TableSize int               `json:"tableSize"`
 	Set       map[string]string `json:"set"`
+	Settings  []string          `json:"settings"`         // the same params, in words
+	NoHints   *bool             `json:"noHints,omitzero"` // nil if the scenario itself allows none
 	Locked    bool              `json:"locked"`
 }
 
@@ -104,6 +106,10 @@ func (c *Class) Overview(ctx context.Context, after int64) (Overview, error) {
 	version := c.changed.wait(ctx, after)
 	p, now := c.current(), c.settings.Load()
 	o := Overview{TableSize: len(p.scenario.Players), Set: map[string]string{}, Locked: now.Locked}
+	o.Settings = listOf(p.settings(p.Language))
+	if p.Options.NoHints || !p.scenario.NoHints {
+		o.NoHints = new(p.Options.NoHints)
+	}
 	maps.Copy(o.Set, p.Options.Set)
 	o.Projection = Projection{
 		Version: version, State: c.stateOf(p), Title: p.title(), About: p.scenario.About.In(p.Language),

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"amrules/cmd/amrules/internal/data"
 	"amrules/cmd/amrules/internal/jsonout"
@@ -101,7 +102,7 @@ func (t *liveTable) playAgain(setup engine.Setup, prepare func(*game), expect fu
 // play and of the table. A column beside the answers says who gave them. Plays share the columns that have one name.
 func (c *Class) WriteData(out sheet.Writer) {
 	sheet.ExpectAnyText(out)
-	columns := []string{"play", "scenario", "table"}
+	columns := []string{"play", "scenario", "params", "table"}
 	own := len(columns)
 	plays := c.started()
 	places := make([][]int, len(plays)) // of each play's columns
@@ -126,10 +127,15 @@ func (c *Class) WriteData(out sheet.Writer) {
 	out.Row(header...)
 
 	for i, p := range plays {
+		var set []string
+		for _, name := range slices.Sorted(maps.Keys(p.Options.Set)) {
+			set = append(set, name+"="+p.Options.Set[name])
+		}
+		lead := []sheet.Cell{sheet.Whole(p.number), sheet.Text(p.scenario.Name), sheet.Text(strings.Join(set, " "))}
 		for _, t := range c.tablesOf(p) {
 			t.writeData(func(cells ...sheet.Cell) {
 				row := make([]sheet.Cell, len(columns))
-				row[0], row[1], row[2] = sheet.Whole(p.number), sheet.Text(p.scenario.Name), sheet.Whole(t.Table)
+				row[copy(row, lead)] = sheet.Whole(t.Table)
 				for j, cell := range cells {
 					row[places[i][j]] = cell
 				}

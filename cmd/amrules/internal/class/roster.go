@@ -124,6 +124,9 @@ func (c *Class) applyEnrolment(e enrolment, version int64) error {
 	if e.ID == len(c.students)+1 {
 		s := &student{id: e.ID, seats: map[int]*seat{}}
 		c.students, c.byKey[e.KeyHash] = append(c.students, s), s
+		if c.running.Load() {
+			s.lastSeen.Store(time.Now().Unix())
+		}
 	}
 	if e.ID < 1 || e.ID > len(c.students) {
 		c.mu.Unlock()

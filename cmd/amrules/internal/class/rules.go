@@ -2,6 +2,8 @@ package class
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"amrules/cmd/amrules/internal/handout"
 	"amrules/cmd/amrules/internal/text"
@@ -41,6 +43,9 @@ func rulesOf(game *engine.Game, language engine.Language) (Rules, error) {
 	}
 	rules := Rules{Title: pages.Title, About: pages.About, Sections: []Section{}}
 	for _, from := range append(pages.Rules, pages.Tables...) {
+		if isBlankForm(from.Rows) {
+			continue
+		}
 		section := Section{from.Name, from.Title, listOf(from.Lines), []Rule{}, listOf(from.Header), listOf(from.Rows)}
 		for _, rule := range from.Rules {
 			section.Rules = append(section.Rules, Rule{rule.Label, listOf(rule.Lines)})
@@ -48,6 +53,12 @@ func rulesOf(game *engine.Game, language engine.Language) (Rules, error) {
 		rules.Sections = append(rules.Sections, section)
 	}
 	return rules, nil
+}
+
+// isBlankForm tells a table that players fill in by hand.
+func isBlankForm(rows [][]string) bool {
+	isFilled := func(row []string) bool { return len(row) < 2 || strings.TrimSpace(strings.Join(row[1:], "")) != "" }
+	return len(rows) > 0 && !slices.ContainsFunc(rows, isFilled)
 }
 
 // listOf is never nil, so that in JSON it is never null.

@@ -32,6 +32,7 @@ type Seat struct {
 	Question *Question               `json:"question"`
 	Paused   bool                    `json:"paused"`
 	Bot      bool                    `json:"bot"`
+	Late     bool                    `json:"late,omitzero"` // the play has started without them
 
 	SecondsLeft *float64 `json:"secondsLeft,omitzero"`
 	Seconds     int      `json:"seconds,omitzero"`
@@ -52,6 +53,7 @@ type View struct {
 	Seats      int             `json:"seats"`
 	Question   *table.Question `json:"question,omitzero"`
 	Answered   string          `json:"answered,omitzero"`
+	Missed     string          `json:"missed,omitzero"` // the last answer, if the clock gave it
 	WaitingFor []string        `json:"waitingFor"`
 	Ending     *table.Ending   `json:"ending,omitzero"`
 	Failure    *text.Problem   `json:"failure,omitzero"`
@@ -74,14 +76,14 @@ func (c *Class) Seat(ctx context.Context, id int, after int64, withView bool) (S
 
 	c.mu.RLock()
 	p := c.plays[len(c.plays)-1]
-	held, enrolled := s.seats[p.number], s.enrolment
+	held, enrolled, hasStarted := s.seats[p.number], s.enrolment, p.tables != nil
 	c.mu.RUnlock()
 	if enrolled.Removed {
 		return Seat{}, errRemoved
 	}
 	reply := Seat{
 		Version: version, State: waiting, Name: enrolled.Name, Title: p.title(), Language: p.Language, Play: p.number,
-		Values: map[string]engine.Value{}, Paused: c.settings.Load().Paused,
+		Values: map[string]engine.Value{}, Paused: c.settings.Load().Paused, Late: held == nil && hasStarted,
 	}
 	if held != nil {
 		version = max(version, held.table.fill(&reply, held, s, withView))
@@ -111,6 +113,11 @@ func (t *liveTable) fill(reply *Seat, s *seat, who *student, withView bool) (ver
 		reply.View = t.view(s.number)
 		if s.answeredAt == t.game.steps && !s.lent {
 			reply.View.Answered = s.label
+		}
+		if len(s.answers) > 0 && !s.lent {
+			if last := t.game.answers[s.answers[len(s.answers)-1]]; last.By == byClock && last.Decision != "" {
+				reply.View.Missed = s.label
+			}
 		}
 	}
 	if decision, isOpen := t.game.open[s.number]; isOpen && !s.lent && !reply.Paused {

@@ -75,7 +75,8 @@ var (
 	damagedStore = text.New(
 		"{1} is damaged: its entry {2} cannot be read.",
 		"{1} est endommagé : son entrée {2} est illisible.")
-	noSeats = text.New(
+	wrongParam = text.New("{1}: {2}.", "{1} : {2}.")
+	noSeats    = text.New(
 		"This scenario has no players, so a class cannot play it.",
 		"Ce scénario n'a pas de joueurs : une classe ne peut donc pas y jouer.")
 	noRules = text.New(
@@ -103,8 +104,8 @@ var (
 		"No table has played a whole round, so there are no figures.",
 		"Aucune table n'a joué une manche entière : il n'y a donc pas de chiffres.")
 	answersOfBots = text.New(
-		"The figures of the class include the answers of bots and of the clock: {1} out of {2}.",
-		"Les chiffres de la classe comptent les réponses des robots et de l'horloge : {1} sur {2}.")
+		"Of the {2} answers behind the figures of the class, bots or the clock gave {1}.",
+		"Sur les {2} réponses qui font les chiffres de la classe, les robots ou l'horloge en ont donné {1}.")
 	notSimulated = text.New(
 		"Bots could not play this scenario to its end. To see why, run amrules simulate.",
 		"Les robots n'ont pas pu jouer ce scénario jusqu'au bout. Pour savoir pourquoi, lancez amrules simulate.")

@@ -55,6 +55,9 @@ func TestBrowserAClassDecidesTogether(t *testing.T) {
 		page.until(`!document.querySelector("img[src=x]") && !` + shown("€17"))
 	}
 
+	ada.enter("#number", "12")
+	ada.load(chromedp.Reload())
+	ada.until(element("#number") + `?.value === "12"`)
 	teacher.click("#pause")
 	ada.until(element("#paused"))
 	teacher.see("#pause", "Resume")
@@ -117,6 +120,7 @@ func TestBrowserAClassTakesTurns(t *testing.T) {
 	ada.inView(".dock :is(#roll, #question)")
 
 	bob := l.join("Bob")
+	bob.reads("The game has started")
 	teacher.click("#tab-tables")
 	teacher.click("#latecomers button")
 	teacher.click("dialog [value=place]")

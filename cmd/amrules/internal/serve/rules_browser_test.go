@@ -82,9 +82,9 @@ func TestBrowserBuildsRulesFromMenus(t *testing.T) {
 	b.until(control("Librairie") + ".checked && !" + control("Ferme") + ".checked")
 	b.fillIn("Somme", "1 500\r")
 	b.until("!" + element("dialog"))
-	b.reads("verse 1 500 €")
+	b.see(".rules", "verse 1\u00a0500")
 	b.undo()
-	b.reads("verse 500 €")
+	b.see(".rules", "verse 500")
 	b.doubleClick("Retirer « Confinement »", "!"+shown("verse 500 €"))
 	b.reads("Crise")
 

@@ -18,8 +18,8 @@ var (
 		"In the simulation, bots play the same scenario at a table of the same size. Games: {1}.",
 		"Dans la simulation, des robots jouent le même scénario à une table de même taille. Nombre de parties : {1}.")
 
-	results         = text.New("Results", "Résultats")
-	nineInTen       = text.New("9 simulated games in 10", "9 parties simulées sur 10")
+	results         = text.New("At the end of the game", "À la fin de la partie")
+	nineInTen       = text.New("Range of 90% of the simulated games", "Fourchette de 90 % des parties simulées")
 	fromTo          = text.New("{1} to {2}", "de {1} à {2}")
 	winsByGroup     = text.New("Wins of each group", "Victoires de chaque groupe")
 	winsByStrategy  = text.New("Wins of each strategy", "Victoires de chaque stratégie")

@@ -54,7 +54,7 @@ func TestBotsAreToldFromStudentsInTheDebriefAndTheData(t *testing.T) {
 	r := open(t, publicGoods(2))
 	r.seatAll(3)
 	r.playOn(toTheEnd, seen.pick)
-	if notes := strings.Join(r.debrief().Plays[0].Notes, " "); !strings.Contains(notes, "2 out of 8") {
+	if notes := strings.Join(r.debrief().Plays[0].Notes, " "); !strings.Contains(notes, "Of the 8 answers behind the figures of the class, bots or the clock gave 2.") {
 		t.Error(notes)
 	}
 	if groups := r.column("group"); groups != ",,,free_rider,,,,free_rider" {
@@ -69,6 +69,10 @@ func TestPlayingAgainAndTheDebrief(t *testing.T) {
 	r.expect(409, r.TeacherKey(), "prepare", "{}")
 	r.playOn(toTheEnd, func(s seen) string { return fmt.Sprint(4 * s.Table) })
 	r.expect(422, r.TeacherKey(), "prepare", `{"set": {"endowmnt": "30"}}`)
+	refusal := r.expect(422, r.TeacherKey(), "prepare", `{"set": {"endowment": "20.5"}}`)
+	if !bytes.Contains(refusal, []byte(`"message":"What each player gets`)) {
+		t.Errorf("the field is not named: %s", refusal)
+	}
 	r.expect(404, r.TeacherKey(), "prepare", `{"scenario": "../other.toml"}`)
 	r.order("prepare", `{"set": {"endowment": "30"}, "table": 8}`)
 	if s := r.seat(0); s.State != "waiting" || s.Play != 2 {
@@ -90,6 +94,9 @@ func TestPlayingAgainAndTheDebrief(t *testing.T) {
 	}
 	if got := r.column("play"); strings.Count(got, "1") != 24 || strings.Count(got, "2") != 24 {
 		t.Errorf("plays in the data: %s", got)
+	}
+	if got := r.column("params"); !strings.HasPrefix(got, ",") || !strings.HasSuffix(got, ",endowment=30") {
+		t.Errorf("params in the data: %s", got)
 	}
 	if !bytes.HasPrefix(r.read("data.xlsx"), []byte("PK")) || !bytes.Contains(r.read("results"), []byte(`"seed":9,`)) {
 		t.Error("the workbook is missing, or the second play has not a seed of its own")

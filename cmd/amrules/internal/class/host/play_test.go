@@ -160,6 +160,9 @@ func TestTheTeacherRunsTheClassAndTheDataSaysWhoAnswered(t *testing.T) {
 		s = decode[seen](t, r.expect(200, r.keys[0], fmt.Sprint("seat?after=", s.Version), ""))
 	}
 	r.order("limit", `{"seconds": 0}`)
+	if reply := r.expect(200, r.keys[0], "seat?view=1", ""); !bytes.Contains(reply, []byte(`"missed":"€`)) {
+		t.Errorf("the student is not told what the clock answered: %s", reply)
+	}
 	r.order("stop", "{}")
 	r.order("remove", `{"student": 3}`)
 	r.expect(403, r.keys[2], "seat", "")

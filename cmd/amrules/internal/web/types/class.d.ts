@@ -74,6 +74,8 @@ type ClassView = {
   question?: Question;
   /** The label of the answer that this seat has given, while others are still deciding. */
   answered?: string;
+  /** The label of this seat's last answer, if the clock gave it. */
+  missed?: string;
   /** The names of the first few who are waited for. At a table of more than 24, it is not kept up to date. */
   waitingFor: string[];
   ending?: Ending;
@@ -99,6 +101,8 @@ type ClassSeat = {
   paused: boolean;
   /** The teacher has handed this seat to a bot. */
   bot: boolean;
+  /** The play has started, and the teacher has yet to seat this student. */
+  late?: boolean;
   /** The time left for the question when the reply was made, and the whole limit. Both are absent without a limit. */
   secondsLeft?: number;
   seconds?: number;
@@ -164,6 +168,10 @@ type ClassOverview = ClassProjection & {
   /** The seats of a table in the play to come or under way, and the params that were set for it. */
   tableSize: number;
   set: Record<string, string>;
+  /** The same params, in words. */
+  settings: string[];
+  /** Absent if the scenario itself allows no hints. */
+  noHints?: boolean;
   /** Nobody more may join. */
   locked: boolean;
 };
@@ -232,9 +240,20 @@ interface ClassActions {
    * Chooses what the next `start` plays, unless a play is under way. After a play, it brings everyone back to "waiting"
    * with the same keys. What is left out stays as it is, but another scenario starts from its own params and size.
    */
-  prepare: { scenario?: string; set?: Record<string, string>; table?: number; language?: "en" | "fr" };
+  prepare: {
+    scenario?: string;
+    set?: Record<string, string>;
+    table?: number;
+    language?: "en" | "fr";
+    noHints?: boolean;
+  };
   /** The address that the QR code gives: one of `addresses`, or that of a proxy. */
   address: { address: string };
   /** Deletes the store. Every later call gets "erased". */
   erase: object;
+}
+
+interface Memories {
+  /** The number that a student is typing, and the ID of its question. */
+  typed: { question: number; text: string };
 }

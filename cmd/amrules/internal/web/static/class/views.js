@@ -1,5 +1,6 @@
 // Fits what a class sends of a table to the components that the studio shares.
 
+import { isAnnouncement } from "../game/scene.js";
 import { Story } from "../game/story.js";
 import { useMemo } from "../lib/preact.js";
 import { h } from "../ui/h.js";
@@ -8,7 +9,11 @@ import { h } from "../ui/h.js";
  * A large table sends only some of its players, and boards find a player by position.
  * @param {ClassView} view @returns {Scene}
  */
-export function withEverySeat({ scene, seats }) {
+export function withEverySeat({ scene: all, seats }) {
+  // The story is beside the board, whose centre keeps only what was announced in this round.
+  /** @type {ClassLine[]} */
+  const lines = all.lines;
+  const scene = { ...all, lines: lines.filter((line) => isAnnouncement(line) && line.round === all.round) };
   if (scene.players.length === seats) return scene;
   const known = new Map(scene.players.map((player) => [player.seat, player]));
   const unknown = { name: "", group: "", ownGroup: false, piece: "", rank: 0, out: false, values: [] };

@@ -10,6 +10,7 @@ const fewAnswers = 8;
 const fewLetters = 200; // of all the answers
 
 /** @typedef {(id: string) => void} OnAnswer */
+/** @typedef {{ kept?: string, keep: (text: string) => void }} Typing Where a half-typed number outlasts its form. */
 
 /**
  * The answers that can be given on the board.
@@ -26,9 +27,9 @@ export function picksOf({ options }, onAnswer) {
 
 /**
  * Give each question its own key, or a number typed for one would stay for the next.
- * @param {{ question: Question, scene: Scene, onAnswer: OnAnswer }} props
+ * @param {{ question: Question, scene: Scene, onAnswer: OnAnswer, typing?: Typing }} props
  */
-export function QuestionBox({ question, scene, onAnswer }) {
+export function QuestionBox({ question, scene, onAnswer, typing }) {
   const { seat, text, options, min, max, ends = [], together, suggested } = question;
   const isTyped = min !== null && max !== null && max - min >= fewAnswers;
   const isSuggested = (/** @type {Answer} */ { id }) => id === suggested?.id;
@@ -55,7 +56,7 @@ export function QuestionBox({ question, scene, onAnswer }) {
     "section",
     { id: "question", class: "prompt panel", tabindex: -1 },
     h("h2", {}, seat > 0 && h(SeatBadge, { seat, title: scene.players[seat - 1].name }), " ", text),
-    isTyped && h(NumberForm, { min, max, ends, suggested: suggested?.id, onAnswer }),
+    isTyped && h(NumberForm, { typing, min, max, ends, suggested: suggested?.id, onAnswer }),
     buttons.length > 0 && h("div", { class: "options" }, buttons),
     h(
       "small",
@@ -70,11 +71,15 @@ export function QuestionBox({ question, scene, onAnswer }) {
 
 /**
  * A number to slide to, or to type. Without a suggestion it starts empty, so that no answer is the obvious one.
- * @param {{ min: number, max: number, ends: string[], suggested?: string, onAnswer: OnAnswer }} props
+ * @param {{ typing?: Typing, min: number, max: number, ends: string[], suggested?: string, onAnswer: OnAnswer }} props
  */
-function NumberForm({ min, max, ends: [low, high], suggested = "", onAnswer }) {
-  const [typed, setTyped] = useState(Number.isNaN(Number(suggested)) ? "" : suggested);
-  const onInput = (/** @type {{ currentTarget: HTMLInputElement }} */ event) => setTyped(event.currentTarget.value);
+function NumberForm({ typing, min, max, ends: [low, high], suggested = "", onAnswer }) {
+  const [typed, setTyped] = useState(typing?.kept ?? (Number.isNaN(Number(suggested)) ? "" : suggested));
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  function onInput({ currentTarget: { value } }) {
+    setTyped(value);
+    typing?.keep(value);
+  }
   const common = { "aria-label": t.between(low, high), onInput };
   // A field of the type "number" would drop the comma of 12,5 in some browsers, and make it 125.
   const digits = typed.replace(/\s/g, "");

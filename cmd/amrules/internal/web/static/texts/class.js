@@ -24,6 +24,9 @@ export const english = {
   privacy: "The class sees your nickname. Nothing is kept but that and your answers.",
   joined: "You are in!",
   waitForStart: "Read the rules while you wait for a seat. The game will start here by itself.",
+  waitForSeat: "The game has started. Ask the teacher for a seat, and read the rules meanwhile.",
+  paperRules: "These rules are written for playing on paper. Here, the computer deals, counts and keeps the record.",
+  missed: (/** @type {string} */ answer) => `Time ran out, so a bot answered for you: ${answer}`,
   removed: "The teacher has removed you from this class.",
   joinAgain: "Join a class",
   game: "Game",
@@ -44,7 +47,8 @@ export const english = {
   tableFailed: "This table has stopped",
   tableFailedHelp: "The scenario has an error. The teacher can see it.",
   youWon: "You have won!",
-  yourRank: (/** @type {number} */ rank, /** @type {number} */ seats) => `Your rank: ${rank} of ${seats}`,
+  yourRank: (/** @type {number} */ rank, /** @type {number} */ seats, /** @type {boolean} */ isTied) =>
+    `Your rank: ${rank} of ${seats}${isTied ? " (tied)" : ""}`,
   gameOver: "The game is over",
   stayForNext: "Keep this page open for the next game.",
 
@@ -134,6 +138,7 @@ export const english = {
   scenario: "Scenario",
   sameScenario: (/** @type {string} */ title) => `${title} (the same)`,
   tableSize: "Seats at each table",
+  hints: "Show what a bot would answer",
   prepare: "Prepare this game",
 
   button: "Class",
@@ -173,6 +178,9 @@ export const french = {
   privacy: "La classe voit votre pseudo. Seuls ce pseudo et vos réponses sont conservés.",
   joined: "Vous y êtes !",
   waitForStart: "Lisez les règles en attendant votre place. La partie commencera ici, toute seule.",
+  waitForSeat: "La partie a commencé. Demandez une place à votre professeur, et lisez les règles en attendant.",
+  paperRules: "Ces règles sont écrites pour jouer sur papier. Ici, l’ordinateur distribue, calcule et note tout.",
+  missed: (answer) => `Le temps est écoulé : un robot a répondu pour vous (${answer}).`,
   removed: "Vous ne faites plus partie de cette classe.",
   joinAgain: "Rejoindre une classe",
   game: "Partie",
@@ -193,9 +201,9 @@ export const french = {
   tableFailed: "Cette table s’est arrêtée",
   tableFailedHelp: "Le scénario contient une erreur. Votre professeur peut la voir.",
   youWon: "Vous avez gagné !",
-  yourRank: (rank, seats) => `Votre rang : ${rank} sur ${seats}`,
+  yourRank: (rank, seats, isTied) => `Votre rang : ${rank} sur ${seats}${isTied ? " (ex æquo)" : ""}`,
   gameOver: "La partie est finie",
-  stayForNext: "Gardez cette page ouverte pour la suivante.",
+  stayForNext: "Gardez cette page ouverte pour la partie suivante.",
 
   qr: "Le code QR qui ouvre la classe",
   scanOrOpen: "Scannez le code QR, ou ouvrez",
@@ -282,6 +290,7 @@ export const french = {
   scenario: "Scénario",
   sameScenario: (title) => `${title} (le même)`,
   tableSize: "Places par table",
+  hints: "Montrer la réponse d’un robot",
   prepare: "Préparer cette partie",
 
   button: "Classe",

@@ -215,7 +215,7 @@ export const english = {
   suggested: (/** @type {string | number} */ label) => `A bot would answer: ${label}`,
   answer: "Answer",
   answers: (/** @type {string | number} */ n) => `${n} possible answers.`,
-  onBoard: "You can also click on the board.",
+  onBoard: "You can also choose on the board.",
   together: "The others decide at the same time. No answer is shown until all are in.",
   past: "You are looking at an earlier point of the game.",
   present: "Back to the present",

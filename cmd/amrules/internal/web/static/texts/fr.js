@@ -218,7 +218,7 @@ export const french = {
   suggested: (label) => `Un robot répondrait : ${label}`,
   answer: "Répondre",
   answers: (n) => `${n} réponses possibles.`,
-  onBoard: "Vous pouvez aussi cliquer sur le plateau.",
+  onBoard: "Vous pouvez aussi choisir sur le plateau.",
   together: "Les autres décident en même temps. Aucune réponse n’est montrée avant la dernière.",
   past: "Vous regardez un moment passé de la partie.",
   present: "Revenir au présent",

@@ -12,7 +12,10 @@ const steps = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 };
 /** @param {{ room: ClassProjection }} props */
 export function Slides({ room }) {
   const { reports, status } = useReports(room);
-  const slides = reports.flatMap((report) => partsOf(report).map((part) => ({ title: report.title, part })));
+  const slides = reports.flatMap((report) => {
+    const key = report.questions ? [] : report.notes; // those of a comparison say what each of its plays was
+    return partsOf(report).map((part) => ({ title: report.title, key, part }));
+  });
   const [wanted, setWanted] = useState(0);
   const within = (/** @type {number} */ index) => Math.max(0, Math.min(index, slides.length - 1));
   const at = within(wanted);
@@ -46,6 +49,7 @@ export function Slides({ room }) {
         arrow("next", at + 1, "→"),
       ],
     ),
+    slides[at]?.key.map((note) => h("small", { key: note }, note)),
     h(Fragment, { key: at }, slides[at]?.part),
     status && h("p", { id: "simulating", class: "caution", role: "status" }, status),
   );

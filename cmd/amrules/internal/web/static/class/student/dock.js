@@ -2,6 +2,7 @@
 
 import { QuestionBox } from "../../game/question.js";
 import { t } from "../../language.js";
+import { recall, remember } from "../../memory.js";
 import { Button } from "../../ui/controls.js";
 import { h } from "../../ui/h.js";
 import { settling } from "../../ui/presses.js";
@@ -11,7 +12,12 @@ import { withEverySeat } from "../views.js";
 
 /** @param {DockProps} props */
 export const Dock = (props) =>
-  h("footer", { class: "dock", "aria-live": "polite", ...settling(props.answering.isSettling) }, contentOf(props));
+  h(
+    "footer",
+    { class: "dock", "aria-live": "polite", ...settling(props.answering.isSettling) },
+    props.view.missed && h("p", { id: "missed", class: "caution" }, t.class.missed(props.view.missed)),
+    contentOf(props),
+  );
 
 /** @param {DockProps} props */
 function contentOf({ seat, view, answering: { give, isSent } }) {
@@ -25,14 +31,31 @@ function contentOf({ seat, view, answering: { give, isSent } }) {
     const onPress = () => give(question.options[0]);
     return h(Button, { key: question.id, id: "roll", class: "primary large", onPress }, h(Die, {}), t.class.roll);
   }
-  if (question && view.question)
-    return h(QuestionBox, { key: question.id, question: view.question, scene: withEverySeat(view), onAnswer: give });
+  if (question && view.question) {
+    const typing = typingFor(seat.name, question.id);
+    return h(QuestionBox, {
+      key: question.id,
+      typing,
+      question: view.question,
+      scene: withEverySeat(view),
+      onAnswer: give,
+    });
+  }
 
   const isWhole = view.scene.players.length === view.seats; // or else the list of names is not kept up to date
   const waiting = isWhole && view.waitingFor.length ? t.class.waitingFor(view.waitingFor) : t.class.waitingForOthers;
   if (view.answered) return status("answered", t.class.youAnswered(view.answered), waiting);
   const isOut = view.scene.players.some((player) => player.seat === seat.seat && player.out);
   return isOut ? status("out", t.class.youAreOut, waiting) : status("waiting", waiting);
+}
+
+/** Keeps a half-typed number through a reload or a pause. @param {string} student @param {number} question */
+function typingFor(student, question) {
+  const last = recall("typed", student);
+  return {
+    kept: last?.question === question ? last.text : undefined,
+    keep: (/** @type {string} */ text) => remember("typed", student, { question, text }),
+  };
 }
 
 /** @param {string} id @param {string} heading @param {string[]} lines */
@@ -48,7 +71,12 @@ const status = (id, heading, ...lines) =>
 function resultOf({ ending, scene, seats }, seat) {
   const rank = scene.players.find((player) => player.seat === seat)?.rank;
   const hasWon = seats > 1 && ending?.winners.includes(seat);
-  const heading = hasWon ? t.class.youWon : rank && seats > 1 ? t.class.yourRank(rank, seats) : t.class.gameOver;
+  const isTied = scene.players.some((player) => player.seat !== seat && player.rank === rank);
+  const heading = hasWon
+    ? t.class.youWon
+    : rank && seats > 1
+      ? t.class.yourRank(rank, seats, isTied)
+      : t.class.gameOver;
   return status("result", heading, ending?.text ?? "", t.class.stayForNext);
 }
 

@@ -40,7 +40,7 @@ function Member({ onKey }) {
 }
 
 /** @param {{ seat: ClassSeat, isLost: boolean }} props */
-function WaitingRoom({ seat: { name, title, version }, isLost }) {
+function WaitingRoom({ seat: { name, title, version, late }, isLost }) {
   return h(
     Frame,
     { title, isLost, bar: h("h1", { id: "nickname" }, name) },
@@ -51,7 +51,12 @@ function WaitingRoom({ seat: { name, title, version }, isLost }) {
       h(
         "footer",
         { class: "dock" },
-        h("div", { class: "status", role: "status" }, h("h2", {}, t.class.joined), h("p", {}, t.class.waitForStart)),
+        h(
+          "div",
+          { class: "status", role: "status" },
+          h("h2", {}, t.class.joined),
+          h("p", {}, late ? t.class.waitForSeat : t.class.waitForStart),
+        ),
       ),
     ),
   );

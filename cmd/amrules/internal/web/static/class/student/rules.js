@@ -15,6 +15,7 @@ export function Rules({ stamp }) {
     { id: "rules", class: "rules" },
     h("h2", {}, rules.title),
     h("p", {}, rules.about),
+    h("p", { class: "faint" }, t.class.paperRules),
     rules.sections.map((section, key) => h(Section, { key, section })),
   );
 }

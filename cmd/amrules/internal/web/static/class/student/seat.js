@@ -55,7 +55,8 @@ export function Seat({ seat, view, feed }) {
       h(
         "main",
         { key: tab, id: "tab", class: "sheet", role: "tabpanel" },
-        tab === "game" && h(Game, { view, seat: seat.seat, picks, isSettling: answering.isSettling }),
+        tab === "game" &&
+          h(Game, { view, seat: seat.seat, picks, isSettling: answering.isSettling, isSent: answering.isSent }),
         tab === "players" && h(Players, { view, seat: seat.seat }),
         tab === "charts" && h(DeclaredCharts, { scene }),
         tab === "rules" && h(Rules, { stamp: seat.play }),
@@ -102,10 +103,10 @@ function Players({ view, seat }) {
   );
 }
 
-/** @param {{ view: ClassView, seat: number, picks: Picks, isSettling: boolean }} props */
-function Game({ view, seat, picks, isSettling }) {
+/** @param {{ view: ClassView, seat: number, picks: Picks, isSettling: boolean, isSent: boolean }} props */
+function Game({ view, seat, picks, isSettling, isSent }) {
   const { game, scene } = view;
-  const upTo = useTelling(scene.lines);
+  const upTo = useTelling(scene.lines, isSent);
   return h(
     Fragment,
     {},
@@ -117,20 +118,21 @@ function Game({ view, seat, picks, isSettling }) {
 
 /**
  * The number of the last line to show. Bots play at once, and a student's own move would be out of sight before it was
- * read, so new lines come one by one.
- * @param {ClassLine[]} lines
+ * read, so new lines come one by one. A student who answers has done with those that came before.
+ * @param {ClassLine[]} lines @param {boolean} hasAnswered
  */
-function useTelling(lines) {
+function useTelling(lines, hasAnswered) {
   const last = lines.at(-1)?.number ?? -1;
   const [shown, setShown] = useState(last);
   useLayoutEffect(() => {
     const fresh = lines.filter(({ number }) => number > shown);
     if (!fresh.length) return;
+    if (hasAnswered) return setShown(last);
     const timer = setTimeout(
       () => setShown(fresh[0].number),
       Math.min(slowestLine, longestTelling / fresh.length ** 1.5),
     );
     return () => clearTimeout(timer);
-  }, [lines, shown]);
+  }, [lines, shown, last, hasAnswered]);
   return lines.find(({ number }) => number > shown)?.number ?? last;
 }

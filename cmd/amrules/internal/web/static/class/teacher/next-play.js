@@ -38,6 +38,7 @@ function requestOf(fields, room) {
     set: scenario ? set : { ...room.set, ...set },
     table: isChanged("table") ? Number(text("table")) : undefined,
     language: text("language") === "fr" ? "fr" : "en",
+    noHints: text("hints") === "false",
   };
 }
 
@@ -63,6 +64,8 @@ function NextPlay({ room }) {
       "div",
       { key: scenario, class: "params" },
       h(Field, { name: "language", label: t.language, value: room.language, choices: languages }),
+      room.noHints !== undefined &&
+        h(Field, { name: "hints", label: t.class.hints, value: String(!room.noHints), choices: yesOrNo() }),
       latest && h(Field, { name: "table", label: t.class.tableSize, value: String(tableSize), isCount: true }),
       latest?.params.map(({ name, label, type, value, choices }) =>
         h(Field, {

@@ -30,13 +30,11 @@ export const Search = ({ typed, onType }) =>
 
 /** @param {{ room: ClassOverview }} props */
 export function Roster({ room }) {
-  const { students, state, tableSize, set } = room;
+  const { students, state, tableSize, settings } = room;
   const [typed, onType] = useState("");
   const { compare } = new Intl.Collator(language, { numeric: true });
   const listed = students.filter(({ name }) => matches(name, typed)).sort((a, b) => compare(a.name, b.name));
-  const params = Object.entries(set).map(([name, value]) =>
-    h("code", { key: name, class: "tag" }, `${name} = ${value}`),
-  );
+  const params = settings.map((words) => h("span", { key: words, class: "tag" }, words));
   return h(
     "div",
     { class: "roster" },
