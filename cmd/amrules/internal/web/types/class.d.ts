@@ -252,8 +252,3 @@ interface ClassActions {
   /** Deletes the store. Every later call gets "erased". */
   erase: object;
 }
-
-interface Memories {
-  /** The number that a student is typing, and the ID of its question. */
-  typed: { question: number; text: string };
-}

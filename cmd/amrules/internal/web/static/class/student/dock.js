@@ -2,11 +2,11 @@
 
 import { QuestionBox } from "../../game/question.js";
 import { t } from "../../language.js";
-import { recall, remember } from "../../memory.js";
 import { Button } from "../../ui/controls.js";
 import { h } from "../../ui/h.js";
 import { settling } from "../../ui/presses.js";
 import { withEverySeat } from "../views.js";
+import { typingFor } from "./typing.js";
 
 /** @typedef {{ seat: ClassSeat, view: ClassView, answering: import("./answer.js").Answering }} DockProps */
 
@@ -47,15 +47,6 @@ function contentOf({ seat, view, answering: { give, isSent } }) {
   if (view.answered) return status("answered", t.class.youAnswered(view.answered), waiting);
   const isOut = view.scene.players.some((player) => player.seat === seat.seat && player.out);
   return isOut ? status("out", t.class.youAreOut, waiting) : status("waiting", waiting);
-}
-
-/** Keeps a half-typed number through a reload or a pause. @param {string} student @param {number} question */
-function typingFor(student, question) {
-  const last = recall("typed", student);
-  return {
-    kept: last?.question === question ? last.text : undefined,
-    keep: (/** @type {string} */ text) => remember("typed", student, { question, text }),
-  };
 }
 
 /** @param {string} id @param {string} heading @param {string[]} lines */
