@@ -2,6 +2,7 @@ package serve
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,11 +30,11 @@ func TestBrowserWritesALessonAndPrintsIt(t *testing.T) {
 	}
 	b.see(".wording", "Brasserie")
 	b.use("Verser de l'argent")
-	b.pick(inEffect(1, "Qui paie"), "l'État")
-	b.pick(inEffect(1, "Qui reçoit"), "chaque joueur")
+	b.pick(inSecondEffect("Qui paie"), "l'État")
+	b.pick(inSecondEffect("Qui reçoit"), "chaque joueur")
 	b.fillIn("Somme", "150 €")
 	b.see(".wording", "150")
-	b.finishRule("Ajouter la règle")
+	b.finishRule()
 
 	b.use("Créer une règle")
 	b.fillIn("Nom de la règle", "Impôt de solidarité")
@@ -45,7 +46,7 @@ func TestBrowserWritesALessonAndPrintsIt(t *testing.T) {
 	b.fillIn("Taux", "2,5")
 	b.fillIn("Sur la part au-delà de", "10 000 €")
 	b.reads("au-delà de 10 000 €")
-	b.finishRule("Ajouter la règle")
+	b.finishRule()
 
 	b.use("Plateau")
 	b.click(drawnCell(1))
@@ -95,7 +96,7 @@ func playsAsMeant(t *testing.T, path string) {
 	seen := map[string]int{}
 	listen := func(e engine.Event) {
 		isLockdown := 8 <= e.Round && e.Round <= 15
-		isClosed := isLockdown && strings.Contains("Boulangerie Librairie Brasserie", cell)
+		isClosed := isLockdown && slices.Contains([]string{"Boulangerie", "Librairie", "Brasserie"}, cell)
 		switch {
 		case e.Kind == engine.Moved:
 			cell = e.Value.Format(engine.French)

@@ -8,9 +8,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// inEffect finds a control of the rule builder by its label, in one of the rule's effects.
-func inEffect(effect int, label string) string {
-	return fmt.Sprintf(`document.querySelectorAll(".builder .effect")[%d]?.querySelector('[aria-label=%q]')`, effect, label)
+// inSecondEffect finds a control of the rule builder by its label.
+func inSecondEffect(label string) string {
+	return fmt.Sprintf(`document.querySelectorAll(".builder .effect")[1]?.querySelector('[aria-label=%q]')`, label)
 }
 
 // pick chooses an item of a menu by its words.
@@ -24,9 +24,9 @@ func (b *tab) pick(menu, words string) {
 	})(%s)`, words, menu))
 }
 
-func (b *tab) finishRule(button string) {
+func (b *tab) finishRule() {
 	b.Helper()
-	b.use(button)
+	b.use("Ajouter la règle")
 	b.until("!" + element("dialog"))
 }
 
@@ -49,14 +49,14 @@ func TestBrowserBuildsRulesFromMenus(t *testing.T) {
 	}
 	b.see(".wording", "loyer")
 	b.use("Verser de l'argent")
-	b.pick(inEffect(1, "Qui paie"), "l'État")
-	b.pick(inEffect(1, "Qui reçoit"), "chaque joueur")
+	b.pick(inSecondEffect("Qui paie"), "l'État")
+	b.pick(inSecondEffect("Qui reçoit"), "chaque joueur")
 	b.fillIn("Somme", "500 €")
 	b.see(".wording", "500")
 	b.use("Ajouter la règle")
 	b.see("dialog .failure", "Nom de la règle")
 	b.fillIn("Nom de la règle", "Confinement")
-	b.finishRule("Ajouter la règle")
+	b.finishRule()
 
 	b.use("Créer une règle")
 	b.fillIn("Nom de la règle", "Crise")
@@ -69,7 +69,7 @@ func TestBrowserBuildsRulesFromMenus(t *testing.T) {
 	b.pick(control("Seulement si"), "liquide de l'État")
 	b.use("Retirer cette condition")
 	b.see(".wording", "moitié")
-	b.finishRule("Ajouter la règle")
+	b.finishRule()
 	b.see(".rules", "moitié")
 	b.see("#findings", "✓")
 
