@@ -38,19 +38,6 @@ func pagePolicy(nonce string) string {
 // reportPolicy lets a report keep its own styles, and be shown inside the page.
 const reportPolicy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
-// assetTypes are listed here because the Windows registry may call a script plain text.
-var assetTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
-func asset(w http.ResponseWriter, r *http.Request) {
-	mediaType, isServed := assetTypes[path.Ext(r.URL.Path)]
-	if !isServed {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", mediaType+"; charset=utf-8")
-	http.ServeFileFS(w, r, web.Files, strings.TrimPrefix(r.URL.Path, web.Prefix))
-}
-
 // download gives the report of a comparison, or one of its spreadsheets.
 func (s *Server) download(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("file")

@@ -95,7 +95,7 @@ func (s *Server) shutDown(ctx context.Context, server *http.Server) error {
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.page)
-	mux.HandleFunc("GET "+web.Prefix, asset)
+	mux.HandleFunc("GET "+web.Prefix, web.ServeAsset)
 	mux.HandleFunc("GET /comparison/{id}/{file}", s.download)
 
 	operations := s.studio.Operations()

@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"amrules/cmd/amrules/internal/class"
@@ -36,7 +35,7 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /{$}", s.page("student"))
 	mux.HandleFunc("GET /teacher", s.page("teacher"))
 	mux.HandleFunc("GET /projector", s.page("projector"))
-	mux.HandleFunc("GET "+web.Prefix, asset)
+	mux.HandleFunc("GET "+web.Prefix, web.ServeAsset)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, class.ErrNotFound) })
 
 	route := func(method, name string, who role, handle func(http.ResponseWriter, call) error) {
@@ -87,20 +86,6 @@ func (s *Server) page(view string) http.HandlerFunc {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		_ = web.ClassPage{Language: string(s.class.Language()), View: view}.Write(w) // the browser may have gone
 	}
-}
-
-// assetTypes are listed here because the Windows registry may call a script plain text.
-var assetTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
-// asset serves the scripts and styles that are built into the program.
-func asset(w http.ResponseWriter, r *http.Request) {
-	mediaType, isServed := assetTypes[path.Ext(r.URL.Path)]
-	if !isServed {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", mediaType+"; charset=utf-8")
-	http.ServeFileFS(w, r, web.Files, strings.TrimPrefix(r.URL.Path, web.Prefix))
 }
 
 func (s *Server) join(c call) (class.Joined, error) {
