@@ -20,7 +20,7 @@ type entry struct {
 	Seated   *seating   `json:"seated,omitzero"`
 	Answered *answer    `json:"answered,omitzero"`
 	Stopped  *tableID   `json:"stopped,omitzero"`
-	TimedOut *tableID   `json:"timed_out,omitzero"` // it took too long to compute, which a replay need not find again
+	TimedOut *tableID   `json:"timed_out,omitzero"` // logged because a faster replay would not time out
 }
 
 // opening is the first entry.
@@ -36,7 +36,8 @@ type settings struct {
 	Seconds int    `json:"seconds,omitzero"`
 	Locked  bool   `json:"locked,omitzero"`
 	Address string `json:"address,omitzero"`
-	// Configured is the time limit that the class was last opened with. The same again leaves the teacher's own.
+	// Configured is the [Config.Seconds] that the class was last opened with. A restart with the same value does not
+	// undo a limit that the teacher has set since.
 	Configured int `json:"configured,omitzero"`
 }
 

@@ -217,11 +217,11 @@ func paramOf(p engine.Param, language engine.Language) Param {
 
 // caption tells a play from the others.
 func (p *plan) caption(language engine.Language) string {
-	return strings.Join(append([]string{text.Title(p.scenario, language)}, p.settings(language)...), " · ")
+	return strings.Join(append([]string{text.Title(p.scenario, language)}, p.paramsInWords(language)...), " · ")
 }
 
-// settings words the params that were set for a play.
-func (p *plan) settings(language engine.Language) (set []string) {
+// paramsInWords describes the params that were set for a play.
+func (p *plan) paramsInWords(language engine.Language) (set []string) {
 	for _, param := range p.scenario.Params {
 		if _, isSet := p.Options.Set[param.Name]; isSet {
 			set = append(set, cmp.Or(param.Label.In(language), param.Name)+" = "+param.Value.Format(language))

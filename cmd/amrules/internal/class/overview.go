@@ -106,7 +106,7 @@ func (c *Class) Overview(ctx context.Context, after int64) (Overview, error) {
 	version := c.changed.wait(ctx, after)
 	p, now := c.current(), c.settings.Load()
 	o := Overview{TableSize: len(p.scenario.Players), Set: map[string]string{}, Locked: now.Locked}
-	o.Settings = listOf(p.settings(p.Language))
+	o.Settings = listOf(p.paramsInWords(p.Language))
 	if p.Options.NoHints || !p.scenario.NoHints {
 		o.NoHints = new(p.Options.NoHints)
 	}

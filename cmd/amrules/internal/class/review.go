@@ -101,10 +101,11 @@ func (c *Class) review(p *play) {
 	lastRound := commonLength(lengths)
 	var answers, byOthers int
 	count := func(a answer) {
-		if a.Decision != "" {
-			answers++
+		if a.Decision == "" { // a roll is no choice
+			return
 		}
-		if a.Decision != "" && a.By != byStudent {
+		answers++
+		if a.By != byStudent {
 			byOthers++
 		}
 	}
